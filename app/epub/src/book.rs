@@ -1,0 +1,107 @@
+//! What the reader makes of an EPUB. All of it is plain text, never markup.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+/// How many characters a paragraph needs to be a passage (O8).
+pub const PASSAGE_LENGTH: RangeInclusive<usize> = 120..=2500;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Book {
+    pub metadata: Metadata,
+    /// The story, in reading order.
+    pub chapters: Vec<Chapter>,
+    pub left_out: Vec<LeftOut>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Metadata {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub language: Option<String>,
+    pub series: Option<SeriesTag>,
+    /// Where the cover image is in the archive.
+    pub cover: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesTag {
+    pub name: String,
+    /// As the book writes it: `0`, `2.5` or `2.2.1`.
+    pub position: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chapter {
+    /// What players see, unique in the book (O10): "Book II · Chapter 3".
+    pub title: String,
+    /// The part to list the chapter under, whether or not the title needs to name it: "Book II".
+    pub part: Option<String>,
+    /// The title tells nothing but a number, so a player needs the opening words to know it (O21).
+    pub numbered_only: bool,
+    pub blocks: Vec<Block>,
+}
+
+/// A run of text with its white space collapsed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Block {
+    pub kind: BlockKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BlockKind {
+    /// A paragraph of the story, of any length.
+    Paragraph,
+    Heading,
+    /// Has no text.
+    SceneBreak,
+}
+
+impl Block {
+    pub fn paragraph(text: impl Into<String>) -> Self {
+        Self { kind: BlockKind::Paragraph, text: text.into() }
+    }
+
+    /// Whether this is a paragraph of the right length to be asked about (O8).
+    pub fn is_passage(&self) -> bool {
+        self.kind == BlockKind::Paragraph && PASSAGE_LENGTH.contains(&self.text.chars().count())
+    }
+}
+
+/// A stretch of the book that is not story (O9).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeftOut {
+    pub title: String,
+    pub reason: String,
+}
+
+/// The chapters of a file that make one book of a series, by their index in [`Book::chapters`]. The default is all.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Selection {
+    /// The first chapter of one volume of an omnibus.
+    pub start: u32,
+    /// The first chapter of the next volume.
+    pub end: Option<u32>,
+    pub leave_out: Vec<u32>,
+}
+
+impl Book {
+    /// The book that the selected chapters make.
+    pub fn select(&self, selection: &Selection) -> Book {
+        let range = selection.start..selection.end.unwrap_or(u32::MAX);
+        let chapters = (0..)
+            .zip(&self.chapters)
+            .filter(|(index, _)| range.contains(index) && !selection.leave_out.contains(index))
+            .map(|(_, chapter)| chapter.clone())
+            .collect();
+        Book {
+            metadata: self.metadata.clone(),
+            chapters,
+            left_out: self.left_out.clone(),
+            warnings: self.warnings.clone(),
+        }
+    }
+}
