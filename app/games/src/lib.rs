@@ -1,2 +1,4 @@
 //! The rules and file formats of the games. Nothing here knows Leptos, storage or the clock: time and seed are
 //! arguments, so the browser, the server and a test all get the same result.
+
+pub mod text_file;
