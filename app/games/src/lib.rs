@@ -1,4 +1,5 @@
 //! The rules and file formats of the games. Nothing here knows Leptos, storage or the clock: time and seed are
 //! arguments, so the browser, the server and a test all get the same result.
 
+pub mod link;
 pub mod text_file;
