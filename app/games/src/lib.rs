@@ -1,5 +1,6 @@
 //! The rules and file formats of the games. Nothing here knows Leptos, storage or the clock: time and seed are
 //! arguments, so the browser, the server and a test all get the same result.
 
+pub mod descriptor;
 pub mod link;
 pub mod text_file;
