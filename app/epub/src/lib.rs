@@ -1,10 +1,54 @@
 //! Finds the chapters and paragraphs of an EPUB. Bytes go in; nothing here touches files or the network.
 
+mod archive;
 mod book;
+mod contents;
+mod cover;
+mod drm;
 mod error;
+mod href;
+mod limits;
+mod markup;
+mod metadata;
+mod package;
+mod reader;
+mod source;
+mod text;
 
+use std::io::{Cursor, Read, Seek};
+
+use archive::with_archive;
 pub use book::{Block, BlockKind, Book, Chapter, LeftOut, Metadata, PASSAGE_LENGTH, Selection, SeriesTag};
+pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
+use package::Package;
 
 /// Goes up whenever the same file may read differently, so that indexes and caches are built again.
 pub const READER_VERSION: u32 = 1;
+
+/// Reads a book that is in memory.
+pub fn read(bytes: &[u8]) -> Result<Book, ReadError> {
+    read_from(Cursor::new(bytes))
+}
+
+/// Reads a book, fetching only the parts of `source` that hold text. It needs no buffering.
+///
+/// A failure of `source` itself is always [`ErrorKind::Unreadable`].
+pub fn read_from(mut source: impl Read + Seek) -> Result<Book, ReadError> {
+    with_archive(&mut source, reader::read)
+}
+
+/// Reads only a book's metadata. This works on most books with DRM, too.
+pub fn metadata(mut source: impl Read + Seek) -> Result<Metadata, ReadError> {
+    with_archive(&mut source, |archive| Ok(Package::read(archive)?.metadata))
+}
+
+/// Reads a package file that stands alone, such as Calibre's `metadata.opf`. The result names no cover.
+pub fn metadata_from_opf(opf: &[u8]) -> Result<Metadata, ReadError> {
+    package::metadata_of(opf)
+}
+
+/// Reads the picture at `path`, which is a book's [`Metadata::cover`].
+pub fn cover(mut source: impl Read + Seek, path: &str) -> Result<Cover, ReadError> {
+    with_archive(&mut source, |archive| Cover::read(archive, path))
+}

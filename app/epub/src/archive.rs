@@ -1,0 +1,168 @@
+//! The ZIP container: finds files by forgiving paths, and unpacks them within the limits.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use memchr::memmem;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use crate::source::{Gauge, ReadSeek, Source};
+use crate::{ReadError, href, limits};
+
+/// A file's index in the archive.
+pub type FileId = usize;
+
+pub struct Archive<'a> {
+    zip: ZipArchive<Source<'a>>,
+    names: Vec<String>,
+    by_loose_path: BTreeMap<String, FileId>,
+    /// `None` where several files share the name.
+    by_file_name: BTreeMap<String, Option<FileId>>,
+    unpacked: u64,
+}
+
+/// Opens the archive for `work`. If the source fails at any point, that is the result, whatever `work` made of it.
+pub fn with_archive<T>(
+    source: &mut dyn ReadSeek,
+    work: impl FnOnce(&mut Archive) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let gauge = Gauge::default();
+    let result = Archive::open(Source::new(source, &gauge)?, &gauge).and_then(|mut archive| work(&mut archive));
+    gauge.failure.take().map_or(result, Err)
+}
+
+impl<'a> Archive<'a> {
+    fn open(mut source: Source<'a>, gauge: &Gauge) -> Result<Self, ReadError> {
+        let head = source.peek(0, 1024)?;
+        if let Some(format) = other_format(&head) {
+            return Err(ReadError::not_epub(format));
+        }
+        // A ZIP ends with a record of where its list of files is, followed at most by a comment or some padding.
+        let tail = source.peek(source.length().saturating_sub(1 << 17), 1 << 17)?;
+        if memmem::rfind(&tail, b"PK\x05\x06").is_none() {
+            return Err(ReadError::damaged(why_no_zip(&head)));
+        }
+
+        let too_many = || ReadError::too_large(format_args!("it holds more than {} files", limits::ENTRIES));
+        gauge.allowance.set(Some(limits::DIRECTORY_BYTES));
+        let zip = ZipArchive::new(source);
+        let exhausted = gauge.allowance.take() == Some(0);
+        let zip =
+            zip.map_err(|_| if exhausted { too_many() } else { ReadError::damaged("its list of files is broken") })?;
+        if zip.len() > limits::ENTRIES {
+            return Err(too_many());
+        }
+
+        // Many tools write UTF-8 names without saying so, so the flag is believed only where the name is not UTF-8.
+        let names: Vec<String> = (zip.file_names_raw().zip(zip.file_names()))
+            .map(|(raw, decoded)| str::from_utf8(raw).map_or_else(|_| decoded.unwrap_or_default().into(), String::from))
+            .map(|name| name.replace('\\', "/"))
+            .collect();
+        let (mut by_loose_path, mut by_file_name) = (BTreeMap::new(), BTreeMap::new());
+        for (file, name) in names.iter().enumerate().filter(|(_, name)| !is_clutter(name)) {
+            let path = href::loose(name);
+            by_file_name.entry(href::file_name(&path).to_owned()).and_modify(|only| *only = None).or_insert(Some(file));
+            by_loose_path.entry(path).or_insert(file);
+        }
+        Ok(Self { zip, names, by_loose_path, by_file_name, unpacked: 0 })
+    }
+
+    pub fn name(&self, file: FileId) -> &str {
+        self.names.get(file).map_or("", String::as_str)
+    }
+
+    /// The file at `path`, or else the one that its writer most likely meant.
+    pub fn find(&self, path: &str) -> Option<FileId> {
+        let unescaped = href::unescape(path);
+        let exact = |path: &str| self.zip.index_for_name_raw(path.as_bytes());
+        exact(&unescaped).or_else(|| exact(path)).or_else(|| {
+            let spellings = [href::loose(&unescaped), href::loose(path)];
+            (spellings.iter().find_map(|path| self.by_loose_path.get(path).copied()))
+                .or_else(|| spellings.iter().find_map(|path| *self.by_file_name.get(href::file_name(path))?))
+        })
+    }
+
+    /// The file nearest the root whose path ends with `ending`, given in lower case.
+    pub fn find_by_ending(&self, ending: &str) -> Option<FileId> {
+        let matches = self.by_loose_path.iter().filter(|(path, _)| path.ends_with(ending));
+        matches.min_by_key(|(path, _)| path.matches('/').count()).map(|(_, file)| *file)
+    }
+
+    /// Refuses files by the sizes that they declare, before any time goes into unpacking them.
+    pub fn check_sizes(&self, files: &[FileId]) -> Result<(), ReadError> {
+        let mut total = self.unpacked;
+        for &file in files {
+            let size = self.declared_size(file);
+            total = total.saturating_add(size);
+            self.check_size(file, size, total)?;
+        }
+        Ok(())
+    }
+
+    pub fn read(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {
+        self.check_sizes(&[file])?;
+        let room = limits::DOCUMENT_BYTES.min(limits::BOOK_BYTES.saturating_sub(self.unpacked));
+        let mut bytes = Vec::with_capacity(usize::try_from(self.declared_size(file)).unwrap_or(0));
+        let outcome = self.zip.by_index(file).and_then(|entry| Ok(entry.take(room + 1).read_to_end(&mut bytes)?));
+        self.unpacked += bytes.len() as u64;
+        self.check_size(file, bytes.len() as u64, self.unpacked)?;
+        let name = self.name(file);
+        match outcome {
+            Ok(_) => Ok(bytes),
+            Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => Err(ReadError::drm()),
+            Err(ZipError::CompressionMethodNotSupported(_)) => {
+                Err(ReadError::not_epub("a ZIP archive packed in a way that EPUB does not allow"))
+            }
+            Err(_) => Err(ReadError::damaged(format_args!("{name} can't be unpacked"))),
+        }
+    }
+
+    fn declared_size(&self, file: FileId) -> u64 {
+        self.zip.by_index_data(file).map_or(0, |entry| entry.size())
+    }
+
+    fn check_size(&self, file: FileId, size: u64, total: u64) -> Result<(), ReadError> {
+        let (what, limit) = if size > limits::DOCUMENT_BYTES {
+            (self.name(file), limits::DOCUMENT_BYTES)
+        } else if total > limits::BOOK_BYTES {
+            ("its text", limits::BOOK_BYTES)
+        } else {
+            return Ok(());
+        };
+        Err(ReadError::too_large(format_args!("{what} unpacks to more than {} MiB", limits::in_mib(limit))))
+    }
+}
+
+/// Folders, and the look-alikes that macOS adds to an archive.
+fn is_clutter(name: &str) -> bool {
+    name.ends_with('/') || name.contains("__MACOSX/") || href::file_name(name).starts_with("._")
+}
+
+fn other_format(head: &[u8]) -> Option<&'static str> {
+    if head.starts_with(b"PK") {
+        None
+    } else if matches!(head.get(60..68), Some(b"BOOKMOBI" | b"TEXtREAd")) {
+        Some("a Kindle book (MOBI or AZW3)")
+    } else if head.starts_with(b"CONT\x02") || head.starts_with(b"\xeaDRMION") || head.starts_with(b"TPZ") {
+        Some("a Kindle book")
+    } else if memmem::find(head, b"%PDF-").is_some() {
+        Some("a PDF")
+    } else if memmem::find(head, b"<FictionBook").is_some() {
+        Some("a FictionBook (FB2)")
+    } else {
+        None
+    }
+}
+
+fn why_no_zip(head: &[u8]) -> &'static str {
+    if head.is_empty() {
+        "it is empty"
+    } else if head.starts_with(b"PK") {
+        "its end is missing, as when a download stops early"
+    } else if memmem::find(&head.to_ascii_lowercase(), b"<html").is_some() {
+        "it is a web page saved under a book's name"
+    } else {
+        "it is not a ZIP archive, as every EPUB is"
+    }
+}

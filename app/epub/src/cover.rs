@@ -1,0 +1,31 @@
+//! Pictures from the archive.
+
+use crate::ReadError;
+use crate::archive::Archive;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cover {
+    /// Known from the bytes, never from what the book claims.
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+impl Cover {
+    /// `None` unless the bytes are a JPEG, PNG, GIF or WebP. An SVG can hold scripts, so it is never a cover.
+    pub fn from_bytes(bytes: Vec<u8>) -> Option<Self> {
+        let media_type = match bytes.as_slice() {
+            [0xFF, 0xD8, 0xFF, ..] => "image/jpeg",
+            [0x89, b'P', b'N', b'G', ..] => "image/png",
+            [b'G', b'I', b'F', b'8', ..] => "image/gif",
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "image/webp",
+            _ => return None,
+        };
+        Some(Self { media_type, bytes })
+    }
+
+    pub(crate) fn read(archive: &mut Archive, path: &str) -> Result<Self, ReadError> {
+        let file = archive.find(path).ok_or_else(|| ReadError::damaged("its cover is missing"))?;
+        Self::from_bytes(archive.read(file)?)
+            .ok_or_else(|| ReadError::damaged("its cover is not a JPEG, PNG, GIF or WebP"))
+    }
+}

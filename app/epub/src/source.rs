@@ -1,0 +1,93 @@
+//! Stands between the ZIP reader and the caller's bytes, to tell a failing disk from a damaged file.
+
+use std::cell::Cell;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+
+use crate::ReadError;
+
+pub trait ReadSeek: Read + Seek {}
+
+impl<T: Read + Seek> ReadSeek for T {}
+
+/// What a [`Source`] shares with its owner while the ZIP reader holds it.
+#[derive(Default)]
+pub struct Gauge {
+    /// The first error that the caller's reader gave.
+    pub failure: Cell<Option<ReadError>>,
+    /// How many more bytes may be read, if that is limited.
+    pub allowance: Cell<Option<u64>>,
+}
+
+/// Seeks only move a counter, so a wild offset in a damaged file never reaches the caller's reader.
+pub struct Source<'a> {
+    inner: BufReader<&'a mut dyn ReadSeek>,
+    inner_position: u64,
+    position: u64,
+    length: u64,
+    gauge: &'a Gauge,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(inner: &'a mut dyn ReadSeek, gauge: &'a Gauge) -> Result<Self, ReadError> {
+        let length = inner.seek(SeekFrom::End(0)).map_err(ReadError::unreadable)?;
+        Ok(Self { inner: BufReader::new(inner), inner_position: length, position: 0, length, gauge })
+    }
+
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// Up to `count` bytes from `start` on.
+    pub fn peek(&mut self, start: u64, count: u64) -> Result<Vec<u8>, ReadError> {
+        self.position = start;
+        let mut bytes = Vec::new();
+        self.take(count).read_to_end(&mut bytes).map_err(ReadError::unreadable)?;
+        Ok(bytes)
+    }
+
+    fn read_inner(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.position != self.inner_position {
+            self.inner.seek_relative(self.position.wrapping_sub(self.inner_position).cast_signed())?;
+            self.inner_position = self.position;
+        }
+        loop {
+            match self.inner.read(buffer) {
+                Ok(0) => return Err(io::Error::other("it got shorter while it was being read")),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if buffer.is_empty() || self.position >= self.length {
+            return Ok(0);
+        }
+        let allowance = self.gauge.allowance.get();
+        if allowance == Some(0) {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        let count = self.read_inner(buffer).inspect_err(|error| {
+            let first = self.gauge.failure.take().unwrap_or_else(|| ReadError::unreadable(error));
+            self.gauge.failure.set(Some(first));
+        })?;
+        self.position += count as u64;
+        self.inner_position = self.position;
+        self.gauge.allowance.set(allowance.map(|left| left.saturating_sub(count as u64)));
+        Ok(count)
+    }
+}
+
+impl Seek for Source<'_> {
+    fn seek(&mut self, target: SeekFrom) -> io::Result<u64> {
+        let position = match target {
+            SeekFrom::Start(offset) => Some(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+            SeekFrom::End(offset) => self.length.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
+}
