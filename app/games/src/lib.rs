@@ -4,3 +4,4 @@
 pub mod descriptor;
 pub mod link;
 pub mod text_file;
+pub mod titles;
