@@ -1,0 +1,111 @@
+//! The commands that use the release build: `serve`, `dist` and `bench`.
+
+use std::env::consts::{ARCH, OS};
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Run, announce, command, root, server_in, target_dir};
+use crate::tools;
+
+fn build() -> Result<PathBuf> {
+    tools::wasm_target()?;
+    announce("Building the server and the site inside it");
+    eprintln!("A first build takes some minutes. While cargo shows `chapter-oracle(build)`, it is compiling the WASM.");
+    command("cargo build --locked --release --package chapter-oracle")
+        .envs(tools::find_wasm_opt().map(|program| ("WASM_OPT", program)))
+        .run()?;
+    Ok(server_in(&target_dir()?.join("release")))
+}
+
+pub fn serve(args: &[OsString]) -> Result<()> {
+    let mut server = Command::new(build()?);
+    server.arg("serve").args(args);
+    // Paths in arguments are from where the user stands, but the default folders are the repository's.
+    for (variable, folder) in [("CHAPTER_ORACLE_BOOKS", "books"), ("CHAPTER_ORACLE_DATA", "data")] {
+        if env::var_os(variable).is_none() && env::current_dir().is_ok_and(|here| here != root()) {
+            server.env(variable, root().join(folder));
+        }
+    }
+    announce("Serving");
+    hand_over(server)
+}
+
+/// The server takes this process's place, so that signals reach it.
+#[cfg(unix)]
+fn hand_over(mut server: Command) -> Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(&mut server)).context("can't start the server")
+}
+
+#[cfg(not(unix))]
+fn hand_over(mut server: Command) -> Result<()> {
+    server.run()
+}
+
+/// Gives the binary's path.
+pub fn dist() -> Result<PathBuf> {
+    tools::wasm_opt()?;
+    let built = build()?;
+    announce("Packing");
+    let dist = target_dir()?.join("dist");
+    let archive = pack(&built, &dist).with_context(|| format!("can't fill {}", dist.display()))?;
+    let binary = server_in(&dist);
+    for file in [&binary, &archive] {
+        eprintln!("{} ({:.1} MB)", file.display(), fs::metadata(file)?.len() as f64 / 1e6);
+    }
+    Ok(binary)
+}
+
+/// Puts the binary in `dist`, beside an archive of it with its licence and manual. Gives the archive's path.
+fn pack(binary: &Path, dist: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(dist)?;
+    // A file that is running can be replaced, but not written to.
+    let copy = dist.join("chapter-oracle.new");
+    fs::copy(binary, &copy)?;
+    fs::rename(copy, server_in(dist))?;
+
+    let archive = dist.join(format!("chapter-oracle-{}-{ARCH}-{OS}.tar.gz", env!("CARGO_PKG_VERSION")));
+    command("tar -czf")
+        .arg(&archive)
+        .args(["LICENSE", "README.md", "docs", "-C"])
+        .args([dist, &server_in(Path::new(""))])
+        .run()?;
+    Ok(archive)
+}
+
+pub fn bench(books: Option<&Path>) -> Result<()> {
+    let books = books.map(path::absolute).transpose()?;
+    if let Some(books) = &books {
+        ensure!(books.is_dir(), "{} is not a folder. Name a folder of books, or none.", books.display());
+    }
+    let binary = dist()?;
+    announce("Running the benchmarks");
+    let members = command("cargo tree --locked --workspace --depth 0").read().context("`cargo tree` failed")?;
+    // `--workspace` would build Leptos a second time, for crates that have no benchmark.
+    let with_benches = members.lines().filter_map(member).filter(|(_, folder)| folder.join("benches").is_dir());
+    command("cargo bench --locked --no-fail-fast --bench *")
+        .args(with_benches.flat_map(|(name, _)| ["--package", name]))
+        .env("CHAPTER_ORACLE_BIN", binary)
+        .envs(books.map(|books| ("CHAPTER_ORACLE_BENCH_BOOKS", books)))
+        .run()
+}
+
+/// The name and the folder in a line of `cargo tree`.
+fn member(line: &str) -> Option<(&str, &Path)> {
+    let (name, rest) = line.split_once(' ')?;
+    Some((name, Path::new(rest.split_once(" (")?.1.strip_suffix(')')?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_member_s_folder_may_have_spaces_and_brackets() {
+        assert_eq!(member("a-b v0.1.0 (/my code (old)/a)"), Some(("a-b", Path::new("/my code (old)/a"))));
+        assert_eq!(member(""), None);
+    }
+}
