@@ -3,5 +3,6 @@
 
 pub mod descriptor;
 pub mod link;
+pub mod study;
 pub mod text_file;
 pub mod titles;

@@ -1,0 +1,221 @@
+//! The outline of a book: its chapters, and how many tasks each has.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub mod limits {
+    pub const CHAPTERS: usize = 1_000;
+    /// Some problem books number their thousands of tasks straight through.
+    pub const TASKS_IN_CHAPTER: u32 = 10_000;
+    pub const TASKS_IN_BOOK: u32 = 200_000;
+    /// Characters in a name or a title.
+    pub const TEXT: usize = 500;
+    /// Characters in a web address.
+    pub const ADDRESS: usize = 2_000;
+}
+
+/// Stored books, backups and links hold this as it is serialised here, so a change to it is a new version of each.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Book {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cover: Option<String>,
+    /// Where to get the book.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    pub chapters: Vec<Chapter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chapter {
+    pub title: String,
+    /// The tasks are numbered from 1 to this.
+    pub tasks: u32,
+}
+
+/// Both numbers count from 1, as in the printed book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Task {
+    pub chapter: u32,
+    pub number: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    BuiltIn,
+    Personal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct BookId {
+    pub kind: Kind,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BookError {
+    #[error("The book has no name. Give it one.")]
+    NoName,
+    #[error("The book's name is longer than {} characters. Shorten it.", limits::TEXT)]
+    LongName,
+    #[error("The cover is not a web address. Give one that starts with https:// or http://, or none.")]
+    Cover,
+    #[error("The source is not a web address. Give one that starts with https:// or http://, or none.")]
+    Source,
+    #[error("The book has no chapters. Give it at least one.")]
+    NoChapters,
+    #[error("The book has more than {} chapters. Split it into volumes.", limits::CHAPTERS)]
+    TooManyChapters,
+    #[error("Chapter {0} has no title. Give it one.")]
+    NoTitle(u32),
+    #[error("The title of chapter {0} is longer than {max} characters. Shorten it.", max = limits::TEXT)]
+    LongTitle(u32),
+    #[error("Chapter {0} needs a whole number of tasks, from 0 to {max}.", max = limits::TASKS_IN_CHAPTER)]
+    Count(u32),
+    #[error("The book has more than {} tasks. Split it into volumes.", limits::TASKS_IN_BOOK)]
+    TooManyTasks,
+}
+
+impl Book {
+    /// The chapters with their numbers.
+    pub fn numbered(&self) -> impl Iterator<Item = (u32, &Chapter)> {
+        (1..).zip(&self.chapters)
+    }
+
+    pub fn chapter(&self, number: u32) -> Option<&Chapter> {
+        self.chapters.get(index(number))
+    }
+
+    pub fn task_count(&self) -> u32 {
+        self.chapters.iter().fold(0, |sum, chapter| sum.saturating_add(chapter.tasks))
+    }
+
+    pub fn has(&self, task: Task) -> bool {
+        self.chapter(task.chapter).is_some_and(|chapter| (1..=chapter.tasks).contains(&task.number))
+    }
+
+    /// `3.2`, or `2` in a book of one chapter.
+    pub fn label(&self, task: Task) -> String {
+        match self.chapters.len() {
+            1 => task.number.to_string(),
+            _ => format!("{}.{}", task.chapter, task.number),
+        }
+    }
+
+    pub fn titles(&self) -> Vec<&str> {
+        self.chapters.iter().map(|chapter| chapter.title.as_str()).collect()
+    }
+
+    /// All that is wrong with the book, in reading order.
+    pub fn faults(&self) -> Vec<BookError> {
+        let too_long = |text: &str| text.chars().count() > limits::TEXT;
+        let bad_address = |address: &Option<String>| address.as_deref().is_some_and(|text| !is_web_address(text));
+        let mut faults = Vec::new();
+        let mut check = |failed: bool, fault| faults.extend(failed.then_some(fault));
+
+        check(self.name.trim().is_empty(), BookError::NoName);
+        check(too_long(&self.name), BookError::LongName);
+        check(bad_address(&self.cover), BookError::Cover);
+        check(bad_address(&self.source), BookError::Source);
+        check(self.chapters.is_empty(), BookError::NoChapters);
+        check(self.chapters.len() > limits::CHAPTERS, BookError::TooManyChapters);
+        for (number, chapter) in self.numbered() {
+            check(chapter.title.trim().is_empty(), BookError::NoTitle(number));
+            check(too_long(&chapter.title), BookError::LongTitle(number));
+            check(chapter.tasks > limits::TASKS_IN_CHAPTER, BookError::Count(number));
+        }
+        let counts_are_sound = self.chapters.iter().all(|chapter| chapter.tasks <= limits::TASKS_IN_CHAPTER);
+        check(counts_are_sound && self.task_count() > limits::TASKS_IN_BOOK, BookError::TooManyTasks);
+        faults
+    }
+
+    /// The book with its text tidied, or its first fault. Every book from outside passes through here.
+    pub fn checked(mut self) -> Result<Self, BookError> {
+        self.name = tidy(&self.name);
+        for chapter in &mut self.chapters {
+            chapter.title = tidy(&chapter.title);
+        }
+        self.faults().into_iter().next().map_or(Ok(self), Err)
+    }
+}
+
+impl BookId {
+    pub fn personal(name: &str) -> Self {
+        Self { kind: Kind::Personal, name: name.to_owned() }
+    }
+
+    pub fn built_in(name: &str) -> Self {
+        Self { kind: Kind::BuiltIn, name: name.to_owned() }
+    }
+}
+
+/// What the book chooser lists: built-in books by name, then personal books by name.
+pub fn chooser(built_in: &[Book], personal: &[Book]) -> Vec<BookId> {
+    let built_in = built_in.iter().map(|book| BookId::built_in(&book.name));
+    let mut ids: Vec<_> = built_in.chain(personal.iter().map(|book| BookId::personal(&book.name))).collect();
+    ids.sort_by_cached_key(|id| (id.kind, name_order(&id.name)));
+    ids
+}
+
+/// The book that a visit starts with.
+pub fn opening_book<'a>(chooser: &'a [BookId], last_chosen: Option<&BookId>) -> Option<&'a BookId> {
+    chooser.iter().find(|&id| Some(id) == last_chosen).or(chooser.first())
+}
+
+/// Sorts as a reader would: whatever the case and accents, and "Calculus 2" before "Calculus 10".
+pub(super) fn name_order(name: &str) -> String {
+    let letters: Vec<char> = name.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    let mut key = String::new();
+    for run in letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+        if run.iter().all(char::is_ascii_digit) {
+            key.extend(std::iter::repeat_n('0', 10usize.saturating_sub(run.len())));
+        }
+        key.extend(run);
+    }
+    format!("{key}\0{name}")
+}
+
+/// Where a chapter or task number is in a list. Number 0 is nowhere.
+pub(super) fn index(number: u32) -> usize {
+    (number as usize).wrapping_sub(1)
+}
+
+/// Text as a one-line field can hold it, and spelt one way, so that names which look the same are the same.
+pub(super) fn tidy(text: &str) -> String {
+    let visible = text.nfc().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}'));
+    let spaced: String = visible.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn is_web_address(text: &str) -> bool {
+    let Some((scheme, rest)) = text.split_once("://") else { return false };
+    let host = rest.split(['/', '?', '#']).next().unwrap_or_default();
+    ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known))
+        && host.starts_with(|c: char| c.is_alphanumeric() || c == '[')
+        && host.chars().all(|c| c.is_alphanumeric() || "-._:@[]%".contains(c))
+        && !text.contains(char::is_control)
+        && text.chars().count() <= limits::ADDRESS
+}
+
+/// For each new title, the index of the old chapter that it stands for: the one with that title, or else the one at
+/// its position, if no other took it.
+pub(super) fn match_chapters(old: &[&str], new: &[&str]) -> Vec<Option<usize>> {
+    let mut free: Vec<Option<&str>> = old.iter().copied().map(Some).collect();
+    let mut found = vec![None; new.len()];
+    let rules: [fn(bool, bool) -> bool; 3] = [|title, place| title && place, |title, _| title, |_, place| place];
+    for fits in rules {
+        for (place, (title, origin)) in new.iter().zip(&mut found).enumerate() {
+            if origin.is_some() {
+                continue;
+            }
+            let mut candidates = free.iter_mut().enumerate();
+            let fitting = candidates.find(|(at, old)| old.is_some_and(|old| fits(old == *title, *at == place)));
+            if let Some((at, taken)) = fitting {
+                (*origin, *taken) = (Some(at), None);
+            }
+        }
+    }
+    found
+}

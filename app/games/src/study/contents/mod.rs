@@ -1,0 +1,182 @@
+//! Reads a pasted table of contents: one chapter a line, with or without a count, from a spreadsheet, a PDF, a web
+//! page or someone's notes. Whatever is guessed or left out is named in a note, since the rows are shown for correction.
+
+mod header;
+mod line;
+
+use self::header::Header;
+use self::line::Line;
+use super::book::{limits, tidy};
+
+/// The most characters that are read.
+pub const MAX_LENGTH: usize = 1_000_000;
+/// Numbers that skip more chapters than this are years or the like, and part of the title.
+const LARGEST_SKIP: u32 = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The chapter's number, if all have one and they rise.
+    pub number: Option<u32>,
+    pub title: String,
+    /// Still text, so that the form can point at one that is not a whole number.
+    pub count: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    pub entries: Vec<Entry>,
+    pub notes: Vec<String>,
+    /// The counts only ever rise, as page numbers do.
+    pub may_be_pages: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ContentsError {
+    #[error("There is no chapter in this text. Paste one chapter a line.")]
+    Empty,
+    #[error("This is more than {} chapters, which is the most in a book. Paste the contents only.", limits::CHAPTERS)]
+    TooLong,
+}
+
+impl Contents {
+    /// For titles that come without counts, as those of an EPUB do.
+    pub fn of_titles<'a>(titles: impl IntoIterator<Item = &'a str>) -> Result<Self, ContentsError> {
+        Self::new(titles.into_iter().map(|title| Line::titled(&tidy(title))).collect(), Vec::new())
+    }
+
+    pub fn forget_counts(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.count = None);
+    }
+
+    fn new(lines: Vec<Line>, mut notes: Vec<String>) -> Result<Self, ContentsError> {
+        match lines.len() {
+            0 => return Err(ContentsError::Empty),
+            length if length > limits::CHAPTERS => return Err(ContentsError::TooLong),
+            _ => {}
+        }
+        let entries = number_entries(lines, &mut notes);
+        let counts: Vec<u32> = entries.iter().filter_map(|entry| entry.count.as_ref()?.parse().ok()).collect();
+        let may_be_pages = counts.len() >= 4 && counts.is_sorted_by(|a, b| a < b);
+        Ok(Self { entries, notes, may_be_pages })
+    }
+}
+
+pub fn read(text: &str) -> Result<Contents, ContentsError> {
+    if text.chars().count() > MAX_LENGTH {
+        return Err(ContentsError::TooLong);
+    }
+    let texts = split_lines(text);
+    let mut notes = Vec::new();
+    let mut lines: Vec<Line> = match Header::find(&texts) {
+        Some((at, header)) => {
+            let (above, rows) = texts.split_at(at + 1);
+            notes.extend(above.iter().map(|text| left_out(text, "a heading")));
+            rows.iter().map(|text| header.read(text)).collect()
+        }
+        None => read_without_header(&texts, &mut notes),
+    };
+    lines.retain(|line| !line.title.is_empty() || line.count.is_some());
+
+    if let Some(total) =
+        lines.pop_if(|line| ["total", "totals", "sum"].contains(&line::bare_word(&line.title).as_str()))
+    {
+        notes.push(left_out(&total.title, "a sum"));
+    }
+    let uncounted = lines.iter().filter(|line| line.count.is_none()).count();
+    if uncounted > 0 && uncounted < lines.len() {
+        notes.push(format!("No count was found on {uncounted} of the {} lines.", lines.len()));
+    }
+    Contents::new(lines, notes)
+}
+
+/// The lines that say anything. A line break inside a quoted cell is a space.
+fn split_lines(text: &str) -> Vec<String> {
+    let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
+    let opens_cell =
+        |text: &str| text.starts_with('"') || ["\t\"", ",\"", ";\""].iter().any(|mark| text.contains(mark));
+    let mut lines = Vec::new();
+    let mut pieces = text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{2028}']).filter(|text| !text.is_empty()).peekable();
+    while let Some(piece) = pieces.next() {
+        let rest = pieces.next_if(|next| has_odd_quotes(piece) && opens_cell(piece) && has_odd_quotes(next));
+        let line = rest.map_or_else(|| piece.to_owned(), |rest| format!("{piece} {rest}")).replace('\u{feff}', "");
+        // Excel names its delimiter in a line of its own.
+        if line.contains(char::is_alphanumeric) && !(line.starts_with("sep=") && line.len() <= 5) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn read_without_header(texts: &[String], notes: &mut Vec<String>) -> Vec<Line> {
+    let mut lines: Vec<Line> = texts.iter().map(|text| Line::read(text)).collect();
+    if lines.len() > 1 && header::is_caption(&lines[0].title) && lines[0].count.is_none() {
+        notes.push(left_out(&lines.remove(0).title, "a heading"));
+    }
+    if lines.iter().any(|line| line.has_more_numbers) {
+        notes.push("Some lines have several numbers after the title. The first was taken as the count.".to_owned());
+    }
+    if lines.iter().all(|line| line.count.is_none()) {
+        take_first_column_as_counts(&mut lines, notes);
+    }
+    take_last_words_as_counts(&mut lines);
+    lines
+}
+
+/// A column of numbers before the titles is the chapters' numbers, unless they don't rise.
+fn take_first_column_as_counts(lines: &mut [Line], notes: &mut Vec<String>) {
+    let numbers: Option<Vec<u32>> = lines.iter().map(|line| line.first_column.as_ref()?.parse().ok()).collect();
+    if numbers.is_some_and(|numbers| !numbers.is_sorted_by(|a, b| a < b)) {
+        lines.iter_mut().for_each(|line| line.count = line.first_column.take());
+        notes.push("The numbers before the titles were taken as counts.".to_owned());
+    }
+}
+
+/// "Lenses 12" has a count where most lines are written so. "Chapter 12", or a lone "Henry 5", has none.
+fn take_last_words_as_counts(lines: &mut [Line]) {
+    let split = |line: &Line| line::split_last_word(&line.title).filter(|_| line.count.is_none());
+    let stems: Vec<String> = lines.iter().filter_map(|line| Some(split(line)?.0)).collect();
+    let is_one_word_numbered = stems.len() > 1 && stems.iter().all(|stem| Some(stem) == stems.first());
+    if stems.len() * 2 > lines.len() && !is_one_word_numbered {
+        for line in lines {
+            if let Some((title, count)) = split(line) {
+                (line.title, line.count) = (title, Some(count));
+            }
+        }
+    }
+}
+
+/// Takes the chapters' numbers out of their titles, if the positions in the form can stand for them.
+fn number_entries(lines: Vec<Line>, notes: &mut Vec<String>) -> Vec<Entry> {
+    let titles: Vec<String> = lines.iter().map(Line::full_title).collect();
+    let numbered: Vec<_> = titles.iter().map(|title| line::split_chapter_number(title)).collect();
+    let mut last = 0;
+    let all_rise = numbered.iter().all(|numbered| {
+        numbered.is_some_and(|(number, _)| {
+            let before = std::mem::replace(&mut last, number);
+            number > before && number - before <= LARGEST_SKIP
+        })
+    });
+    let mut positions = (1..).zip(&numbered);
+    let out_of_step =
+        positions.find_map(|(position, found)| Some((position, found.filter(|(n, _)| *n != position)?.0)));
+    let mostly_numbered = numbered.iter().flatten().count() * 2 > lines.len();
+    if let Some((position, number)) = out_of_step.filter(|_| !all_rise && mostly_numbered) {
+        notes.push(format!(
+            "The chapter numbered {number} is in row {position}, and tasks are labelled by row. Remove or move rows to \
+             keep in step with the book."
+        ));
+    }
+
+    let entries = lines.into_iter().zip(&titles).zip(&numbered).map(|((line, title), numbered)| {
+        match numbered.filter(|_| all_rise) {
+            Some((number, "")) => Entry { number: Some(number), title: title.clone(), count: line.count },
+            Some((number, rest)) => Entry { number: Some(number), title: rest.to_owned(), count: line.count },
+            None => Entry { number: None, title: title.clone(), count: line.count },
+        }
+    });
+    entries.collect()
+}
+
+fn left_out(text: &str, what: &str) -> String {
+    format!("“{}” was left out as {what}.", tidy(text).trim_matches([',', ';', '|', ' ']))
+}

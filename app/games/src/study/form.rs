@@ -1,0 +1,226 @@
+//! The editor's form. It holds text as it was typed, and makes a book of it only when asked.
+
+use super::book::{Book, BookError, Chapter, index, limits, match_chapters, tidy};
+use super::contents::Entry;
+use super::shelf::{Shelf, StoreError};
+
+/// Names a row for as long as it lives, wherever it is moved.
+pub type RowKey = u32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub key: RowKey,
+    pub title: String,
+    pub count: String,
+    /// Which chapter of [`Form::stored`] this row was.
+    origin: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub name: String,
+    pub cover: String,
+    pub source: String,
+    rows: Vec<Row>,
+    next_key: RowKey,
+    /// The personal book that the form was loaded from, or last saved as.
+    stored: Option<Book>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Invalid(Vec<BookError>),
+    Store(StoreError),
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let text = String::new;
+        let mut form = Self { name: text(), cover: text(), source: text(), rows: vec![], next_key: 0, stored: None };
+        form.add_row();
+        form
+    }
+}
+
+impl Form {
+    /// For a book from a file or a link. If it replaces a personal book, progress goes by position.
+    pub fn imported(book: &Book) -> Self {
+        let mut form = Self {
+            name: book.name.clone(),
+            cover: book.cover.clone().unwrap_or_default(),
+            source: book.source.clone().unwrap_or_default(),
+            rows: Vec::new(),
+            ..Self::default()
+        };
+        for chapter in &book.chapters {
+            form.push(chapter.title.clone(), chapter.tasks.to_string());
+        }
+        form
+    }
+
+    /// For a personal book. Its progress follows the rows.
+    pub fn editing(book: &Book) -> Self {
+        let mut form = Self::imported(book);
+        form.stand_for(book.clone());
+        form
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn row(&self, key: RowKey) -> Option<&Row> {
+        self.rows.iter().find(|row| row.key == key)
+    }
+
+    pub fn row_mut(&mut self, key: RowKey) -> Option<&mut Row> {
+        self.rows.iter_mut().find(|row| row.key == key)
+    }
+
+    /// Counts from 1.
+    pub fn position(&self, key: RowKey) -> Option<u32> {
+        (1..).zip(&self.rows).find(|(_, row)| row.key == key).map(|(position, _)| position)
+    }
+
+    pub fn key_at(&self, position: u32) -> Option<RowKey> {
+        self.rows.get(index(position)).map(|row| row.key)
+    }
+
+    pub fn add_row(&mut self) -> RowKey {
+        self.push(String::new(), "0".to_owned())
+    }
+
+    /// The only row stays.
+    pub fn remove_row(&mut self, key: RowKey) {
+        if self.rows.len() > 1 {
+            self.rows.retain(|row| row.key != key);
+        }
+    }
+
+    /// Moves a row to the position that was typed. Any other entry moves nothing.
+    pub fn move_row(&mut self, key: RowKey, entry: &str) {
+        let target = entry.trim().parse().ok().map(index).filter(|&target| target < self.rows.len());
+        if let (Some(from), Some(target)) = (self.position(key), target) {
+            let row = self.rows.remove(index(from));
+            self.rows.insert(target, row);
+        }
+    }
+
+    /// The rows to show while empty ones are hidden. The row that is being edited stays, so that the focus does.
+    pub fn rows_with_tasks(&self, being_edited: Option<RowKey>) -> Vec<RowKey> {
+        let stays = |at: usize, row: &Row| at == 0 || count(row) != Some(0) || Some(row.key) == being_edited;
+        self.rows.iter().enumerate().filter(|(at, row)| stays(*at, row)).map(|(_, row)| row.key).collect()
+    }
+
+    pub fn has_chapters(&self) -> bool {
+        self.rows.iter().any(|row| !row.is_blank())
+    }
+
+    /// Whether replacing the form would lose something that was typed.
+    pub fn has_unsaved_work(&self) -> bool {
+        match &self.stored {
+            Some(stored) => self.book().as_ref() != Ok(stored),
+            None => self.has_chapters() || [&self.name, &self.cover, &self.source].iter().any(|text| !text.is_empty()),
+        }
+    }
+
+    /// Adds pasted chapters at the end. Where their numbers skip, rows without tasks keep the positions in step with
+    /// the printed book. Returns how many of those were needed.
+    pub fn append(&mut self, entries: &[Entry]) -> u32 {
+        if entries.is_empty() {
+            return 0;
+        }
+        while self.rows.pop_if(|row| row.is_blank()).is_some() {}
+        let mut fillers = 0;
+        for entry in entries {
+            for skipped in self.rows.len() as u32 + 1..entry.number.unwrap_or(0).min(limits::CHAPTERS as u32) {
+                self.push(format!("Chapter {skipped}"), "0".to_owned());
+                fillers += 1;
+            }
+            self.push(entry.title.clone(), entry.count.clone().unwrap_or_else(|| "0".to_owned()));
+        }
+        fillers
+    }
+
+    /// Like [`Self::append`], in place of the present rows. A new row takes over the progress of the old one that it
+    /// stands for, and its count too if it came without one.
+    pub fn replace_rows(&mut self, entries: &[Entry]) -> u32 {
+        if entries.is_empty() {
+            return 0;
+        }
+        let old = std::mem::take(&mut self.rows);
+        let fillers = self.append(entries);
+        let came_without_counts = entries.iter().all(|entry| entry.count.is_none());
+        let origins = match_chapters(&titles(&old), &titles(&self.rows));
+        for (row, origin) in self.rows.iter_mut().zip(origins) {
+            let Some(old) = origin.and_then(|at| old.get(at)) else { continue };
+            row.origin = old.origin;
+            if came_without_counts && (old.origin.is_some() || old.title == row.title) {
+                row.count.clone_from(&old.count);
+            }
+        }
+        fillers
+    }
+
+    /// Whether saving would replace one of these personal books.
+    pub fn replaces(&self, personal: &[Book]) -> bool {
+        let name = tidy(&self.name);
+        personal.iter().any(|book| book.name == name)
+    }
+
+    pub fn book(&self) -> Result<Book, Vec<BookError>> {
+        let address = |text: &str| Some(text.trim().to_owned()).filter(|address| !address.is_empty());
+        // A count that is no number is refused as one that is out of range.
+        let chapter = |row: &Row| Chapter { title: tidy(&row.title), tasks: count(row).unwrap_or(u32::MAX) };
+        let book = Book {
+            name: tidy(&self.name),
+            cover: address(&self.cover),
+            source: address(&self.source),
+            chapters: self.rows.iter().map(chapter).collect(),
+        };
+        let faults = book.faults();
+        if faults.is_empty() { Ok(book) } else { Err(faults) }
+    }
+
+    pub fn save(&mut self, shelf: &Shelf) -> Result<Book, SaveError> {
+        let book = self.book().map_err(SaveError::Invalid)?;
+        shelf.save(&book, |replaced| self.origins(replaced)).map_err(SaveError::Store)?;
+        self.stand_for(book.clone());
+        Ok(book)
+    }
+
+    fn origins(&self, replaced: &Book) -> Vec<Option<usize>> {
+        let Some(loaded) = self.stored.as_ref().filter(|loaded| loaded.name == replaced.name) else {
+            return (0..self.rows.len()).map(Some).collect();
+        };
+        // Another tab may have moved the chapters since they were loaded here.
+        let moved = match_chapters(&replaced.titles(), &loaded.titles());
+        self.rows.iter().map(|row| *moved.get(row.origin?)?).collect()
+    }
+
+    fn stand_for(&mut self, book: Book) {
+        self.rows.iter_mut().enumerate().for_each(|(at, row)| row.origin = Some(at));
+        self.stored = Some(book);
+    }
+
+    fn push(&mut self, title: String, count: String) -> RowKey {
+        let key = self.next_key;
+        self.next_key += 1;
+        self.rows.push(Row { key, title, count, origin: None });
+        key
+    }
+}
+
+impl Row {
+    fn is_blank(&self) -> bool {
+        self.title.trim().is_empty() && matches!(self.count.trim(), "" | "0") && self.origin.is_none()
+    }
+}
+
+fn count(row: &Row) -> Option<u32> {
+    row.count.trim().parse().ok()
+}
+
+fn titles(rows: &[Row]) -> Vec<&str> {
+    rows.iter().map(|row| row.title.trim()).collect()
+}

@@ -1,0 +1,227 @@
+//! The drawing page: one book, its progress and the task on show.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::book::{Book, BookId, Kind, Task};
+use super::draw::{NoDraw, draw, why_not};
+use super::progress::{Change, Progress};
+use super::shelf::{Shelf, StoreError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Randomize,
+    Complete,
+    Reset,
+    /// Reopens the chosen chapters only.
+    GoAgain,
+    Undo,
+    /// Ticks or unticks one task in the grid.
+    Mark(Task, bool),
+    Tick(u32, bool),
+    TickOnly(BTreeSet<u32>),
+    TickAll,
+    /// Takes in what another tab has stored.
+    Refresh,
+}
+
+/// What Undo would take back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undoable {
+    Complete(Task),
+    Reset,
+    GoAgain,
+}
+
+#[derive(Debug)]
+struct Undo {
+    what: Undoable,
+    change: Change,
+    shown: Option<Task>,
+}
+
+#[derive(Debug)]
+pub struct Session {
+    id: BookId,
+    book: Arc<Book>,
+    progress: Progress,
+    /// Changes that the store has refused so far. They still count on this page, and are tried again with the next.
+    unsaved: Vec<Change>,
+    fault: Option<StoreError>,
+    shown: Option<Task>,
+    draws: u32,
+    undo: Option<Undo>,
+    rng: ChaCha8Rng,
+}
+
+impl Session {
+    pub fn open(kind: Kind, book: Book, shelf: &Shelf, seed: u64) -> Self {
+        let mut session = Self {
+            id: BookId { kind, name: book.name.clone() },
+            book: Arc::new(book),
+            progress: Progress::default(),
+            unsaved: Vec::new(),
+            fault: None,
+            shown: None,
+            draws: 0,
+            undo: None,
+            rng: ChaCha8Rng::seed_from_u64(seed),
+        };
+        session.act(Action::Refresh, shelf);
+        session
+    }
+
+    pub fn id(&self) -> &BookId {
+        &self.id
+    }
+
+    pub fn book(&self) -> &Arc<Book> {
+        &self.book
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn shown(&self) -> Option<Task> {
+        self.shown
+    }
+
+    /// Changes with every draw, even one of the same task.
+    pub fn draws(&self) -> u32 {
+        self.draws
+    }
+
+    pub fn no_draw(&self) -> Option<NoDraw> {
+        why_not(&self.book, &self.progress)
+    }
+
+    pub fn can_go_again(&self) -> bool {
+        self.no_draw().is_some() && !self.chosen_chapters().is_empty()
+    }
+
+    pub fn undoable(&self) -> Option<Undoable> {
+        self.undo.as_ref().map(|undo| undo.what)
+    }
+
+    /// Why progress is not being kept.
+    pub fn fault(&self) -> Option<&StoreError> {
+        self.fault.as_ref()
+    }
+
+    pub fn act(&mut self, action: Action, shelf: &Shelf) {
+        let book_is_unchanged = self.follow_book(shelf);
+        self.load(shelf);
+        // After an edit in another tab, the numbers in the action may mean other chapters.
+        if book_is_unchanged {
+            self.apply(action);
+            self.save(shelf);
+        }
+        if self.shown.is_none_or(|task| self.progress.is_done(task)) {
+            self.draw();
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Refresh => {}
+            Action::Randomize | Action::Complete if self.no_draw().is_some() => {}
+            Action::Randomize => self.draw(),
+            Action::Complete => {
+                if let Some(task) = self.shown.filter(|&task| !self.progress.is_done(task)) {
+                    self.offer_undo(Undoable::Complete(task), Change::Mark(task, false));
+                    self.record(Change::Mark(task, true));
+                }
+            }
+            Action::Reset => self.forget(Undoable::Reset, Change::Reset),
+            Action::GoAgain if !self.can_go_again() => {}
+            Action::GoAgain => self.forget(Undoable::GoAgain, Change::Reopen(self.chosen_chapters())),
+            Action::Undo => {
+                if let Some(undo) = self.undo.take() {
+                    self.record(undo.change);
+                    self.show(undo.shown);
+                }
+            }
+            Action::Mark(task, done) => {
+                self.undo.take_if(|undo| undo.what == Undoable::Complete(task));
+                self.record(Change::Mark(task, done));
+            }
+            Action::Tick(chapter, _) if self.progress.chapter(&self.book, chapter).is_exhausted() => {}
+            Action::Tick(chapter, ticked) => self.record(Change::Tick(chapter, ticked)),
+            Action::TickOnly(ticked) => {
+                let numbers = self.book.numbered().map(|(number, _)| number);
+                self.record(Change::Untick(numbers.filter(|number| !ticked.contains(number)).collect()));
+            }
+            Action::TickAll => self.record(Change::Untick(BTreeSet::new())),
+        }
+    }
+
+    fn forget(&mut self, what: Undoable, change: Change) {
+        // A second Reset has nothing to forget, and must not cost the way back from the first.
+        if self.progress.done_count() > 0 || (self.undo.is_none() && self.progress != Progress::default()) {
+            self.offer_undo(what, Change::Restore(self.progress.clone()));
+        }
+        self.record(change);
+        self.draw();
+    }
+
+    fn chosen_chapters(&self) -> BTreeSet<u32> {
+        let chapters = self.progress.chapters(&self.book);
+        chapters.filter(|(_, state)| state.chosen && state.tasks > 0).map(|(number, _)| number).collect()
+    }
+
+    fn offer_undo(&mut self, what: Undoable, change: Change) {
+        self.undo = Some(Undo { what, change, shown: self.shown });
+    }
+
+    fn record(&mut self, change: Change) {
+        self.progress.apply(&change, &self.book);
+        self.unsaved.push(change);
+    }
+
+    fn draw(&mut self) {
+        let task = draw(&self.book, &self.progress, &mut self.rng);
+        self.show(task);
+    }
+
+    fn show(&mut self, task: Option<Task>) {
+        self.shown = task;
+        self.draws = self.draws.wrapping_add(task.is_some().into());
+    }
+
+    /// Whether the book is still as this page knew it.
+    fn follow_book(&mut self, shelf: &Shelf) -> bool {
+        let (Kind::Personal, Ok(stored)) = (self.id.kind, shelf.book(&self.id.name)) else { return true };
+        let Some(stored) = stored else { return false };
+        if stored == *self.book {
+            return true;
+        }
+        self.book = Arc::new(stored);
+        (self.shown, self.undo) = (None, None);
+        self.unsaved.clear();
+        false
+    }
+
+    fn load(&mut self, shelf: &Shelf) {
+        let stored = shelf.progress(&self.id, &self.book);
+        self.fault = stored.as_ref().err().cloned();
+        self.progress = stored.unwrap_or_default();
+        for change in &self.unsaved {
+            self.progress.apply(change, &self.book);
+        }
+    }
+
+    fn save(&mut self, shelf: &Shelf) {
+        // What can't be read is not written over until the learner says so.
+        if self.unsaved.is_empty() || self.fault.is_some() {
+            return;
+        }
+        match shelf.set_progress(&self.id, &self.progress) {
+            Ok(()) => self.unsaved.clear(),
+            Err(fault) => self.fault = Some(fault),
+        }
+    }
+}

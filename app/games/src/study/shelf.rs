@@ -1,0 +1,208 @@
+//! What Study keeps between visits, and in which format. Every change reads what is stored just before it writes.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::book::{Book, BookId, Kind, name_order};
+use super::progress::Progress;
+use super::volume::Volume;
+
+const VERSION: u32 = 1;
+const PREFIX: &str = "study.";
+const BOOKS: &str = "study.books";
+const SETTINGS: &str = "study.settings";
+const BUILT_IN_PROGRESS: &str = "study.progress.built-in.";
+const PERSONAL_PROGRESS: &str = "study.progress.personal.";
+
+/// Text under keys, as a browser keeps it.
+pub trait Store {
+    fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("This browser lets the site store nothing, so your work lasts only as long as this page. Allow site data.")]
+    Unavailable,
+    #[error("This browser's storage is full, so the last change was not stored. Remove a book that you don't need.")]
+    Full,
+    #[error("{} can't be read, because the stored data is damaged. Start afresh to store it again.", describe(key))]
+    Damaged { key: String },
+    #[error("{} can't be read, because a newer version of this site stored it. Try reloading the page.", describe(key))]
+    Newer { key: String },
+}
+
+impl StoreError {
+    /// The key of the record that can't be read.
+    pub fn key(&self) -> Option<&str> {
+        match self {
+            Self::Damaged { key } | Self::Newer { key } => Some(key),
+            Self::Unavailable | Self::Full => None,
+        }
+    }
+}
+
+fn describe(key: &str) -> String {
+    match progress_id(key) {
+        Some(id) => format!("Your progress in “{}”", id.name),
+        None => "Your personal library".to_owned(),
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub chosen: Option<BookId>,
+    pub volume: Volume,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Library {
+    books: Vec<Book>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shelf<'a>(pub &'a dyn Store);
+
+impl Shelf<'_> {
+    /// The personal books, by name.
+    pub fn books(&self) -> Result<Vec<Book>, StoreError> {
+        let books = self.read::<Library>(BOOKS)?.books.into_iter().map(Book::checked);
+        books.collect::<Result<_, _>>().map_err(|_| StoreError::Damaged { key: BOOKS.to_owned() })
+    }
+
+    pub fn book(&self, name: &str) -> Result<Option<Book>, StoreError> {
+        Ok(self.books()?.into_iter().find(|book| book.name == name))
+    }
+
+    /// Adds a personal book, or replaces the one of its name. `origins` is given the book that is replaced, and
+    /// answers with the old index of each new chapter, for progress to follow. If this fails, nothing has changed.
+    pub fn save(&self, book: &Book, origins: impl FnOnce(&Book) -> Vec<Option<usize>>) -> Result<(), StoreError> {
+        let id = BookId::personal(&book.name);
+        let mut books = self.books()?;
+        let replaced = books.iter().position(|other| other.name == book.name).map(|at| books.remove(at));
+        let progress = match replaced {
+            Some(old) => self.progress(&id, &old)?.carried_to(book, &origins(&old)),
+            None => Progress::default(),
+        };
+        books.push(book.clone());
+        books.sort_by_cached_key(|book| name_order(&book.name));
+        self.all_or_nothing(|| {
+            self.write(BOOKS, &Library { books })?;
+            self.set_progress(&id, &progress)
+        })
+    }
+
+    /// Removes personal books with their progress.
+    pub fn remove(&self, names: &[String]) -> Result<(), StoreError> {
+        let mut books = self.books()?;
+        books.retain(|book| !names.contains(&book.name));
+        self.write(BOOKS, &Library { books })?;
+        names.iter().for_each(|name| self.0.remove(&progress_key(&BookId::personal(name))));
+        Ok(())
+    }
+
+    pub fn progress(&self, id: &BookId, book: &Book) -> Result<Progress, StoreError> {
+        let mut progress = self.stored_progress(id)?;
+        progress.fit(book);
+        Ok(progress)
+    }
+
+    pub(super) fn stored_progress(&self, id: &BookId) -> Result<Progress, StoreError> {
+        self.read(&progress_key(id))
+    }
+
+    pub(super) fn set_progress(&self, id: &BookId, progress: &Progress) -> Result<(), StoreError> {
+        if *progress == Progress::default() {
+            self.0.remove(&progress_key(id));
+            return Ok(());
+        }
+        self.write(&progress_key(id), progress)
+    }
+
+    pub(super) fn books_with_progress(&self) -> Vec<BookId> {
+        let mut keys = self.0.keys();
+        keys.sort();
+        keys.iter().filter_map(|key| progress_id(key)).collect()
+    }
+
+    /// Whether clearing the browser's data would lose anything.
+    pub fn holds_work(&self) -> bool {
+        !self.books_with_progress().is_empty() || self.books().is_ok_and(|books| !books.is_empty())
+    }
+
+    /// Settings are not worth an alarm: unreadable ones are the defaults.
+    pub fn settings(&self) -> Settings {
+        self.read(SETTINGS).unwrap_or_default()
+    }
+
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
+        let mut settings = self.settings();
+        change(&mut settings);
+        self.write(SETTINGS, &settings)
+    }
+
+    /// Drops the record that can't be read or, when the store is full, all that Study has stored.
+    pub fn start_afresh(&self, fault: &StoreError) {
+        match fault.key() {
+            Some(key) => self.0.remove(key),
+            None => self.own_keys().iter().for_each(|key| self.0.remove(key)),
+        }
+    }
+
+    /// Puts everything back as it was if `change` fails half way.
+    pub(super) fn all_or_nothing(&self, change: impl FnOnce() -> Result<(), StoreError>) -> Result<(), StoreError> {
+        let records = self.own_keys().into_iter().map(|key| Ok((self.0.get(&key)?, key)));
+        let before: Vec<_> = records.collect::<Result<_, _>>()?;
+        change().inspect_err(|_| {
+            let is_intact = |key: &str| before.contains(&(self.0.get(key).ok().flatten(), key.to_owned()));
+            // What changed goes first, to make room: the old records fitted before.
+            self.own_keys().iter().filter(|key| !is_intact(key)).for_each(|key| self.0.remove(key));
+            for (value, key) in before.iter().filter(|(_, key)| !is_intact(key)) {
+                let _ = self.0.set(key, value.as_deref().unwrap_or_default());
+            }
+        })
+    }
+
+    fn own_keys(&self) -> Vec<String> {
+        self.0.keys().into_iter().filter(|key| key.starts_with(PREFIX)).collect()
+    }
+
+    fn read<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, StoreError> {
+        let Some(text) = self.0.get(key)? else { return Ok(T::default()) };
+        let damaged = |_| StoreError::Damaged { key: key.to_owned() };
+        if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
+            return Err(StoreError::Newer { key: key.to_owned() });
+        }
+        Ok(serde_json::from_str::<Record<T>>(&text).map_err(damaged)?.data)
+    }
+
+    fn write(&self, key: &str, data: &impl Serialize) -> Result<(), StoreError> {
+        let text = serde_json::to_string(&Record { version: VERSION, data });
+        self.0.set(key, &text.map_err(|_| StoreError::Damaged { key: key.to_owned() })?)
+    }
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+fn progress_key(id: &BookId) -> String {
+    match id.kind {
+        Kind::BuiltIn => format!("{BUILT_IN_PROGRESS}{}", id.name),
+        Kind::Personal => format!("{PERSONAL_PROGRESS}{}", id.name),
+    }
+}
+
+fn progress_id(key: &str) -> Option<BookId> {
+    let built_in = key.strip_prefix(BUILT_IN_PROGRESS).map(BookId::built_in);
+    built_in.or_else(|| key.strip_prefix(PERSONAL_PROGRESS).map(BookId::personal))
+}
