@@ -21,9 +21,9 @@ pub struct Header {
 }
 
 impl Header {
-    /// The header, and the index of its line.
+    /// The header, and the index of its line. Of a header in two rows, the lower one names the columns.
     pub fn find(texts: &[String]) -> Option<(usize, Self)> {
-        texts.iter().enumerate().take(LINES_SEARCHED).find_map(|(at, text)| {
+        texts.iter().enumerate().take(LINES_SEARCHED).rev().find_map(|(at, text)| {
             let (above, below) = (&texts[..at], &texts[at + 1..]);
             if above.iter().any(|text| Line::read(text).count.is_some()) || text.contains(|c: char| c.is_ascii_digit())
             {
@@ -61,7 +61,8 @@ impl Header {
         let known_names = [titled, counted, named(CHAPTER_WORDS), named(PAGE_WORDS)];
         let is_known = columns().filter(|&column| known_names.contains(&Some(column))).count() >= 2;
         let is_prose = delimiter != '\t' && delimiter != '|' && text.contains(&format!("{delimiter} "));
-        if count == Some(title) || !(is_known || (count.is_some_and(holds_numbers) && !is_prose)) {
+        let heads_counts = count.is_some_and(|column| holds_numbers(column) && !line::is_no_count(&cells[column]));
+        if count == Some(title) || !(is_known || (heads_counts && !is_prose)) {
             return None;
         }
         let number = columns().filter(|&at| at != title && Some(at) != count && holds_numbers(at)).find(|&column| {
@@ -83,7 +84,7 @@ impl Header {
             cells.insert(self.title, title.join(&self.delimiter.to_string()));
         }
         let cell = |column: Option<usize>| Some(tidy(cells.get(column?)?)).filter(|cell| !cell.is_empty());
-        let count = cell(self.count).filter(|cell| cell.contains(char::is_alphanumeric));
+        let count = cell(self.count).filter(|cell| !line::is_no_count(cell));
         Line {
             first_column: cell(self.number).map(|cell| line::count_in(&cell).unwrap_or(cell)),
             count: count.map(|cell| line::count_in(&cell).unwrap_or(cell)),

@@ -1,5 +1,7 @@
 //! One pasted line, taken apart without knowing the others.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::header::is_chapter_word;
 use crate::study::book::tidy;
 
@@ -53,7 +55,7 @@ impl Line {
     fn delimited(text: &str, delimiter: char) -> Option<Self> {
         let mut cells = cells(text, delimiter);
         let width = cells.len();
-        cells.retain(|cell| cell.contains(char::is_alphanumeric));
+        cells.retain(|cell| !is_no_count(cell));
         let is_number = |cell: &String| count_in(cell).is_some();
         // "1,000 Years of Physics" is a title.
         let starts_with_three_digits = |cell: &String| cell.bytes().take_while(u8::is_ascii_digit).count() == 3;
@@ -120,10 +122,15 @@ fn unquoted(cell: &str) -> String {
     }
 }
 
+/// Whether a cell is empty, or says that the count is not known.
+pub fn is_no_count(cell: &str) -> bool {
+    ["", "n a", "tbd"].contains(&bare_word(cell).as_str())
+}
+
 /// The count that a cell gives: `12`, `12.0`, `1,200`, `12 exercises` or `1-12`. Other numbers, such as `2.5` and
 /// `-3`, come back as they are, to be refused in the form and not taken for part of a title.
 pub fn count_in(cell: &str) -> Option<String> {
-    let cell = tidy(cell).replace(['–', '−'], "-");
+    let cell = tidy(cell).replace(['–', '−'], "-").nfkc().collect::<String>();
     let number = match cell.rsplit_once(' ') {
         Some((number, unit)) if TASK_WORDS.contains(&bare_word(unit).as_str()) => number,
         _ => cell.trim_start_matches(['\'', '+']),

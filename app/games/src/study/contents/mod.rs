@@ -77,10 +77,9 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
     };
     lines.retain(|line| !line.title.is_empty() || line.count.is_some());
 
-    if let Some(total) =
-        lines.pop_if(|line| ["total", "totals", "sum"].contains(&line::bare_word(&line.title).as_str()))
-    {
-        notes.push(left_out(&total.title, "a sum"));
+    let is_sum = |line: &mut Line| ["total", "totals", "sum"].contains(&line::bare_word(&line.full_title()).as_str());
+    if let Some(sum) = lines.pop_if(is_sum) {
+        notes.push(left_out(&sum.full_title(), "a sum"));
     }
     let uncounted = lines.iter().filter(|line| line.count.is_none()).count();
     if uncounted > 0 && uncounted < lines.len() {
@@ -99,8 +98,9 @@ fn split_lines(text: &str) -> Vec<String> {
     while let Some(piece) = pieces.next() {
         let rest = pieces.next_if(|next| has_odd_quotes(piece) && opens_cell(piece) && has_odd_quotes(next));
         let line = rest.map_or_else(|| piece.to_owned(), |rest| format!("{piece} {rest}")).replace('\u{feff}', "");
-        // Excel names its delimiter in a line of its own.
-        if line.contains(char::is_alphanumeric) && !(line.starts_with("sep=") && line.len() <= 5) {
+        // Excel names its delimiter in a line of its own, and a chat program puts a fence around a table.
+        let is_markup = (line.starts_with("sep=") && line.len() <= 5) || line.starts_with("```");
+        if line.contains(char::is_alphanumeric) && !is_markup {
             lines.push(line);
         }
     }

@@ -38,6 +38,8 @@ fn one_table_reads_the_same_however_it_is_written() {
         "Physics 101,,\nAutumn term,,\n,,\nNo.,Title,Count\n1,Ripples,5\n2,\"Waves, sound\",12\n3,Lenses,0",
         "Tasks;Chapter;Name\n5;1;Ripples\n12;2;Waves, sound\n0;3;Lenses",
         "#\tChapter\tPage\tExercises\tNotes\n1\tRipples\t1\t5\teasy\n2\tWaves, sound\t19\t12\n3\tLenses\t44\t0\t",
+        "Book,,Work\nNo,Title,Tasks\n1,Ripples,5\n2,\"Waves, sound\",12\n3,Lenses,0\nTotal,,17",
+        "```tsv\nRipples\t５\nWaves, sound\t12\nLenses\t0\n```",
         "Luku;Tehtäviä\nRipples;5\nWaves, sound;12\nLenses;0",
         "| Chapter | Tasks |\n|---|--:|\n| Ripples | 5 |\n| Waves, sound | 12 |\n| Lenses | 0 |",
     ];
@@ -66,6 +68,7 @@ fn titles_keep_their_own_numbers_and_marks() {
 #[test]
 fn a_count_that_is_no_whole_number_is_left_for_the_form_to_refuse() {
     assert_eq!(rows("A\t2.5\nB\t-3\nC\t1,200\nD ... 1,200"), ["A=2.5", "B=-3", "C=1200", "D=1200"]);
+    assert_eq!(rows("A\tn/a\nB\t4"), ["A=", "B=4"]);
     assert_eq!(rows("Title;Tasks\nA;many\nB;-\nC;4"), ["A=many", "B=", "C=4"]);
 }
 
