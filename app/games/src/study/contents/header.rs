@@ -14,6 +14,7 @@ const CAPTIONS: &[&str] = &["contents", "table of contents", "brief contents", "
 
 pub struct Header {
     delimiter: char,
+    is_known: bool,
     width: usize,
     number: Option<usize>,
     title: usize,
@@ -21,16 +22,16 @@ pub struct Header {
 }
 
 impl Header {
-    /// The header, and the index of its line. Of a header in two rows, the lower one names the columns.
+    /// The header, and the index of its line. Of two that could be one, it is the first whose words are known.
     pub fn find(texts: &[String]) -> Option<(usize, Self)> {
-        texts.iter().enumerate().take(LINES_SEARCHED).rev().find_map(|(at, text)| {
+        let candidates = texts.iter().enumerate().take(LINES_SEARCHED).filter_map(|(at, text)| {
             let (above, below) = (&texts[..at], &texts[at + 1..]);
-            if above.iter().any(|text| Line::read(text).count.is_some()) || text.contains(|c: char| c.is_ascii_digit())
-            {
+            if above.iter().any(|text| Line::read(text).count.is_some()) || text.contains(char::is_numeric) {
                 return None;
             }
             DELIMITERS.iter().find_map(|&delimiter| Self::of(text, delimiter, below)).map(|header| (at, header))
-        })
+        });
+        candidates.min_by_key(|(_, header)| !header.is_known)
     }
 
     fn of(text: &str, delimiter: char, below: &[String]) -> Option<Self> {
@@ -68,7 +69,7 @@ impl Header {
         let number = columns().filter(|&at| at != title && Some(at) != count && holds_numbers(at)).find(|&column| {
             is_named(column, CHAPTER_WORDS) || is_named(column, NUMBER_WORDS) || (column < title && !is_page(column))
         });
-        Some(Self { delimiter, width: cells.len(), number, title, count })
+        Some(Self { delimiter, is_known, width: cells.len(), number, title, count })
     }
 
     pub fn read(&self, text: &str) -> Line {
