@@ -5,25 +5,27 @@ use std::sync::LazyLock;
 /// Verbs that, beside a quotation, can only tell how it was said. An entry is a regular verb's base form, or
 /// `base/past/others…`.
 const SPEECH: &str = "
-    admonish announce assert babble bark bawl beg/begged/begging bellow beseech/besought/beseeched blab/blabbed/blabbing
-    bleat blubber blurt bluster boast boom brag/bragged/bragging bray cajole call carol/carolled/caroled/carolling
-    caution challenge chant chatter chide chime chirp chirrup chorus coax command complain coo counter croak croon crow
-    cry declaim declare demand drawl drone echo entreat exclaim exult fume gabble gibe gloat goad grate gripe grouse
-    growl grumble gush hiss holler implore insist interject interrupt intone jabber jeer jest joke lament lie/lied/lying
-    lisp marvel/marvelled/marveled/marvelling/marveling mock mouth mumble murmur muse mutter nag/nagged/nagging order
-    pipe plead/pleaded/pled prattle proclaim prompt protest purr quaver quip/quipped/quipping rage rant rasp rave
-    reproach reprove retort roar rumble scoff scold scream screech shout shriek shrill slur/slurred/slurring
-    snap/snapped/snapping snarl sneer snivel/snivelled/sniveled/snivelling/sniveling spit/spat/spitting splutter sputter
-    squawk squeak squeal stammer stutter suggest taunt tease threaten thunder trill trumpet twitter urge venture vow
-    wail warble warn wheedle whimper whine whisper whoop yap/yapped/yapping yell yelp";
+    admonish announce assert avow babble bark bawl beg/begged/begging bellow beseech/besought/beseeched
+    blab/blabbed/blabbing bleat blubber blurt bluster boast boom brag/bragged/bragging bray cajole call
+    carol/carolled/caroled/carolling caution challenge chant chatter chide chime chirp chirrup chorus coax command
+    complain coo counter croak croon crow cry declaim declare demand drawl drone echo entreat exclaim expostulate
+    exult fume gabble gibe gloat goad grate gripe grouch grouse growl grumble gush hiss holler implore insinuate
+    insist interject interpose interrupt intone jabber jeer jest joke lament lie/lied/lying lisp
+    marvel/marvelled/marveled/marvelling/marveling mock mouth mumble murmur muse mutter nag/nagged/nagging order pipe
+    plead/pleaded/pled prattle proclaim prompt protest purr quaver quip/quipped/quipping rage rant rasp rave rebuke
+    remonstrate reproach reprove retort roar rumble scoff scold scream screech shout shriek shrill
+    slur/slurred/slurring snap/snapped/snapping snarl sneer snivel/snivelled/sniveled/snivelling/sniveling
+    spit/spat/spitting splutter sputter squawk squeak squeal stammer stutter suggest taunt tease threaten thunder
+    trill trumpet twitter urge venture vow wail warble warn wheedle whimper whine whisper whoop yap/yapped/yapping
+    yell yelp yowl";
 
 /// Verbs that are as often a deed of their own: `“Really?” Mara laughed.` may be two sentences.
 const SPEECH_OR_DEED: &str = "
-    admit/admitted/admitting advise agree apologise apologize argue breathe cackle cheer choke chortle chuckle concede
-    confess confide correct cough explain explode falter fret/fretted/fretting gasp giggle groan grunt guffaw gulp
-    gurgle hoot howl huff laugh moan object pant persist pout promise puff reason recite relent simper sing/sang/sung
-    sigh snicker sniff sniffle snigger snort sob/sobbed/sobbing soothe storm sulk swear/swore/sworn titter weep/wept
-    wheeze yawn";
+    admit/admitted/admitting advise agree apologise apologize argue breathe cackle cheer choke chortle chuckle comfort
+    concede confess confide console correct cough explain explode falter fret/fretted/fretting gasp giggle groan grunt
+    guffaw gulp gurgle hint hoot howl huff hum/hummed/humming laugh moan mourn object pant persist pout promise puff
+    reason recite relent sigh simper sing/sang/sung snicker sniff sniffle snigger snort sob/sobbed/sobbing soothe
+    storm sulk swear/swore/sworn titter volunteer weep/wept wheeze whistle yawn";
 
 /// No form is longer, so a longer word needs no look-up.
 const LONGEST_FORM: usize = 16;
