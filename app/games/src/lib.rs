@@ -6,3 +6,4 @@ pub mod link;
 pub mod study;
 pub mod text_file;
 pub mod titles;
+pub mod guess_it;

@@ -1,0 +1,206 @@
+//! A game from its first item to its summary. A refused move changes nothing but the clock.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use super::{
+    Aid, Choice, Finished, Item, Kind, Millis, Outcome, Progress, Score, Set, Source, Stage, Summary, Turn, count,
+    wordle,
+};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    set: Arc<Set>,
+    progress: Progress,
+    /// The items after the current one.
+    waiting: VecDeque<u32>,
+    /// `None` while the summary is open.
+    turn: Option<Turn>,
+    started: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// This blank is the first that is empty (G14).
+    Empty(usize),
+    /// The guess isn't in the author's list (G38).
+    NotListed,
+    /// The aid works from this round on (G24).
+    TooEarly(u32),
+    OutOfTurn,
+}
+
+impl Game {
+    pub fn new(set: Arc<Set>, choice: Choice, seed: u64) -> Self {
+        let progress = Progress::new(&set, set.lineup(choice, seed));
+        Self::open(set, progress)
+    }
+
+    /// Goes on with saved progress, if it belongs to this set (G43).
+    pub fn resume(set: Arc<Set>, progress: Progress) -> Option<Self> {
+        progress.fits(&set).then(|| Self::open(set, progress))
+    }
+
+    fn open(set: Arc<Set>, progress: Progress) -> Self {
+        let is_done = |outcome: &&Outcome| outcome.guessed || set.kind == Kind::Wordle;
+        let done: BTreeSet<u32> = progress.outcomes.iter().filter(is_done).map(|outcome| outcome.item).collect();
+        let waiting = progress.lineup.iter().copied().filter(|item| !done.contains(item)).collect();
+        let mut game = Self { set, progress, waiting, turn: None, started: false };
+        game.deal();
+        game
+    }
+
+    fn deal(&mut self) {
+        let next = self.waiting.pop_front();
+        self.turn = next.and_then(|index| Some(Turn::new(index, self.set.items.get(index as usize)?, self.set.kind)));
+    }
+
+    pub fn set(&self) -> &Arc<Set> {
+        &self.set
+    }
+
+    /// The item in play, or `None` while the summary is open.
+    pub fn turn(&self) -> Option<&Turn> {
+        self.turn.as_ref()
+    }
+
+    /// The index in the set of the item in play.
+    pub fn item_index(&self) -> Option<u32> {
+        self.turn.as_ref().map(|turn| turn.item)
+    }
+
+    pub fn item(&self) -> Option<&Item> {
+        self.set.items.get(self.item_index()? as usize)
+    }
+
+    /// The counters appear at the first keystroke or Check (G17).
+    pub fn has_started(&self) -> bool {
+        self.started
+    }
+
+    /// The number of the item in play and the number of items, unless a player typed it (G17).
+    pub fn position(&self) -> Option<(u32, u32)> {
+        let total = count(self.progress.lineup.len());
+        (self.set.source == Source::List).then(|| (total.saturating_sub(count(self.waiting.len())), total))
+    }
+
+    pub fn has_more(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.progress.outcomes
+    }
+
+    /// What to keep for the next visit. `None` means that nothing should be kept (G32, G43).
+    pub fn progress(&self) -> Option<&Progress> {
+        (self.set.source == Source::List && (self.turn.is_some() || self.has_more())).then_some(&self.progress)
+    }
+
+    /// Whether the item's clip may be played now (G19).
+    pub fn offers_audio(&self) -> bool {
+        self.item().is_some_and(|item| !item.audio.is_empty())
+            && (self.set.settings.audio_from_start || self.turn.as_ref().is_some_and(Turn::is_finished))
+    }
+
+    /// The aid whose button is shown now (G22, G23).
+    pub fn offered_aid(&self) -> Aid {
+        match &self.turn {
+            Some(turn) if self.set.kind == Kind::Sentences && turn.stage == Stage::Checked && !turn.used_aid() => {
+                self.set.settings.aid
+            }
+            _ => Aid::None,
+        }
+    }
+
+    /// Whether the offered aid would work now, so that the player is asked to confirm only what can happen (G24).
+    pub fn may_use_aid(&self) -> Result<Aid, Refusal> {
+        let from_round = self.set.settings.aid_from_round;
+        match (self.offered_aid(), &self.turn) {
+            (Aid::None, _) | (_, None) => Err(Refusal::OutOfTurn),
+            (_, Some(turn)) if turn.round() < from_round => Err(Refusal::TooEarly(from_round)),
+            (aid, _) => Ok(aid),
+        }
+    }
+
+    pub fn keystroke(&mut self, now: Millis) {
+        if let Some(turn) = self.turn.as_mut().filter(|turn| turn.stage == Stage::Typing) {
+            self.started = true;
+            turn.clock.start(now);
+        }
+    }
+
+    /// Checks what was typed, one text for each blank. What stands for a locked blank is ignored.
+    pub fn check(&mut self, typed: &[String], now: Millis) -> Result<(), Refusal> {
+        self.keystroke(now);
+        let Set { kind, settings, items, .. } = &*self.set;
+        let turn = self.turn.as_mut().filter(|turn| turn.stage == Stage::Typing).ok_or(Refusal::OutOfTurn)?;
+        let guesses = turn.complete(typed, *kind).map_err(Refusal::Empty)?;
+        if *kind == Kind::Wordle && settings.only_listed_words && !wordle::is_listed(&guesses.concat(), items) {
+            return Err(Refusal::NotListed);
+        }
+
+        turn.check(guesses, *kind, settings.case_sensitive);
+        turn.clock.stop(now);
+        let last_try = *kind == Kind::Wordle && settings.max_tries.is_some_and(|tries| turn.round() >= tries);
+        if turn.stage == Stage::Checked && last_try {
+            turn.stage = Stage::Missed;
+        }
+        if turn.is_finished() {
+            let outcome = Outcome { item: turn.item, guessed: turn.stage == Stage::Guessed };
+            self.progress.record(outcome, turn.round(), turn.elapsed(now));
+        }
+        Ok(())
+    }
+
+    pub fn try_again(&mut self, now: Millis) -> Result<(), Refusal> {
+        self.turn.as_mut().filter(|turn| turn.stage == Stage::Checked).ok_or(Refusal::OutOfTurn)?.try_again(now);
+        Ok(())
+    }
+
+    /// Shows the solution, gives help, or abandons the sentence and opens the summary: whichever is offered.
+    pub fn use_aid(&mut self, now: Millis) -> Result<(), Refusal> {
+        let aid = self.may_use_aid()?;
+        let turn = self.turn.as_mut().ok_or(Refusal::OutOfTurn)?;
+        if aid == Aid::EndGame {
+            self.progress.record(Outcome { item: turn.item, guessed: false }, turn.round(), turn.elapsed(now));
+            self.turn = None;
+        } else {
+            self.progress.revealed.insert(turn.item);
+            turn.reveal(aid);
+        }
+        Ok(())
+    }
+
+    /// Goes on to the next item, from a finished one or from the summary (G20, G42).
+    pub fn next(&mut self, now: Millis) -> Result<(), Refusal> {
+        if !self.has_more() || self.turn.as_ref().is_some_and(|turn| !turn.is_finished()) {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.deal();
+        self.keystroke(now);
+        Ok(())
+    }
+
+    /// Opens the summary after a finished item.
+    pub fn end(&mut self) -> Result<(), Refusal> {
+        self.turn.take_if(|turn| turn.is_finished()).map(drop).ok_or(Refusal::OutOfTurn)
+    }
+
+    pub fn summary(&self) -> Summary {
+        let Progress { lineup, outcomes, revealed, rounds, millis, .. } = &self.progress;
+        let raw = count(outcomes.iter().filter(|outcome| outcome.guessed).count());
+        let max = count(if self.set.kind == Kind::Wordle { outcomes.len() } else { lineup.len() });
+        let finished = |outcome: &Outcome| {
+            Some(Finished { text: self.set.items.get(outcome.item as usize)?.shown(), guessed: outcome.guessed })
+        };
+        Summary {
+            kind: self.set.kind,
+            score: (self.set.source == Source::List).then_some(Score { raw, max }),
+            rounds: *rounds,
+            solutions: count(revealed.len()),
+            millis: *millis,
+            finished: outcomes.iter().filter_map(finished).collect(),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Packages of the H5P activity `H5P.GuessIt`: a ZIP archive with `h5p.json`, `content/content.json` and recordings.
+
+mod archive;
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::{WriteError, write};
+
+use super::{Extras, Settings};
+
+const LIBRARY: &str = "H5P.GuessIt";
+const MANIFEST: &str = "h5p.json";
+const CONTENT: &str = "content/content.json";
+/// From this minor version on, the solution button reveals one blank at a time (G22).
+const HELP_SINCE: u32 = 9;
+
+/// The fields of `h5p.json` that say whose work the activity is. We only carry them.
+const CREDITS: [&str; 11] = [
+    "a11yTitle",
+    "author",
+    "authorComments",
+    "authors",
+    "changes",
+    "license",
+    "licenseExtras",
+    "licenseVersion",
+    "source",
+    "yearFrom",
+    "yearTo",
+];
+
+/// The nested objects of wording in `content.json`.
+const DIALOGS: [&str; 2] = ["confirmEndGame", "confirmResetGame"];
+/// Top-level text in `content.json` that isn't wording.
+const NOT_WORDING: [&str; 4] = ["description", "text", "playMode", "playModeW"];
+
+const EXTRAS: [(&str, Extras); 4] = [
+    ("none", Extras::None),
+    ("audioAndTip", Extras::AudioAndTip),
+    ("tipOnly", Extras::TipOnly),
+    ("audioOnly", Extras::AudioOnly),
+];
+
+/// The plain switches of `behaviour`, each with the minor version that brought it.
+fn switches(settings: &mut Settings) -> [(&'static str, &mut bool, u32); 6] {
+    [
+        ("caseSensitive", &mut settings.case_sensitive, 0),
+        ("enableNumChoice", &mut settings.choose_blanks, 0),
+        ("listGuessedSentences", &mut settings.list_finished, 0),
+        ("enableItemCountChoice", &mut settings.choose_count, 6),
+        ("enableWordListValidation", &mut settings.only_listed_words, 7),
+        ("enableWordLengthChoice", &mut settings.choose_length, 8),
+    ]
+}

@@ -1,0 +1,39 @@
+//! Guess It: a player finds hidden sentences or words over several rounds, from hints about their letters.
+//!
+//! A [`Set`] comes from a file, a link, the editor or [`from_books`]. A [`Game`] plays it, and ends in a [`Summary`].
+
+pub mod description;
+pub mod file;
+pub mod from_books;
+mod game;
+pub mod h5p;
+mod letters;
+mod lineup;
+pub mod paste;
+mod progress;
+mod sentence;
+mod set;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod turn;
+pub mod wording;
+pub mod wordle;
+pub mod xapi;
+
+pub use game::{Game, Refusal};
+pub use letters::special_letters;
+pub use lineup::{Choice, Question, Topic};
+pub use progress::{Outcome, Progress};
+pub use sentence::{Fit, Mark, Piece, pieces};
+pub use set::{Aid, Clip, Extras, Item, ItemError, Kind, Set, SetError, Settings, Source, limits};
+pub use summary::{Finished, Score, Summary, clock_text};
+pub use turn::{Cell, Stage, State, Turn};
+
+/// Milliseconds, on any clock that runs forward.
+pub type Millis = u64;
+
+/// Lists here are far shorter than `u32::MAX`, and no `usize` may be stored or sent.
+fn count(length: usize) -> u32 {
+    u32::try_from(length).unwrap_or(u32::MAX)
+}

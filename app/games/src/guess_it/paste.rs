@@ -1,0 +1,133 @@
+//! Reads pasted items: one a line, with an optional tip after a tab, as a spreadsheet pastes them.
+
+use super::{Item, ItemError, Kind};
+
+const TEXT_HEADINGS: [&str; 10] =
+    ["sentence", "sentences", "word", "words", "text", "answer", "phrase", "phrases", "mot", "mots"];
+const TIP_HEADINGS: [&str; 8] = ["tip", "tips", "hint", "hints", "clue", "clues", "indice", "indices"];
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Pasted {
+    pub items: Vec<Item>,
+    /// Lines that make no item, to be corrected and pasted again.
+    pub refused: Vec<Refused>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Refused {
+    pub line: String,
+    pub reason: String,
+}
+
+pub fn read(text: &str, kind: Kind) -> Pasted {
+    let mut rows = rows(&text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").replace('\u{feff}', ""));
+    rows.retain(|row| row.first().is_some_and(|cell| !cell.starts_with("```")));
+    unwrap_if_all_quoted(&mut rows);
+    drop_headings(&mut rows);
+    let numbered = rows.iter().all(|row| matches!(row.as_slice(), [first, _, ..] if is_list_marker(first)));
+
+    let mut pasted = Pasted::default();
+    for row in &rows {
+        let item = match row.get(usize::from(numbered)..).unwrap_or_default() {
+            [text] => Item::new(without_bullet(text), ""),
+            [text, tip] => Item::new(without_bullet(text), tip),
+            _ => {
+                let reason = "it has more than two columns, the text and its tip".to_owned();
+                pasted.refused.push(Refused { line: row.join("\t"), reason });
+                continue;
+            }
+        };
+        match item.tidy(kind) {
+            Ok(item) => pasted.items.push(item),
+            Err(ItemError::Empty) if item.tip.is_empty() => {}
+            Err(error) => {
+                let line = format!("{}\t{}", item.text, item.tip).trim_end().to_owned();
+                pasted.refused.push(Refused { line, reason: error.to_string() });
+            }
+        }
+    }
+    pasted
+}
+
+/// The cells of each row, trimmed, without the empty columns that all rows start with or that a row ends with.
+fn rows(mut text: &str) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut row: Vec<String> = Vec::new();
+    while !text.is_empty() {
+        let (cell, rest) = quoted_cell(text, !row.is_empty()).unwrap_or_else(|| {
+            let (cell, rest) = text.split_at(text.find(['\t', '\n']).unwrap_or(text.len()));
+            (cell.to_owned(), rest)
+        });
+        row.push(cell.split_whitespace().collect::<Vec<_>>().join(" "));
+        text = rest.get(1..).unwrap_or_default();
+        if !rest.starts_with('\t') || text.is_empty() {
+            while row.pop_if(|cell| cell.is_empty()).is_some() {}
+            rows.push(std::mem::take(&mut row));
+        }
+    }
+    let margin = rows.iter().filter_map(|row| row.iter().position(|cell| !cell.is_empty())).min().unwrap_or(0);
+    rows.into_iter().map(|row| row.into_iter().skip(margin).collect()).collect()
+}
+
+/// A cell that a spreadsheet wrapped in quotes, and what follows it. It does so for a cell with quotes or line breaks
+/// in it; any other quotes are the author's, as in a line of dialogue.
+fn quoted_cell(text: &str, has_cell_before: bool) -> Option<(String, &str)> {
+    let mut rest = text.strip_prefix('"')?;
+    let mut cell = String::new();
+    loop {
+        let (part, after) = rest.split_once('"')?;
+        cell.push_str(part);
+        rest = after;
+        match rest.strip_prefix('"') {
+            Some(after) => rest = after,
+            None => break,
+        }
+        cell.push('"');
+    }
+    let ends_cell = rest.is_empty() || rest.starts_with(['\t', '\n']);
+    // A quotation may run over several lines of a poem. Only beside another cell is it surely one cell.
+    let in_table = has_cell_before || rest.starts_with('\t');
+    let wrapped = if cell.contains('\n') { in_table } else { cell.contains('"') };
+    (ends_cell && wrapped && !cell.contains('\t')).then_some((cell, rest))
+}
+
+/// Some exports quote every cell of a table.
+fn unwrap_if_all_quoted(rows: &mut [Vec<String>]) {
+    let unwrapped = |cell: &str| Some(cell.strip_prefix('"')?.strip_suffix('"')?.to_owned());
+    let is_quoted_row = |row: &Vec<String>| row.iter().all(|cell| cell.contains('"'));
+    let has_quoted_tip = |row: &Vec<String>| row.get(1).is_some_and(|tip| unwrapped(tip).is_some());
+    if rows.iter().all(is_quoted_row) && rows.iter().any(has_quoted_tip) {
+        for cell in rows.iter_mut().flatten() {
+            *cell = unwrapped(cell).unwrap_or_else(|| cell.clone());
+        }
+    }
+}
+
+/// Drops a row of headings and the sheet's title above it, and follows the order of its columns.
+fn drop_headings(rows: &mut Vec<Vec<String>>) {
+    let is_one_of = |cell: &String, headings: &[&str]| headings.contains(&cell.to_lowercase().as_str());
+    let tip_comes_first = |row: &Vec<String>| match row.as_slice() {
+        [.., text, tip] if is_one_of(text, &TEXT_HEADINGS) && is_one_of(tip, &TIP_HEADINGS) => Some(false),
+        [tip, text] if is_one_of(text, &TEXT_HEADINGS) && is_one_of(tip, &TIP_HEADINGS) => Some(true),
+        _ => None,
+    };
+    if let Some((at, reversed)) =
+        rows.iter().take(4).enumerate().find_map(|(at, row)| Some((at, tip_comes_first(row)?)))
+    {
+        rows.drain(..=at);
+        if reversed {
+            rows.iter_mut().for_each(|row| row.reverse());
+        }
+    }
+}
+
+/// A word processor pastes a list as `1.`, a tab and the text.
+fn is_list_marker(cell: &str) -> bool {
+    let number = cell.trim_end_matches(['.', ')']);
+    matches!(cell, "•" | "·" | "-" | "*")
+        || ((1..=3).contains(&number.len()) && number.bytes().all(|b| b.is_ascii_digit()))
+}
+
+fn without_bullet(text: &str) -> &str {
+    text.strip_prefix("• ").unwrap_or(text)
+}

@@ -1,0 +1,100 @@
+//! Cuts a sentence into blanks, and marks a guess at one of them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::letters::{is_given, rank, same};
+
+/// What one blank hides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece<'a> {
+    pub text: &'a str,
+    /// It is a later part of the word that the blank before it began (G4).
+    pub continues_word: bool,
+}
+
+/// The blanks of a sentence (G2).
+pub fn pieces(sentence: &str) -> impl Iterator<Item = Piece<'_>> {
+    sentence.split_whitespace().flat_map(|word| {
+        let parts = word.split('/').filter(|part| !part.is_empty());
+        parts.enumerate().map(|(index, text)| Piece { text, continues_word: index > 0 })
+    })
+}
+
+/// The sentence as lists of results show it (G4).
+pub(super) fn without_slashes(sentence: &str) -> String {
+    sentence.replace('/', "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// What stands under one character of a wrong guess (G7).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Same,
+    /// The answer has this character here.
+    Shown(char),
+    /// The answer's character comes later in the alphabet.
+    Later,
+    Earlier,
+}
+
+impl Mark {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Same => '=',
+            Self::Shown(c) => c,
+            Self::Later => '>',
+            Self::Earlier => '<',
+        }
+    }
+}
+
+/// Why a guess is wrong although all its characters matched (G11).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    TooShort,
+    TooLong,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Miss {
+    pub marks: Vec<Mark>,
+    pub fit: Option<Fit>,
+    /// The first character matches, ignoring case (G12).
+    pub close: bool,
+}
+
+/// How a guess misses the answer, or `None` if it is right.
+pub(super) fn compare(answer: &str, guess: &str, case_sensitive: bool) -> Option<Miss> {
+    let answer: Vec<char> = answer.trim().nfc().collect();
+    let guess: Vec<char> = guess.trim().nfc().collect();
+    let close = answer.first().zip(guess.first()).is_some_and(|(&wanted, &typed)| same(wanted, typed, false));
+
+    let mut marks = Vec::new();
+    for (&wanted, &typed) in answer.iter().zip(&guess) {
+        if !same(wanted, typed, case_sensitive) {
+            marks.push(hint(wanted, typed));
+            return Some(Miss { marks, fit: None, close });
+        }
+        marks.push(Mark::Same);
+    }
+
+    let fit = match answer.get(guess.len()..) {
+        Some([]) => return None,
+        Some(&[last]) if is_given(last) => {
+            marks.push(Mark::Shown(last));
+            Fit::TooShort
+        }
+        Some(_) => Fit::TooShort,
+        None => Fit::TooLong,
+    };
+    Some(Miss { marks, fit: Some(fit), close })
+}
+
+fn hint(wanted: char, typed: char) -> Mark {
+    if rank(wanted) == rank(typed) || is_given(wanted) {
+        Mark::Shown(wanted)
+    } else if rank(wanted) > rank(typed) {
+        Mark::Later
+    } else {
+        Mark::Earlier
+    }
+}

@@ -1,0 +1,365 @@
+//! A set: the items that an author prepared, and how they are played.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
+use xxhash_rust::xxh64::Xxh64;
+
+use super::wording::Wording;
+use super::{description, sentence, wordle};
+
+/// Lengths of text are in characters, sizes in bytes.
+pub mod limits {
+    pub const ITEMS: usize = 50_000;
+    pub const TITLE: usize = 255;
+    pub const DESCRIPTION: usize = 50_000;
+    pub const SENTENCE: usize = 2_000;
+    pub const TIP: usize = 2_000;
+    pub const PHRASES: usize = 300;
+    pub const PHRASE: usize = 1_000;
+    pub const ROUNDS: u32 = 1_000;
+    /// A file as it is, and all that is unpacked from it.
+    pub const PACKAGE: usize = 128 << 20;
+    pub const JSON: usize = 16 << 20;
+    pub const CLIP: usize = 32 << 20;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Set {
+    pub title: String,
+    /// A language tag, or `und`.
+    pub language: String,
+    /// HTML. Show it only through [`description::harmless`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: String,
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Source,
+    pub items: Vec<Item>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub settings: Settings,
+    /// The author's own interface wording, by [`Phrase::key`](super::wording::Phrase::key).
+    #[serde(skip_serializing_if = "is_default")]
+    pub wording: BTreeMap<String, String>,
+    /// Licence, authors and the like, as `h5p.json` had them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub credits: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Kind {
+    #[default]
+    Sentences,
+    Wordle,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    #[default]
+    List,
+    /// One player types the item, and the others guess it (G31, G39).
+    Player,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Item {
+    pub text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tip: String,
+    /// Encodings of one recording.
+    #[serde(skip_serializing_if = "is_default")]
+    pub audio: Vec<Clip>,
+}
+
+/// Names a recording whose bytes are kept elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clip {
+    /// A hash of the bytes and an extension, so equal recordings are stored once.
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub copyright: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    #[serde(skip_serializing_if = "is_default")]
+    pub case_sensitive: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub random_order: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub aid: Aid,
+    pub aid_from_round: u32,
+    /// Only a player's own word can have no limit.
+    pub max_tries: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub choose_blanks: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub choose_length: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub choose_count: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub only_listed_words: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub audio_from_start: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub list_finished: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub list_extras: Extras,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            case_sensitive: false,
+            random_order: false,
+            aid: Aid::None,
+            aid_from_round: 1,
+            max_tries: Some(6),
+            choose_blanks: false,
+            choose_length: false,
+            choose_count: false,
+            only_listed_words: false,
+            audio_from_start: false,
+            list_finished: false,
+            list_extras: Extras::None,
+        }
+    }
+}
+
+/// What a player who is stuck on a sentence may do. They exclude each other (G25).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Aid {
+    #[default]
+    None,
+    /// See the answer to every wrong blank.
+    Solution,
+    /// See the answer to the leftmost wrong blank.
+    Help,
+    EndGame,
+}
+
+/// The buttons beside a finished item in the list (G30).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Extras {
+    #[default]
+    None,
+    AudioAndTip,
+    TipOnly,
+    AudioOnly,
+}
+
+impl Extras {
+    pub fn has_tip(self) -> bool {
+        matches!(self, Self::AudioAndTip | Self::TipOnly)
+    }
+
+    pub fn has_audio(self) -> bool {
+        matches!(self, Self::AudioAndTip | Self::AudioOnly)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ItemError {
+    #[error("there is nothing to guess in it")]
+    Empty,
+    #[error("a word needs 4 to 8 letters, and nothing but letters")]
+    NotAWord,
+    #[error("a sentence may have at most {} characters", limits::SENTENCE)]
+    TooLong,
+    #[error("a tip may have at most {} characters", limits::TIP)]
+    TipTooLong,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetError {
+    #[error("This set has no sentence to guess. Add at least one.")]
+    NoSentences,
+    #[error("This set has no word of 4 to 8 letters to guess. Add at least one.")]
+    NoWords,
+    #[error("This set has {0} items, and the limit is {limit}. Split it into several sets.", limit = limits::ITEMS)]
+    TooManyItems(usize),
+    #[error("The description is longer than {} characters. Shorten it.", limits::DESCRIPTION)]
+    DescriptionTooLong,
+    #[error(
+        "The set's own wording may have {} phrases of {} characters each. Shorten it.",
+        limits::PHRASES,
+        limits::PHRASE
+    )]
+    WordingTooLong,
+}
+
+impl Item {
+    pub fn new(text: impl Into<String>, tip: impl Into<String>) -> Self {
+        Self { text: text.into(), tip: tip.into(), audio: Vec::new() }
+    }
+
+    /// The item in the form that is stored and played.
+    pub fn tidy(&self, kind: Kind) -> Result<Self, ItemError> {
+        let (text, tip) = (one_line(&self.text), one_line(&self.tip));
+        if sentence::pieces(&text).next().is_none() {
+            return Err(ItemError::Empty);
+        }
+        if tip.chars().count() > limits::TIP {
+            return Err(ItemError::TipTooLong);
+        }
+        let text = match kind {
+            Kind::Wordle => wordle::word(&text).ok_or(ItemError::NotAWord)?,
+            Kind::Sentences if text.chars().count() > limits::SENTENCE => return Err(ItemError::TooLong),
+            Kind::Sentences => text,
+        };
+        Ok(Self { text, tip, audio: self.audio.clone() })
+    }
+
+    /// The text as lists of results show it.
+    pub fn shown(&self) -> String {
+        sentence::without_slashes(&self.text)
+    }
+
+    /// The start of the text in quotes, to name the item in a message.
+    pub fn quoted(&self) -> String {
+        const LENGTH: usize = 40;
+        let text = one_line(&self.text);
+        let more = if text.chars().count() > LENGTH { "…" } else { "" };
+        format!("“{}{more}”", text.chars().take(LENGTH).collect::<String>())
+    }
+}
+
+/// NFC with single spaces, and without the invisible characters that come along with copied text: nobody could type them.
+fn one_line(text: &str) -> String {
+    let invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}');
+    let visible: String =
+        text.chars().filter(|&c| c.is_whitespace() || !(c.is_control() || invisible(c))).nfc().collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Set {
+    /// The one gate for sets from any source: the set as it is stored and played, and a note on each item that had to
+    /// be left out (G1, G50).
+    pub fn tidy(mut self) -> Result<(Self, Vec<String>), SetError> {
+        let mut left_out = Vec::new();
+        for item in std::mem::take(&mut self.items) {
+            match item.tidy(self.kind) {
+                Ok(item) => self.items.push(item),
+                Err(ItemError::Empty) => {}
+                Err(error) => left_out.push(format!("{} was left out: {error}.", item.quoted())),
+            }
+        }
+        if self.source == Source::Player {
+            self.items.clear();
+            left_out.clear();
+        } else if self.items.is_empty() {
+            return Err(if self.kind == Kind::Wordle { SetError::NoWords } else { SetError::NoSentences });
+        } else if self.items.len() > limits::ITEMS {
+            return Err(SetError::TooManyItems(self.items.len()));
+        }
+
+        self.title = one_line(&self.title).chars().take(limits::TITLE).collect::<String>().trim_end().to_owned();
+        if self.title.is_empty() {
+            self.title = "Guess It".to_owned();
+        }
+        self.language = language_tag(&self.language);
+        self.description = description::harmless(&self.description);
+        if self.description.chars().count() > limits::DESCRIPTION {
+            return Err(SetError::DescriptionTooLong);
+        }
+        self.settings.aid_from_round = self.settings.aid_from_round.clamp(1, limits::ROUNDS);
+        self.settings.max_tries = Some(self.settings.max_tries.unwrap_or(6).clamp(1, limits::ROUNDS));
+
+        let ours = Wording::built_in(&self.language);
+        self.wording.retain(|key, text| !text.trim().is_empty() && ours.by_key(key) != Some(text));
+        let too_long = |text: &String| text.chars().count() > limits::PHRASE;
+        if self.wording.len() > limits::PHRASES
+            || self.wording.iter().any(|(key, text)| too_long(key) || too_long(text))
+        {
+            return Err(SetError::WordingTooLong);
+        }
+        Ok((self, left_out))
+    }
+
+    pub fn clips(&self) -> impl Iterator<Item = &Clip> {
+        self.items.iter().flat_map(|item| &item.audio)
+    }
+
+    /// Stays the same while the title and the answers do, wherever the set travels.
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Xxh64::new(0);
+        hash.update(&[u8::from(self.kind == Kind::Wordle)]);
+        for text in std::iter::once(&self.title).chain(self.items.iter().map(|item| &item.text)) {
+            hash.update(text.as_bytes());
+            hash.update(b"\n");
+        }
+        format!("{:016x}", hash.digest())
+    }
+
+    /// The game of a sentence that a player typed (G31, G32).
+    pub fn with_own_sentence(&self, item: &Item, solution_from_round: Option<u32>) -> Result<Self, ItemError> {
+        let settings = Settings {
+            case_sensitive: self.settings.case_sensitive,
+            aid: if solution_from_round.is_some() { Aid::Solution } else { Aid::None },
+            aid_from_round: solution_from_round.unwrap_or(1),
+            ..Settings::default()
+        };
+        Ok(Self { items: vec![item.tidy(Kind::Sentences)?], settings, ..self.clone() })
+    }
+
+    /// The game of a word that a player typed (G39).
+    pub fn with_own_word(&self, word: &str, max_tries: Option<u32>) -> Result<Self, ItemError> {
+        let item = Item::new(word, "").tidy(Kind::Wordle).map_err(|_| ItemError::NotAWord)?;
+        Ok(Self { items: vec![item], settings: Settings { max_tries, ..Settings::default() }, ..self.clone() })
+    }
+
+    /// Whether finished items are listed (G30, G36).
+    pub fn lists_finished(&self) -> bool {
+        self.kind == Kind::Wordle || self.settings.list_finished || self.settings.aid == Aid::EndGame
+    }
+}
+
+/// H5P allows only letters and hyphens (G52), so `es-419` becomes `es`.
+fn language_tag(text: &str) -> String {
+    let is_subtag = |part: &&str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let tag = text.trim().split(['-', '_']).take_while(is_subtag).take(3).collect::<Vec<_>>().join("-");
+    if tag.len() < 2 { "und".to_owned() } else { tag }
+}
+
+/// The audio formats that H5P takes (G52), by extension.
+const AUDIO_FORMATS: [(&str, &str); 5] =
+    [("mp3", "audio/mpeg"), ("m4a", "audio/mp4"), ("ogg", "audio/ogg"), ("wav", "audio/wav"), ("webm", "audio/webm")];
+
+impl Clip {
+    /// The clip for a recording, if it is in one of the formats. Its first bytes decide, since names and types lie.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let extension = match bytes {
+            [b'I', b'D', b'3', ..] => "mp3",
+            [_, _, _, _, b'f', b't', b'y', b'p', ..] => "m4a",
+            [b'O', b'g', b'g', b'S', ..] => "ogg",
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => "wav",
+            [0x1a, 0x45, 0xdf, 0xa3, ..] => "webm",
+            // Some encoders put zeros before the first MP3 frame.
+            _ if matches!(bytes.get(bytes.iter().position(|&byte| byte != 0)?..)?, [0xff, 0xe0..=0xff, ..]) => "mp3",
+            _ => return None,
+        };
+        let name = format!("{:016x}.{extension}", xxhash_rust::xxh64::xxh64(bytes, 0));
+        Some(Self { name, copyright: Value::Null })
+    }
+
+    pub fn mime(&self) -> &'static str {
+        let extension = self.name.rsplit('.').next();
+        AUDIO_FORMATS
+            .iter()
+            .find(|format| Some(format.0) == extension)
+            .map_or("application/octet-stream", |format| format.1)
+    }
+}
