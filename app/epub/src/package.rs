@@ -152,8 +152,7 @@ impl Opf {
 
     /// The pictures that may be the cover, likeliest first.
     fn covers(&self) -> impl Iterator<Item = &Item> {
-        let images =
-            self.items.iter().filter(|it| it.media_type.starts_with("image/") && !it.media_type.contains("svg"));
+        let images = self.items.iter().filter(|it| it.media_type.starts_with("image/"));
         let named = Records(&self.records).first("cover");
         let is_called_cover = |item: &&Item| {
             let names = format!("{} {}", item.id, href::file_name(&item.href)).to_ascii_lowercase();
