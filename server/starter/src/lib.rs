@@ -14,3 +14,6 @@ pub struct StarterBook {
 
 /// In reading order, which is also the order of their file names.
 pub const BOOKS: &[StarterBook] = include!(concat!(env!("OUT_DIR"), "/books.rs"));
+
+#[cfg(test)]
+mod tests;

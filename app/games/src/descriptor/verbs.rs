@@ -22,9 +22,9 @@ const SPEECH: &str = "
 /// Verbs that are as often a deed of their own: `“Really?” Mara laughed.` may be two sentences.
 const SPEECH_OR_DEED: &str = "
     admit/admitted/admitting advise agree apologise apologize argue breathe cackle cheer choke chortle chuckle comfort
-    concede confess confide console correct cough explain explode falter fret/fretted/fretting gasp giggle groan grunt
-    guffaw gulp gurgle hint hoot howl huff hum/hummed/humming laugh moan mourn object pant persist pout promise puff
-    reason recite relent sigh simper sing/sang/sung snicker sniff sniffle snigger snort sob/sobbed/sobbing soothe
+    concede confess confide console correct cough explain explode falter fret/fretted/fretting fuss gasp giggle groan
+    grunt guffaw gulp gurgle hint hoot howl huff hum/hummed/humming laugh moan mourn object pant persist pout promise
+    puff reason recite relent sigh simper sing/sang/sung snicker sniff sniffle snigger snort sob/sobbed/sobbing soothe
     storm sulk swear/swore/sworn titter volunteer weep/wept wheeze whistle yawn";
 
 /// No form is longer, so a longer word needs no look-up.
