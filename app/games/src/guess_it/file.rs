@@ -129,3 +129,12 @@ fn without_audio(set: Set) -> Result<Imported, FileError> {
     }
     Ok(Imported { set, recordings: Recordings::new(), notes })
 }
+
+/// The sets that every site has, each with its id.
+pub fn examples() -> impl Iterator<Item = (&'static str, Imported)> {
+    let files: [(&str, &[u8]); 2] = [
+        ("lighthouse", include_bytes!("examples/lighthouse.json")),
+        ("bookshelf", include_bytes!("examples/bookshelf.json")),
+    ];
+    files.into_iter().filter_map(|(id, bytes)| Some((id, read(bytes).ok()?)))
+}

@@ -26,6 +26,9 @@ pub(super) fn same(a: char, b: char, case_sensitive: bool) -> bool {
 
 /// The lower-case form, with the diacritics taken off if it is a Latin letter (G35).
 pub(super) fn bare(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_lowercase();
+    }
     let small = lower(c);
     let mut base = None;
     decompose_canonical(small, |part| base = base.or(Some(part)));

@@ -120,3 +120,10 @@ fn a_description_keeps_its_formatting_and_nothing_else() {
     }
     assert_eq!(harmless(&("<b>".repeat(100_000) + "x")).matches("<strong>").count(), 32);
 }
+
+#[test]
+fn there_is_a_whole_example_of_each_kind() {
+    let examples: Vec<_> =
+        file::examples().map(|(_, file)| (file.set.kind, file.set.items.len(), file.notes.len())).collect();
+    assert_eq!(examples, [(Kind::Sentences, 6, 0), (Kind::Wordle, 16, 0)]);
+}
