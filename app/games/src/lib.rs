@@ -1,9 +1,11 @@
 //! The rules and file formats of the games. Nothing here knows Leptos, storage or the clock: time and seed are
 //! arguments, so the browser, the server and a test all get the same result.
 
+pub mod catalog;
 pub mod descriptor;
+pub mod guess_it;
 pub mod link;
+pub mod quiz;
 pub mod study;
 pub mod text_file;
 pub mod titles;
-pub mod guess_it;

@@ -1,0 +1,110 @@
+//! Series and books as pages see them, wherever they come from.
+
+use oracle_epub::Selection;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::xxh64;
+
+use crate::quiz::Manifest;
+
+/// How many themes `style/themes.css` offers to series that have none of their own.
+pub const SHARED_THEMES: u8 = 8;
+
+/// What the series picker shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Catalog {
+    pub series: Vec<SeriesCard>,
+    /// The host has no usable books, so the starter series stands in.
+    pub starter_only: bool,
+    /// Faults of the library as a whole, such as a missing folder, each with its cure.
+    pub notices: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesCard {
+    pub id: String,
+    pub name: String,
+    pub author: Option<String>,
+    /// Books that can be played, or that are still to be indexed.
+    pub book_count: u32,
+    /// Files that can't be used.
+    pub problem_count: u32,
+    /// The covers of the first few books; three are shown.
+    pub covers: Vec<BookFile>,
+}
+
+/// A file of a series, as its addresses name it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookFile {
+    /// Unique in the series.
+    pub name: String,
+    /// Changes whenever the file does, so that caches let go of it.
+    pub version: String,
+}
+
+/// All that a run needs, but for the text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub id: String,
+    pub name: String,
+    /// The usable books in reading order: `books[n]` is `manifest.books[n]`.
+    pub books: Vec<SeriesBook>,
+    pub manifest: Manifest,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesBook {
+    /// What ticks remember the book by (O16): its file's name, with `#2` and so on for the volumes of an omnibus.
+    pub key: String,
+    pub file: BookFile,
+    pub selection: Selection,
+    pub title: String,
+    /// The title on an answer button (O4).
+    pub short_title: String,
+    pub author: Option<String>,
+    pub language: Option<String>,
+    pub has_cover: bool,
+}
+
+/// A file that can't be used (O5), or a mistake in `series.toml`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub file: String,
+    /// The cause and the cure.
+    pub message: String,
+}
+
+/// The name that style sheets know a series by (O30).
+pub fn slug(series_id: &str) -> String {
+    series_id.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// Which shared theme a series gets, from 1 to [`SHARED_THEMES`].
+pub fn shared_theme(slug: &str) -> u8 {
+    (xxh64(slug.as_bytes(), 0) % u64::from(SHARED_THEMES)) as u8 + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_slug_keeps_letters_and_digits_in_lower_case() {
+        assert_eq!(slug("The Lord of the Rings"), "thelordoftherings");
+        assert_eq!(slug("Harry_Potter-1 \"]{"), "harrypotter1");
+        assert_eq!(slug("Война и мир"), "войнаимир");
+    }
+
+    #[test]
+    fn a_series_keeps_its_shared_theme() {
+        assert_eq!(["oz", "sherlockholmes", "longnovels"].map(shared_theme), [7, 2, 3]);
+    }
+
+    #[test]
+    fn every_shared_theme_is_given_out() {
+        let given: BTreeSet<u8> = (0..200).map(|n| shared_theme(&format!("series{n}"))).collect();
+        assert_eq!(given, (1..=SHARED_THEMES).collect());
+    }
+}

@@ -1,0 +1,153 @@
+//! An opened book, and what may be asked about it.
+
+use oracle_epub::{BlockKind, Book, Chapter};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::{Xxh64, xxh64};
+
+use super::{BlankCount, ChapterManifest, Token, word_ends};
+use crate::descriptor::{self, Blank, Cloze};
+
+/// Opening words end with the first word that reaches this many bytes.
+const OPENING_BYTES: usize = 44;
+
+/// Where a question comes from: the `index`th passage, or blank, of a book of the series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub book: u32,
+    pub kind: PlaceKind,
+    pub index: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PlaceKind {
+    /// Counted in reading order.
+    Passage,
+    /// Counted by word, then in reading order, so that a manifest needs only a count for each word.
+    Blank,
+}
+
+/// The text of a question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Prompt {
+    Passage(String),
+    Blank { chapter: u32, cloze: Cloze },
+}
+
+/// What one book gives to its series' [`Manifest`](super::Manifest).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookSummary {
+    pub text_hash: Token,
+    pub chapters: Vec<ChapterManifest>,
+    /// One for each passage, to find repeats with.
+    pub passage_hashes: Vec<u64>,
+    /// The passages that show as a chapter's opening words.
+    pub openings: Vec<u32>,
+    pub blanks: Vec<BlankCount>,
+}
+
+#[derive(Clone, Debug)]
+pub struct QuizBook {
+    book: Book,
+    /// The chapter and block of each passage.
+    passages: Vec<(usize, usize)>,
+    blanks: Vec<Blank>,
+}
+
+impl QuizBook {
+    pub fn new(book: Book) -> Self {
+        let mut passages = Vec::new();
+        for (chapter, Chapter { blocks, .. }) in book.chapters.iter().enumerate() {
+            passages.extend(blocks.iter().enumerate().filter(|(_, b)| b.is_passage()).map(|(b, _)| (chapter, b)));
+        }
+        let mut blanks = descriptor::find_blanks(&book);
+        blanks.sort_by_cached_key(|blank| blank.word.to_lowercase());
+        Self { book, passages, blanks }
+    }
+
+    pub fn book(&self) -> &Book {
+        &self.book
+    }
+
+    /// Changes with anything that a player could be shown or asked.
+    pub fn text_hash(&self) -> Token {
+        let mut hasher = Xxh64::new(0);
+        // 0xFF is never part of UTF-8, so it keeps fields apart.
+        let mut field = |tag: u8, text: &str| {
+            hasher.update(&[0xFF, tag]);
+            hasher.update(text.as_bytes());
+        };
+        for chapter in &self.book.chapters {
+            field(b'c', &chapter.title);
+            for block in &chapter.blocks {
+                field(if block.kind == BlockKind::Paragraph { b'p' } else { b'-' }, &block.text);
+            }
+        }
+        Token(hasher.digest())
+    }
+
+    pub fn summary(&self) -> BookSummary {
+        let (mut chapters, mut passage_hashes, mut openings) = (Vec::new(), Vec::new(), Vec::new());
+        for chapter in &self.book.chapters {
+            let first = passage_hashes.len();
+            let mut opening = chapter.numbered_only.then(String::new);
+            for block in chapter.blocks.iter().filter(|block| block.kind == BlockKind::Paragraph) {
+                let shown = opening.as_mut().is_some_and(|opening| extend_opening(opening, &block.text));
+                if block.is_passage() {
+                    if shown {
+                        openings.push(passage_hashes.len() as u32);
+                    }
+                    passage_hashes.push(xxh64(block.text.as_bytes(), 0));
+                }
+            }
+            chapters.push(ChapterManifest {
+                title: chapter.title.clone(),
+                part: chapter.part.clone(),
+                opening: opening.filter(|opening| !opening.is_empty()),
+                passages: (passage_hashes.len() - first) as u32,
+            });
+        }
+        let blanks = self
+            .blanks
+            .chunk_by(|a, b| a.word.to_lowercase() == b.word.to_lowercase())
+            .filter_map(|same| Some(BlankCount { word: same.first()?.word.to_lowercase(), count: same.len() as u32 }))
+            .collect();
+        BookSummary { text_hash: self.text_hash(), chapters, passage_hashes, openings, blanks }
+    }
+
+    /// How many places of this kind the book has.
+    pub fn count(&self, kind: PlaceKind) -> u32 {
+        match kind {
+            PlaceKind::Passage => self.passages.len() as u32,
+            PlaceKind::Blank => self.blanks.len() as u32,
+        }
+    }
+
+    pub fn prompt(&self, kind: PlaceKind, index: u32) -> Option<Prompt> {
+        match kind {
+            PlaceKind::Passage => {
+                let &(chapter, block) = self.passages.get(index as usize)?;
+                Some(Prompt::Passage(self.book.chapters.get(chapter)?.blocks.get(block)?.text.clone()))
+            }
+            PlaceKind::Blank => {
+                let blank = self.blanks.get(index as usize)?;
+                Some(Prompt::Blank { chapter: blank.chapter, cloze: descriptor::cloze(&self.book, blank)? })
+            }
+        }
+    }
+}
+
+/// Adds the start of a paragraph to a chapter's opening words, unless they are long enough. Says whether it did.
+fn extend_opening(opening: &mut String, paragraph: &str) -> bool {
+    let wanted = OPENING_BYTES.saturating_sub(opening.len());
+    if wanted == 0 {
+        return false;
+    }
+    if !opening.is_empty() {
+        opening.push(' ');
+    }
+    let end = word_ends(paragraph).into_iter().find(|&end| end >= wanted).unwrap_or(paragraph.len());
+    opening.push_str(paragraph.get(..end).unwrap_or(paragraph));
+    true
+}

@@ -1,0 +1,93 @@
+//! Deals places from a manifest, the same on every platform.
+//!
+//! Only ChaCha8's raw output is used, with integer arithmetic of our own on top, so that no update of `rand` can
+//! change what a seed deals. Any change here needs a new [`ENGINE_VERSION`](super::ENGINE_VERSION).
+
+use std::{collections::BTreeMap, ops::Range};
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+
+use super::{Manifest, Mode, Place, PlaceKind, Setup, manifest::locate};
+use crate::descriptor;
+
+/// Every place that a setup deals, in order. No answer changes the order.
+pub fn deal_places<'a>(manifest: &'a Manifest, setup: &Setup) -> impl Iterator<Item = Place> + use<'a> {
+    let mut dealer = Dealer::new(manifest, setup);
+    std::iter::from_fn(move || dealer.deal(manifest))
+}
+
+#[derive(Debug)]
+pub(super) struct Dealer {
+    rng: ChaCha8Rng,
+    kind: PlaceKind,
+    /// One pile of all passages (O12), or one of blanks for each verb (O24).
+    piles: Vec<Pile>,
+}
+
+impl Dealer {
+    pub fn new(manifest: &Manifest, setup: &Setup) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&setup.seed.0.to_le_bytes());
+        let books = setup.books.iter().filter_map(|&index| Some((index, manifest.book(index)?)));
+        let (kind, piles) = if setup.mode == Mode::Descriptor {
+            let mut by_verb: BTreeMap<&str, Pile> = BTreeMap::new();
+            for (index, book) in books {
+                let mut start = 0;
+                for blanks in &book.blanks {
+                    let verb = descriptor::base_form(&blanks.word).unwrap_or(&blanks.word);
+                    by_verb.entry(verb).or_default().add(index, start..start + blanks.count);
+                    start += blanks.count;
+                }
+            }
+            (PlaceKind::Blank, by_verb.into_values().collect())
+        } else {
+            let mut pile = Pile::default();
+            books.for_each(|(index, book)| pile.add(index, 0..book.passages_in_play()));
+            (PlaceKind::Passage, vec![pile])
+        };
+        Self { rng: ChaCha8Rng::from_seed(key), kind, piles }
+    }
+
+    /// The next place, until all have been dealt once.
+    pub fn deal(&mut self, manifest: &Manifest) -> Option<Place> {
+        // The square root of what is left, in 1/1024ths.
+        let weights = || self.piles.iter().map(|pile| (u64::from(pile.left) << 20).isqrt() as u32);
+        let (pile, _) = locate(weights(), below(&mut self.rng, weights().fold(0, u32::saturating_add))?)?;
+        let (book, nth) = self.piles.get_mut(pile)?.draw(&mut self.rng)?;
+        let index = match self.kind {
+            PlaceKind::Passage => manifest.book(book)?.passage_in_play(nth),
+            PlaceKind::Blank => nth,
+        };
+        Some(Place { book, kind: self.kind, index })
+    }
+}
+
+/// A Fisher-Yates shuffle done one card at a time, which stores only the cards that it has moved.
+#[derive(Clone, Debug, Default)]
+struct Pile {
+    cards: Vec<(u32, Range<u32>)>,
+    left: u32,
+    moved: BTreeMap<u32, u32>,
+}
+
+impl Pile {
+    fn add(&mut self, book: u32, numbers: Range<u32>) {
+        self.left += numbers.end - numbers.start;
+        self.cards.push((book, numbers));
+    }
+
+    fn draw(&mut self, rng: &mut ChaCha8Rng) -> Option<(u32, u32)> {
+        let position = below(rng, self.left)?;
+        self.left -= 1;
+        let last = self.moved.get(&self.left).copied().unwrap_or(self.left);
+        let card = self.moved.insert(position, last).unwrap_or(position);
+        let (group, offset) = locate(self.cards.iter().map(|(_, numbers)| numbers.end - numbers.start), card)?;
+        self.cards.get(group).map(|(book, numbers)| (*book, numbers.start + offset))
+    }
+}
+
+/// A number below `bound`, all equally likely, or `None` if there is none.
+fn below(rng: &mut ChaCha8Rng, bound: u32) -> Option<u32> {
+    let unbiased = u32::MAX - u32::MAX.checked_rem(bound)?;
+    std::iter::repeat_with(|| rng.next_u32()).find(|&number| number < unbiased).map(|number| number % bound)
+}

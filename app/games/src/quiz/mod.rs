@@ -1,0 +1,39 @@
+//! The chapter quiz.
+//!
+//! Books, mode, seed and moves decide a [`Run`]. It deals [`Place`]s from a [`Manifest`] and judges answers without
+//! any text, so the server can check a run cheaply and the browser can start one before its books are open.
+//! A [`QuizBook`] turns a place into the [`Prompt`] that the player reads. A [`Session`] joins the two, keeps the
+//! clock, and can be saved.
+
+mod book;
+mod chapter_search;
+mod clock;
+mod dealer;
+mod manifest;
+mod mode;
+mod points;
+mod record;
+mod run;
+mod session;
+#[cfg(test)]
+mod tests;
+mod token;
+mod words;
+
+pub use book::{BookSummary, Place, PlaceKind, Prompt, QuizBook};
+pub use chapter_search::search_chapters;
+pub use clock::WallTime;
+pub use dealer::deal_places;
+pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
+pub use mode::{LIVES, Mode, TIMED_MS};
+pub use points::Points;
+pub use record::{NamedBook, Record};
+pub use run::{
+    Action, Answer, Ending, MAX_GUESS_CHARS, Move, Outcome, Phase, Question, Refused, Run, Setup, SetupError, Standing,
+};
+pub use session::{MAX_RECORDS, SAVED_RUN_VERSION, SavedRun, Session};
+pub use token::Token;
+pub use words::word_ends;
+
+/// Goes up whenever the same manifest, setup and moves may give another run.
+pub const ENGINE_VERSION: u32 = 1;

@@ -1,0 +1,53 @@
+//! The five modes (O13 to O17).
+
+use serde::{Deserialize, Serialize};
+
+/// How long a Timed run lasts.
+pub const TIMED_MS: u32 = 60_000;
+/// How many wrong guesses end a Response Descriptor run.
+pub const LIVES: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Normal,
+    Timed,
+    Minimum,
+    Specific,
+    Descriptor,
+}
+
+impl Mode {
+    pub const ALL: [Self; 5] = [Self::Normal, Self::Timed, Self::Minimum, Self::Specific, Self::Descriptor];
+
+    /// The mode's name in addresses, storage keys and JSON.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Timed => "timed",
+            Self::Minimum => "minimum",
+            Self::Specific => "specific",
+            Self::Descriptor => "descriptor",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.id() == id)
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "Normal",
+            Self::Timed => "Timed",
+            Self::Minimum => "Minimum Context",
+            Self::Specific => "Specific Books",
+            Self::Descriptor => "Response Descriptor",
+        }
+    }
+
+    /// How long feedback shows before it moves on by itself (O19).
+    pub const fn feedback_ms(self, scored: bool) -> u32 {
+        let pause = if scored { 1000 } else { 2000 };
+        if matches!(self, Self::Timed) { pause / 2 } else { pause }
+    }
+}

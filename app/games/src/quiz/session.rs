@@ -1,0 +1,206 @@
+//! A run as a player has it: with its text, its clock, and a saved form that outlives a reload or a change of books.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, ENGINE_VERSION, Mode, Move, Phase, Place, Prompt, Record, Refused, Run, Setup, SetupError, Standing,
+    TIMED_MS, Token, WallTime, clock::Clock, word_ends,
+};
+use crate::catalog::Series;
+
+pub const SAVED_RUN_VERSION: u32 = 1;
+/// A longer run keeps its score and its last questions.
+pub const MAX_RECORDS: usize = 1000;
+
+/// All there is to keep of a run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedRun {
+    pub version: u32,
+    pub engine: u32,
+    pub series: String,
+    pub fingerprint: Token,
+    pub setup: Setup,
+    /// The keys of the books in play, by which they are found again if the series changes.
+    pub book_keys: Vec<String>,
+    pub moves: Vec<Move>,
+    /// Where the run stood when its books changed. The moves then start from there, and it can't be checked.
+    pub carried: Option<Standing>,
+    /// How many moves had been made each time that a question was passed over, for having been asked before the change.
+    skips: Vec<u32>,
+    pub standing: Standing,
+    /// The answered questions, oldest first.
+    pub records: Vec<Record>,
+    /// The open question's text, so that a reload shows it at once.
+    prompt: Option<Prompt>,
+    clock: Clock,
+}
+
+impl SavedRun {
+    /// Whether its setup and moves give this very run on the series as it is now.
+    pub fn fits(&self, series: &Series) -> bool {
+        self.engine == ENGINE_VERSION && self.fingerprint == series.manifest.fingerprint
+    }
+}
+
+#[derive(Debug)]
+pub struct Session {
+    series: Arc<Series>,
+    run: Run,
+    saved: SavedRun,
+}
+
+impl Session {
+    /// Starts a run. Only Specific Books heeds `ticked`, the keys of the books to play on.
+    pub fn start(series: Arc<Series>, mode: Mode, seed: Token, ticked: &[String]) -> Result<Self, SetupError> {
+        let (books, book_keys) = (0..)
+            .zip(&series.books)
+            .filter(|(_, book)| mode != Mode::Specific || ticked.contains(&book.key))
+            .map(|(index, book)| (index, book.key.clone()))
+            .unzip();
+        let setup = Setup { mode, seed, books };
+        let run = Run::new(Arc::new(series.manifest.clone()), setup.clone())?;
+        let saved = SavedRun {
+            version: SAVED_RUN_VERSION,
+            engine: ENGINE_VERSION,
+            series: series.id.clone(),
+            fingerprint: series.manifest.fingerprint,
+            setup,
+            book_keys,
+            moves: Vec::new(),
+            carried: None,
+            skips: Vec::new(),
+            standing: Standing::default(),
+            records: Vec::new(),
+            prompt: None,
+            clock: Clock::default(),
+        };
+        Ok(Self { series, run, saved })
+    }
+
+    /// Picks a saved run up again. If its books have changed, it keeps its score and goes on with the new ones.
+    /// It fails only when they have nothing to ask; the saved run then still has its score and records.
+    pub fn resume(series: Arc<Series>, saved: &SavedRun, now: WallTime) -> Result<Self, SetupError> {
+        if let Some(run) = saved.fits(&series).then(|| play_again(&series, saved)).flatten() {
+            return Ok(Self { series, run, saved: saved.clone() });
+        }
+        // Another seed, or books that changed only a little would deal the same questions again.
+        let seed = Token(saved.setup.seed.0.wrapping_add(1));
+        let mut session = Self::start(series, saved.setup.mode, seed, &saved.book_keys)?;
+        session.run = session.run.carrying(saved.standing);
+        session.saved.carried = Some(saved.standing);
+        session.saved.records.clone_from(&saved.records);
+        session.saved.clock = saved.clock;
+        session.settle(now);
+        Ok(session)
+    }
+
+    /// The place whose text the run is waiting for. The clock rests until it is [supplied](Self::supply).
+    pub fn wanted(&self) -> Option<Place> {
+        (self.saved.prompt.is_none() && self.run.phase() != Phase::Over).then(|| self.run.question().place)
+    }
+
+    pub fn supply(&mut self, place: Place, prompt: Prompt, now: WallTime) {
+        if self.wanted() != Some(place) {
+            return;
+        }
+        if self.saved.carried.is_some() && self.saved.records.iter().any(|record| record.prompt == prompt) {
+            self.saved.skips.push(self.saved.moves.len() as u32);
+            self.run.deal();
+        } else {
+            self.saved.prompt = Some(prompt);
+        }
+        self.settle(now);
+    }
+
+    /// Makes a move. Once Timed's clock has run out, any move ends the run instead.
+    pub fn act(&mut self, action: Action, now: WallTime) -> Result<(), Refused> {
+        let played = self.saved.clock.played(now).max(self.run.standing().at);
+        let next = match self.time_left(now) {
+            Some(0) => Move { at: TIMED_MS, action: Action::End },
+            _ => Move { at: played, action },
+        };
+        let allowed = match next.action {
+            Action::End => true,
+            Action::AddWord => self.words_left() > 0,
+            _ => self.saved.prompt.is_some(),
+        };
+        if !allowed {
+            return Err(Refused::OutOfTurn);
+        }
+        let answered = self.run.answers().len();
+        self.run.apply(&next)?;
+        if let (Some(answer), Some(prompt)) = (self.run.answers().get(answered), &self.saved.prompt) {
+            self.saved.records.extend(Record::new(&self.series, self.mode(), answer, prompt.clone()));
+            self.saved.records.drain(..self.saved.records.len().saturating_sub(MAX_RECORDS));
+        }
+        if matches!(next.action, Action::Next | Action::End) {
+            self.saved.prompt = None;
+        }
+        self.saved.moves.push(next);
+        self.settle(now);
+        Ok(())
+    }
+
+    fn settle(&mut self, now: WallTime) {
+        self.saved.standing = self.run.standing();
+        self.saved.clock.set_running(self.saved.prompt.is_some(), now);
+    }
+
+    /// The milliseconds left, in Timed.
+    pub fn time_left(&self, now: WallTime) -> Option<u32> {
+        (self.mode() == Mode::Timed).then(|| TIMED_MS.saturating_sub(self.saved.clock.played(now)))
+    }
+
+    /// As much of the passage as the player may see now.
+    pub fn shown_passage(&self) -> Option<&str> {
+        let Some(Prompt::Passage(text)) = &self.saved.prompt else { return None };
+        if self.mode() != Mode::Minimum || self.run.phase() == Phase::Feedback {
+            return Some(text);
+        }
+        let ends = word_ends(text);
+        text.get(..ends.into_iter().take(self.run.question().words_shown as usize).next_back().unwrap_or(text.len()))
+    }
+
+    /// How many words Minimum Context still hides.
+    pub fn words_left(&self) -> u32 {
+        let Some(Prompt::Passage(text)) = &self.saved.prompt else { return 0 };
+        (word_ends(text).len() as u32).saturating_sub(self.run.question().words_shown)
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.saved.prompt.as_ref()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.saved.setup.mode
+    }
+
+    pub fn series(&self) -> &Arc<Series> {
+        &self.series
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn saved(&self) -> &SavedRun {
+        &self.saved
+    }
+}
+
+fn play_again(series: &Series, saved: &SavedRun) -> Option<Run> {
+    let run = Run::new(Arc::new(series.manifest.clone()), saved.setup.clone()).ok()?;
+    let mut run = run.carrying(saved.carried.unwrap_or_default());
+    let mut skips = saved.skips.iter().peekable();
+    for made in 0..=saved.moves.len() {
+        while skips.next_if(|&&before| before as usize == made).is_some() {
+            run.deal();
+        }
+        if let Some(next) = saved.moves.get(made) {
+            run.apply(next).ok()?;
+        }
+    }
+    Some(run)
+}
