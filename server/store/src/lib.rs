@@ -1,1 +1,21 @@
+//! Keeps boards and replays in one SQLite file in the data folder.
+//!
+//! Every call blocks, and a write returns only once it is on the disk. Several processes may use the file at once: a
+//! server, and the commands that look after it.
 
+mod admin;
+mod backup;
+mod boards;
+mod error;
+mod files;
+mod php;
+mod rows;
+mod schema;
+mod store;
+
+pub use admin::{BoardSummary, Moved};
+pub use backup::{Restored, restore};
+pub use boards::Board;
+pub use error::StoreError;
+pub use php::{Exported, Imported, PhpData};
+pub use store::{DATABASE_FILE, DEFAULT_REPLAY_BUDGET, Store};

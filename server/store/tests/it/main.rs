@@ -1,0 +1,9 @@
+//! The store, through its public interface and on real files.
+#![cfg(test)]
+
+mod admin;
+mod backup;
+mod boards;
+mod files;
+mod php;
+mod support;
