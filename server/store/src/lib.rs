@@ -11,6 +11,7 @@ mod files;
 mod php;
 mod rows;
 mod schema;
+mod statements;
 mod store;
 
 pub use admin::{BoardSummary, Moved};
@@ -18,4 +19,5 @@ pub use backup::{Restored, restore};
 pub use boards::Board;
 pub use error::StoreError;
 pub use php::{Exported, Imported, PhpData};
+pub use statements::QueuedStatement;
 pub use store::{DATABASE_FILE, DEFAULT_REPLAY_BUDGET, Store};
