@@ -6,6 +6,7 @@ pub mod backup;
 mod book;
 pub mod contents;
 mod draw;
+mod examples;
 pub mod file;
 pub mod form;
 pub mod link;
@@ -21,6 +22,7 @@ mod volume;
 
 pub use book::{Book, BookError, BookId, Chapter, Kind, Task, chooser, limits, opening_book};
 pub use draw::NoDraw;
+pub use examples::examples;
 pub use progress::{ChapterState, Progress};
 pub use session::{Action, Session, Undoable};
 pub use shelf::{Settings, Shelf, Store, StoreError};

@@ -10,6 +10,9 @@ use super::volume::Volume;
 const VERSION: u32 = 1;
 const PREFIX: &str = "study.";
 const BOOKS: &str = "study.books";
+/// A copy of the server's books, for when it can't be reached.
+const BUILT_IN: &str = "study.built-in";
+const MAX_BUILT_IN_BYTES: usize = 250_000;
 const SETTINGS: &str = "study.settings";
 const BUILT_IN_PROGRESS: &str = "study.progress.built-in.";
 const PERSONAL_PROGRESS: &str = "study.progress.personal.";
@@ -80,6 +83,20 @@ impl Shelf<'_> {
 
     pub fn book(&self, name: &str) -> Result<Option<Book>, StoreError> {
         Ok(self.books()?.into_iter().find(|book| book.name == name))
+    }
+
+    /// The built-in books as they were at the last visit.
+    pub fn remembered_built_in(&self) -> Vec<Book> {
+        let books = self.read::<Library>(BUILT_IN).unwrap_or_default().books;
+        books.into_iter().filter_map(|book| book.checked().ok()).collect()
+    }
+
+    /// Only a convenience, so it gives up quietly where there is no room.
+    pub fn remember_built_in(&self, books: &[Book]) {
+        let text = serde_json::to_string(&Record { version: VERSION, data: Library { books: books.to_vec() } });
+        if !text.is_ok_and(|text| text.len() <= MAX_BUILT_IN_BYTES && self.0.set(BUILT_IN, &text).is_ok()) {
+            self.0.remove(BUILT_IN);
+        }
     }
 
     /// Adds a personal book, or replaces the one of its name. `origins` is given the book that is replaced, and
@@ -186,7 +203,12 @@ impl Shelf<'_> {
 
     fn write(&self, key: &str, data: &impl Serialize) -> Result<(), StoreError> {
         let text = serde_json::to_string(&Record { version: VERSION, data });
-        self.0.set(key, &text.map_err(|_| StoreError::Damaged { key: key.to_owned() })?)
+        let text = text.map_err(|_| StoreError::Damaged { key: key.to_owned() })?;
+        self.0.set(key, &text).or_else(|_| {
+            // The learner's own work comes before a copy of what the server has.
+            self.0.remove(BUILT_IN);
+            self.0.set(key, &text)
+        })
     }
 }
 

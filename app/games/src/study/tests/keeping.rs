@@ -175,3 +175,14 @@ fn version_1_of_browser_storage_is_read_and_written() {
     assert_eq!(settings.chosen, Some(BookId::personal("Kitchen")));
     assert_eq!(settings.volume.after_key("m"), Some(Volume::new(40)));
 }
+
+// H9
+#[test]
+fn the_copy_of_the_built_in_books_makes_way_for_progress() {
+    let memory = Memory::default();
+    memory.shelf().remember_built_in(&examples());
+    assert_eq!((memory.shelf().remembered_built_in(), memory.shelf().holds_work()), (examples(), false));
+    memory.capacity.set(Some(memory.size()));
+    assert_eq!(memory.open(Kind::BuiltIn, &kitchen()).mark(&["1.1"]).session.fault(), None);
+    assert_eq!(memory.shelf().remembered_built_in(), []);
+}
