@@ -42,6 +42,28 @@ pub struct Chapter {
     /// The title tells nothing but a number, so a player needs the opening words to know it (O21).
     pub numbered_only: bool,
     pub blocks: Vec<Block>,
+    /// What the three fields above are made from.
+    pub naming: Naming,
+}
+
+/// What a chapter is called, before its title is made to fit among the others'.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Naming {
+    /// The volume, book and part that it stands in, outermost first.
+    pub parts: Vec<PartName>,
+    /// "Chapter 3: The Ferry".
+    pub own: String,
+    /// "Chapter 3".
+    pub number: Option<String>,
+    pub numbered_only: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PartName {
+    /// "Book II: The Golden Thread".
+    pub full: String,
+    /// "Book II".
+    pub short: String,
 }
 
 /// A run of text with its white space collapsed.
@@ -89,14 +111,17 @@ pub struct Selection {
 }
 
 impl Book {
-    /// The book that the selected chapters make.
+    /// The book that the selected chapters make. One volume of an omnibus is titled as if it stood alone, while
+    /// chapters that are left out still count, so that the second "Tyrion" stays the second.
     pub fn select(&self, selection: &Selection) -> Book {
         let range = selection.start..selection.end.unwrap_or(u32::MAX);
-        let chapters = (0..)
-            .zip(&self.chapters)
-            .filter(|(index, _)| range.contains(index) && !selection.leave_out.contains(index))
-            .map(|(_, chapter)| chapter.clone())
-            .collect();
+        let in_range = (0..).zip(&self.chapters).filter(|(index, _)| range.contains(index));
+        let mut chapters: Vec<_> = in_range.map(|(_, chapter)| chapter.clone()).collect();
+        if chapters.len() < self.chapters.len() && chapters.iter().all(|chapter| !chapter.naming.own.is_empty()) {
+            crate::titles::assign(&mut chapters);
+        }
+        let kept = range.zip(chapters).filter(|(index, _)| !selection.leave_out.contains(index));
+        let chapters = kept.map(|(_, chapter)| chapter).collect();
         Book {
             metadata: self.metadata.clone(),
             chapters,

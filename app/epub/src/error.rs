@@ -35,10 +35,13 @@ impl ReadError {
         Self { kind: ErrorKind::Drm, message }
     }
 
-    pub(crate) fn no_text() -> Self {
-        let message = "The book has no story text; its pages may be pictures, as in a comic or a scan. \
-                       Use an edition with real text."
-            .into();
+    pub(crate) fn no_text(has_short_lines: bool) -> Self {
+        let cause = if has_short_lines {
+            "no paragraph is long enough to ask about, as in verse or a picture book"
+        } else {
+            "its pages may be pictures, as in a comic or a scan"
+        };
+        let message = format!("The book has no story text: {cause}. Use an edition with real text, in prose.");
         Self { kind: ErrorKind::NoText, message }
     }
 

@@ -2,23 +2,33 @@
 
 mod archive;
 mod book;
+mod chapters;
 mod contents;
 mod cover;
 mod drm;
 mod error;
+mod flow;
 mod href;
+mod label;
+mod language;
 mod limits;
 mod markup;
+mod matter;
 mod metadata;
+mod outline;
 mod package;
 mod reader;
 mod source;
+mod story;
 mod text;
+mod titles;
 
 use std::io::{Cursor, Read, Seek};
 
 use archive::with_archive;
-pub use book::{Block, BlockKind, Book, Chapter, LeftOut, Metadata, PASSAGE_LENGTH, Selection, SeriesTag};
+pub use book::{
+    Block, BlockKind, Book, Chapter, LeftOut, Metadata, Naming, PASSAGE_LENGTH, PartName, Selection, SeriesTag,
+};
 pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
 use package::Package;

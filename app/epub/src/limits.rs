@@ -14,6 +14,8 @@ pub const DIRECTORY_BYTES: u64 = 16 * MIB;
 pub const NESTING: usize = 5_000;
 /// Paragraphs and headings in a book.
 pub const PARAGRAPHS: usize = 1_000_000;
+/// Chapters in a book.
+pub const CHAPTERS: usize = 10_000;
 /// Titles, names and labels are cut to this many bytes.
 pub const LABEL_BYTES: usize = 1_000;
 

@@ -1,0 +1,200 @@
+//! Gathers the judged sections into chapters.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::ops::Range;
+
+use crate::flow::{Line, LineKind, PROSE};
+use crate::label::Label;
+use crate::language::titles::Sign;
+use crate::language::{Language, squeeze};
+use crate::matter::Matter;
+use crate::outline::{Evidence, Section};
+use crate::story::{Verdict, is_end_mark};
+use crate::{Block, BlockKind, Chapter, LeftOut, Naming, PartName};
+
+/// A chapter whose text is still in the flow.
+pub struct Draft {
+    naming: Naming,
+    /// Its title as the book writes it, squeezed.
+    heading: String,
+    lines: Vec<Range<usize>>,
+}
+
+pub struct Drafter<'a> {
+    pub evidence: &'a Evidence<'a>,
+    pub sections: &'a [Section],
+    pub verdicts: &'a [Verdict],
+    pub language: Language,
+}
+
+impl Drafter<'_> {
+    pub fn drafts(&self) -> Vec<Draft> {
+        let mut drafts: Vec<Draft> = Vec::new();
+        let mut chapters = Vec::new();
+        let mut part_names = BTreeMap::new();
+        for (section, verdict) in self.sections.iter().zip(self.verdicts) {
+            match (verdict, drafts.last_mut()) {
+                (Verdict::Continues, Some(draft)) => draft.lines.push(section.lines.clone()),
+                (Verdict::Chapter, _) => {
+                    let mut naming = self.naming(section, drafts.len() + 1);
+                    for part in section.ancestors(self.sections).filter(|part| self.is_part(part)).take(4) {
+                        let key = (part.lines.start, &part.label.text);
+                        naming.parts.insert(0, part_names.entry(key).or_insert_with(|| self.part_name(part)).clone());
+                    }
+                    drafts.push(Draft {
+                        naming,
+                        heading: squeeze(&section.label.text),
+                        lines: vec![section.lines.clone()],
+                    });
+                    chapters.push(&section.label);
+                }
+                _ => {}
+            }
+        }
+        self.name_unnamed_parts(&mut drafts, &chapters);
+        drafts
+    }
+
+    pub fn left_out(&self) -> Vec<LeftOut> {
+        let mut left_out = Vec::new();
+        let mut insets = BTreeMap::<_, usize>::new();
+        for (section, verdict) in self.sections.iter().zip(self.verdicts).filter(|(it, _)| !it.lines.is_empty()) {
+            if let Verdict::LeftOut(matter) = verdict {
+                let document = self.evidence.flow.document_at(section.lines.start);
+                let title = Some(section.label.write(self.language, "")).filter(|title| !title.is_empty());
+                let title = title.or(document.map(|document| document.path.clone())).unwrap_or_default();
+                left_out.extend(section.host.is_none().then(|| LeftOut { title, reason: matter.reason().into() }));
+            } else {
+                let lines = self.evidence.flow.slice(section.lines.clone()).iter().filter(|line| line.is_prose());
+                lines.filter_map(|line| line.matter).for_each(|matter| *insets.entry(matter).or_default() += 1);
+            }
+        }
+        left_out.extend(insets.into_iter().map(|(matter, count): (Matter, _)| LeftOut {
+            title: format!("{count} paragraph{} among the chapters", if count == 1 { "" } else { "s" }),
+            reason: matter.reason().into(),
+        }));
+        left_out
+    }
+
+    fn naming(&self, section: &Section, position: usize) -> Naming {
+        let label = &section.label;
+        if label.text.is_empty() || section.sign == Some(Sign::Placeholder) {
+            return Naming { own: self.language.section(position), numbered_only: true, ..Naming::default() };
+        }
+        Naming {
+            own: label.write(self.language, &self.prose_for(section)),
+            number: label.number.map(|_| label.with_name("").write(self.language, "")),
+            numbered_only: label.is_number_only(),
+            parts: Vec::new(),
+        }
+    }
+
+    /// Contents made from heading levels hang chapters under "Contents", the author's name or the book's title.
+    fn is_part(&self, section: &Section) -> bool {
+        let is_named = !section.label.text.is_empty() && section.sign.is_none_or(Sign::is_story);
+        let share = if self.evidence.is_book_title(&section.label.text) { 3 } else { 9 };
+        let is_the_book = section.label.number.is_none()
+            && section.total_weight > self.evidence.flow.total_weight() / (share + 1) * share;
+        is_named && !is_the_book && !section.label.says_chapter()
+    }
+
+    fn part_name(&self, part: &Section) -> PartName {
+        const LONGEST: usize = 240;
+        let label = &part.label;
+        let number = label.write_designation(self.language);
+        let mut full =
+            if label.is_number_only() { number.clone() } else { label.write(self.language, &self.prose_for(part)) };
+        full.truncate(full.floor_char_boundary(LONGEST));
+        PartName { short: if label.unit.is_some() { number } else { full.clone() }, full }
+    }
+
+    /// Text from under a title in capitals, which shows how its words are spelled.
+    fn prose_for(&self, section: &Section) -> String {
+        const SAMPLE: usize = 30_000;
+        let mut prose = String::new();
+        if self.language != Language::English && crate::language::casing::is_shouting(&section.label.name) {
+            for line in self.evidence.flow.slice(section.lines.clone()).iter().filter(|line| line.is_prose()) {
+                prose.extend([
+                    line.text
+                        .get(..line.text.floor_char_boundary(SAMPLE.saturating_sub(prose.len())))
+                        .unwrap_or_default(),
+                    "\n",
+                ]);
+            }
+        }
+        prose
+    }
+
+    /// Where numbering starts again and the book names no part, the runs become "Part 1", "Part 2" and so on.
+    fn name_unnamed_parts(&self, drafts: &mut [Draft], labels: &[&Label]) {
+        let mut labels = labels.iter();
+        for siblings in drafts.chunk_by_mut(|a, b| a.naming.parts == b.naming.parts) {
+            let mut last = BTreeMap::new();
+            let mut run = 1;
+            let run_of = |label: &&Label| {
+                let previous = label.value().and_then(|value| last.insert(label.unit, value));
+                run += usize::from(label.value() == Some(1) && previous >= Some(1));
+                label.number.map(|_| run)
+            };
+            let runs: Vec<_> = labels.by_ref().take(siblings.len()).map(run_of).collect();
+            for (draft, number) in siblings.iter_mut().zip(runs).filter(|_| run > 1) {
+                let name = number.map(|number| self.language.part(number));
+                draft.naming.parts.extend(name.map(|name| PartName { full: name.clone(), short: name }));
+            }
+        }
+    }
+}
+
+/// Moves the text of `lines` into chapters, which have no titles yet.
+pub fn fill(drafts: Vec<Draft>, mut lines: Vec<Line>) -> Vec<Chapter> {
+    let count = drafts.len();
+    let fill_one = |(position, draft): (usize, Draft)| {
+        let mut own = Vec::new();
+        for range in draft.lines {
+            own.extend(lines.get_mut(range).into_iter().flatten().filter(|line| line.matter.is_none()).map(mem::take));
+        }
+        if position == count {
+            cut_at_the_end(&mut own);
+        }
+        Chapter { blocks: blocks(own, &draft.heading), naming: draft.naming, ..Chapter::default() }
+    };
+    (1..).zip(drafts).map(fill_one).collect()
+}
+
+/// Adverts and errata often follow "THE END" with no heading of their own.
+fn cut_at_the_end(lines: &mut Vec<Line>) {
+    let first_prose = lines.iter().position(|line| line.weight() >= PROSE).unwrap_or(lines.len());
+    let end = lines.iter().skip(first_prose).position(is_end_mark);
+    lines.truncate(end.map_or(lines.len(), |end| first_prose + end));
+}
+
+fn blocks(lines: Vec<Line>, heading: &str) -> Vec<Block> {
+    let mut blocks: Vec<Block> = Vec::with_capacity(lines.len());
+    let mut has_begun = false;
+    for Line { mut text, kind, .. } in lines {
+        // Books without heading tags set their titles as paragraphs.
+        let is_title = || {
+            let squeezed = (text.len() <= 2 * heading.len() + 16).then(|| squeeze(&text));
+            squeezed.is_some_and(|squeezed| !squeezed.is_empty() && heading.contains(&squeezed))
+        };
+        let kind = match kind {
+            LineKind::Paragraph if !has_begun && is_title() => BlockKind::Heading,
+            LineKind::Paragraph => BlockKind::Paragraph,
+            LineKind::Heading(_) => BlockKind::Heading,
+            LineKind::SceneBreak | LineKind::Picture => BlockKind::SceneBreak,
+        };
+        has_begun |= kind == BlockKind::Paragraph;
+        if kind == BlockKind::SceneBreak {
+            if blocks.last().is_none_or(|last| last.kind != BlockKind::Paragraph) {
+                continue;
+            }
+            text.clear();
+        } else if text.contains('\n') {
+            text = text.replace('\n', " ");
+        }
+        blocks.push(Block { kind, text });
+    }
+    blocks.pop_if(|last| last.kind == BlockKind::SceneBreak);
+    blocks
+}

@@ -1,0 +1,113 @@
+//! What an element's name, `epub:type`, role, class and style say about its text.
+
+use super::Division;
+use crate::markup::Element;
+use crate::matter::Matter;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    Inline,
+    Block,
+    /// Nothing in it is shown as running text.
+    Unseen,
+}
+
+#[derive(Default)]
+pub struct Signs<'a> {
+    pub layout: Layout,
+    pub heading: Option<u8>,
+    pub matter: Option<Matter>,
+    pub division: Division,
+    pub stands_out: bool,
+    /// It is marked as a page number or a note's number.
+    pub is_marker: bool,
+    pub id: Option<&'a str>,
+    pub link: Option<&'a str>,
+}
+
+impl<'a> Signs<'a> {
+    pub fn of(element: &Element<'a>) -> Self {
+        let mut signs = Self::of_name(element.name);
+        for &(name, value) in element.attributes {
+            let words = value.split_ascii_whitespace();
+            match name {
+                "id" => signs.id = Some(value),
+                "href" if element.name == "a" => signs.link = Some(value),
+                "type" | "role" => words.for_each(|word| signs.read_semantics(word.trim_start_matches("doc-"))),
+                "class" => words.for_each(|word| signs.read_class(word)),
+                "style" => signs.read_style(value),
+                "align" => signs.stands_out |= value.eq_ignore_ascii_case("center"),
+                "hidden" => signs.layout = Layout::Unseen,
+                _ => {}
+            }
+        }
+        signs
+    }
+
+    fn of_name(name: &str) -> Self {
+        let block = Self { layout: Layout::Block, ..Self::default() };
+        match name {
+            "p" | "div" | "section" | "article" | "body" | "blockquote" | "li" | "ol" | "ul" | "dl" | "dd" | "dt"
+            | "table" | "tr" | "td" | "th" | "pre" | "hr" | "header" | "footer" | "main" | "figure" | "address" => {
+                block
+            }
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Self { heading: name.bytes().last().map(|it| it & 7), ..block },
+            "hgroup" => Self { heading: Some(6), ..block },
+            "center" => Self { stands_out: true, ..block },
+            "b" | "strong" | "big" => Self { stands_out: true, ..Self::default() },
+            "aside" => Self { matter: Some(Matter::Notes), ..block },
+            "nav" => Self { matter: Some(Matter::Contents), ..block },
+            "figcaption" | "caption" => Self { matter: Some(Matter::Illustrations), ..block },
+            "title" | "script" | "style" | "template" | "noscript" | "rt" | "rp" | "rtc" | "svg" | "audio"
+            | "video" | "annotation" | "annotation-xml" | "del" => Self { layout: Layout::Unseen, ..Self::default() },
+            _ => Self::default(),
+        }
+    }
+
+    fn read_semantics(&mut self, word: &str) {
+        match word {
+            "pagebreak" | "noteref" | "backlink" | "referrer" => self.is_marker = true,
+            "chapter" | "prologue" | "epilogue" | "se:short-story" => self.division = Division::Chapter,
+            "frontmatter" if self.division == Division::Unknown => self.division = Division::Outside(Matter::Front),
+            "backmatter" if self.division == Division::Unknown => self.division = Division::Outside(Matter::Back),
+            "title" | "subtitle" | "bridgehead" | "z3998:subtitle" | "se:bridgehead" | "heading" => {
+                self.heading = self.heading.or((self.layout == Layout::Block).then_some(6));
+            }
+            _ => self.matter = Matter::from_semantics(word).or(self.matter),
+        }
+    }
+
+    /// Classes are each producer's own, so only those that mean the same everywhere count.
+    fn read_class(&mut self, class: &str) {
+        let mut letters = [0; 24];
+        let kept = class.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase());
+        let length = letters.iter_mut().zip(kept).map(|(slot, letter)| *slot = letter).count();
+        match letters.get(..length).unwrap_or_default() {
+            b"pagenum" | b"pagenumber" | b"pageno" | b"pagebreak" | b"pgnum" | b"folio" | b"xebookmakerpageno"
+            | b"linenum" | b"fnanchor" | b"noteref" | b"fnref" | b"footnoteref" | b"footnotereference"
+            | b"footnotelink" | b"footnoteanchor" | b"endnoteref" | b"endnotereference" | b"idfootnotelink"
+            | b"idendnotelink" | b"notecall" | b"appelnote" => self.is_marker = true,
+            b"footnote" | b"footnotes" | b"footnotetext" | b"idfootnote" | b"idfootnotes" | b"fnote" | b"fn"
+            | b"endnote" | b"endnotes" | b"endnotetext" | b"sidenote" | b"marginnote" | b"transnote" | b"tnote"
+            | b"trnote" | b"mynote" | b"fussnote" | b"notebaspage" => self.matter = Some(Matter::Notes),
+            b"caption" | b"figcaption" => self.matter = Some(Matter::Illustrations),
+            b"epigraph" | b"chapterepigraph" => self.matter = Some(Matter::Epigraph),
+            b"pgheader" | b"pgfooter" | b"pgboilerplate" => self.matter = Some(Matter::Licence),
+            b"bold" | b"center" | b"centered" | b"centre" | b"ct" | b"cn" | b"chapnum" | b"chapternumber" => {
+                self.stands_out = true;
+            }
+            name => self.stands_out |= [&b"title"[..], b"head", b"heading"].iter().any(|end| name.ends_with(end)),
+        }
+    }
+
+    fn read_style(&mut self, style: &str) {
+        for (property, value) in style.split(';').filter_map(|rule| rule.split_once(':')) {
+            match (property.trim(), value.trim()) {
+                ("display", "none") => self.layout = Layout::Unseen,
+                ("text-align", "center") | ("font-weight", "bold") => self.stands_out = true,
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Marks from the entries of the contents.
+
+use super::{Entry, Evidence, Mark, Place};
+use crate::flow::{Flow, LineKind};
+use crate::label::Label;
+use crate::language::squeeze;
+use crate::language::titles::Sign;
+
+pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    // Entries that are no links stand where the next link leads, if that is inside them.
+    let mut waiting: Vec<&Entry> = Vec::new();
+    for entry in entries {
+        let label = Label::parse(entry.label);
+        let previous = marks.last().map(|mark| mark.line);
+        let line = match entry.place {
+            Place::Line(line) if previous != Some(line) => line,
+            Place::Line(line) => find_heading(evidence.flow, &label, line, previous).unwrap_or(line),
+            Place::Somewhere(start) => match find_heading(evidence.flow, &label, start, previous) {
+                Some(line) => line,
+                None if previous < Some(start) => start,
+                None => {
+                    warnings.push(format!("The contents' link to “{}” leads nowhere.", entry.label));
+                    continue;
+                }
+            },
+            Place::Nowhere => {
+                waiting.push(entry);
+                continue;
+            }
+        };
+        for parent in waiting.drain(..) {
+            let label = Label::parse(parent.label);
+            if parent.depth < entry.depth || label.is_part() {
+                marks.push(evidence.mark(line, parent.depth, label));
+            }
+        }
+        marks.push(evidence.mark(line, entry.depth, label));
+    }
+    marks.retain(|mark| mark.line < evidence.flow.lines.len());
+    marks.sort_by_key(|mark| mark.line);
+    marks.dedup_by(|later, earlier| later.line == earlier.line && later.label == earlier.label);
+    drop_page_numbers(evidence, &mut marks);
+    include_headings(evidence.flow, &mut marks);
+    marks
+}
+
+/// The heading for an entry whose link gives only the document, after the entry before it.
+fn find_heading(flow: &Flow, label: &Label, start: usize, previous: Option<usize>) -> Option<usize> {
+    const SEARCHED: usize = 1_000;
+    let from = previous.map_or(start, |previous| start.max(previous + 1));
+    let wanted = [&label.text, &label.name, &label.designation].map(|text| squeeze(text));
+    let longest = label.text.len() + 8;
+    let lines = (from..).zip(flow.slice(from..flow.lines.len())).take(SEARCHED);
+    let mut titles = lines.take_while(|&(at, line)| at == start || !line.starts_document).filter(|(_, line)| {
+        line.is_title_sized() && line.text.len() <= longest && (line.is_heading() || !line.is_prose())
+    });
+    let names_it = |text: String| !text.is_empty() && wanted.contains(&text);
+    titles.by_ref().take(32).find(|(_, line)| names_it(squeeze(&line.text))).map(|(at, _)| at)
+}
+
+/// Books made from scans and PDFs list "Page 1", "Page 2" and so on, which are no chapters.
+fn drop_page_numbers(evidence: &Evidence, marks: &mut Vec<Mark>) {
+    marks.retain(|mark| {
+        let (word, number) = mark.label.text.split_once(' ').unwrap_or_default();
+        let is_page = matches!(word, "Page" | "Seite" | "Página" | "Страница" | "[Pg") && number.parse::<u32>().is_ok();
+        !is_page
+    });
+    // Converters fall back on a file's name, or on the book's title for each file.
+    let titled_as_the_book = marks.iter().filter(|mark| evidence.is_book_title(&mark.label.text)).count();
+    let all_alike = titled_as_the_book > 2 && titled_as_the_book * 2 > marks.len();
+    for mark in marks {
+        if is_file_name(&mark.label.text) || all_alike && evidence.is_book_title(&mark.label.text) {
+            mark.sign = Some(Sign::Placeholder);
+        }
+    }
+}
+
+pub fn is_file_name(label: &str) -> bool {
+    let has_extension = [".html", ".xhtml", ".htm", ".xml"].iter().any(|ending| label.ends_with(ending));
+    let is_serial = label.starts_with(char::is_alphabetic) && (label.contains("00") || label.contains('_'));
+    label.is_ascii() && !label.contains(' ') && (has_extension || is_serial)
+}
+
+/// A link to a chapter's first paragraph would leave its heading in the chapter before.
+fn include_headings(flow: &Flow, marks: &mut [Mark]) {
+    let mut floor = 0;
+    for mark in marks {
+        let is_paragraph = |line: usize| flow.lines.get(line).is_some_and(|it| it.kind == LineKind::Paragraph);
+        if is_paragraph(mark.line) && !flow.lines.get(mark.line).is_some_and(|line| line.starts_document) {
+            let headings = flow.slice(floor..mark.line).iter().rev().take(2).take_while(|line| line.is_heading());
+            mark.line -= headings.count();
+        }
+        floor = mark.line + 1;
+    }
+}

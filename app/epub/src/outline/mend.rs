@@ -1,0 +1,180 @@
+//! Puts right the ways in which marks misname or miscount chapters.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::{Evidence, Mark};
+use crate::flow::{Line, LineKind};
+use crate::label::Label;
+use crate::language::squeeze;
+use crate::language::titles::Sign;
+
+pub fn mend(evidence: &Evidence, mut marks: Vec<Mark>) -> Vec<Mark> {
+    respell_from_headings(evidence, &mut marks);
+    doubt_numbers(&mut marks);
+    let marks = split_fused_parts(evidence, marks);
+    let mut marks = join_numbers_and_names(evidence, marks);
+    complete_from_headings(evidence, &mut marks);
+    marks
+}
+
+/// Converters run a heading's lines together ("CHAPTER IVTHE FERRY"), or put a file's name in its place.
+fn respell_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
+    let ranges = evidence.ranges(marks);
+    for (mark, lines) in marks.iter_mut().zip(ranges) {
+        let mut titles = evidence.flow.opening(lines).map(|(_, line)| line);
+        let heading = if mark.sign == Some(Sign::Placeholder) {
+            titles.find(|line| (line.is_heading() || line.stands_out) && !evidence.is_book_title(&line.text))
+        } else {
+            let is_the_same =
+                |line: &&Line| line.text.contains('\n') && squeeze(&line.text) == squeeze(&mark.label.text);
+            titles.find(is_the_same)
+        };
+        if let Some(heading) = heading {
+            *mark = evidence.mark(mark.line, mark.depth, Label::parse(&heading.text));
+        }
+    }
+}
+
+/// "One Summer Night" is chapter one only in a book that has a "Two" as well.
+fn doubt_numbers(marks: &mut [Mark]) {
+    let bare = marks.iter().filter(|mark| mark.label.unit.is_none()).filter_map(|mark| mark.label.number);
+    let seen: BTreeSet<_> = bare.map(|number| (number.style, number.value)).collect();
+    // Two such titles may meet by chance in a long book.
+    let is_habit = seen.len() > 2 || seen.len() * 2 > marks.iter().filter(|mark| !mark.is_matter()).count();
+    for label in marks.iter_mut().map(|mark| &mut mark.label).filter(|label| !label.is_surely_numbered()) {
+        let Some(number) = label.number else { continue };
+        let neighbours = [number.value.wrapping_sub(1), number.value + 1];
+        if !(is_habit && neighbours.iter().any(|value| seen.contains(&(number.style, *value)))) {
+            *label = Label::named(&label.text);
+        }
+    }
+}
+
+/// "PART TWO I" is a part and its first chapter; "Book 1, Chapter 2" may say the part each time.
+fn split_fused_parts(evidence: &Evidence, marks: Vec<Mark>) -> Vec<Mark> {
+    let mut split: Vec<Mark> = Vec::with_capacity(marks.len());
+    let mut open_part = None;
+    for (index, mark) in marks.iter().enumerate() {
+        let neighbours = [marks.get(index + 1), index.checked_sub(1).and_then(|index| marks.get(index))];
+        let Some((part, chapter)) = fused(&mark.label).filter(|(_, chapter)| {
+            let follows = |it: &&Mark| {
+                let label = fused(&it.label).map_or_else(|| it.label.clone(), |(_, chapter)| chapter);
+                label.is_numbered_chapter()
+                    && label.value().zip(chapter.value()).is_some_and(|(a, b)| a.abs_diff(b) == 1)
+            };
+            chapter.says_chapter() || neighbours.iter().flatten().any(follows)
+        }) else {
+            split.push(mark.clone());
+            continue;
+        };
+        let depth = neighbours[0].filter(|next| next.label.is_numbered_chapter()).map_or(mark.depth, |next| next.depth);
+        if open_part.replace((part.unit, part.value())) != Some((part.unit, part.value())) {
+            split.push(evidence.mark(mark.line, mark.depth, part));
+        }
+        split.push(evidence.mark(mark.line, depth, chapter));
+    }
+    split
+}
+
+fn fused(label: &Label) -> Option<(Label, Label)> {
+    let name = Some(&label.name).filter(|_| label.is_part())?;
+    let starts = [0].into_iter().chain(name.match_indices(' ').map(|(at, _)| at + 1)).take(12);
+    starts.filter_map(|at| name.split_at_checked(at)).find_map(|(before, rest)| {
+        let chapter = Label::parse(rest);
+        let is_chapter =
+            chapter.says_chapter() || before.is_empty() && chapter.is_surely_numbered() && !chapter.is_part();
+        is_chapter.then(|| (label.with_name(&Label::parse(before).text), chapter))
+    })
+}
+
+/// A chapter whose number and name are two headings has two marks, in either order.
+fn join_numbers_and_names(evidence: &Evidence, marks: Vec<Mark>) -> Vec<Mark> {
+    let empty: Vec<_> = evidence.ranges(&marks).into_iter().map(|lines| !evidence.flow.has_prose(lines)).collect();
+    let is_name = |mark: &Mark| {
+        mark.label.number.is_none() && !mark.label.text.is_empty() && !matches!(mark.sign, Some(Sign::Surely(_)))
+    };
+    let is_number = |mark: &Mark| mark.label.is_number_only() && !mark.label.is_part();
+    let pairs = marks.iter().zip(marks.iter().skip(1)).zip(empty.iter().zip(empty.iter().skip(1)));
+    let names_first = pairs.filter(|&((a, b), empty)| is_name(a) && is_number(b) && empty == (&true, &false)).count();
+    let names_come_first = names_first > 1 && names_first * 3 > marks.iter().filter(|mark| is_number(mark)).count() * 2;
+
+    let mut joined: Vec<Mark> = Vec::with_capacity(marks.len());
+    let mut last_is_empty = false;
+    for (mark, is_empty) in marks.into_iter().zip(empty) {
+        match joined.last_mut().filter(|_| last_is_empty) {
+            Some(last) if names_come_first && is_name(last) && is_number(&mark) => {
+                (last.label, last.sign) = (mark.label.with_name(&last.label.text), None);
+            }
+            // A part's name has no text under it; a chapter's has.
+            Some(last) if last.label.is_number_only() && is_name(&mark) && is_own_name(last, &mark, is_empty) => {
+                last.label = last.label.with_name(&mark.label.text);
+            }
+            Some(last) if last.label.says_chapter() && is_name(&mark) && !mark.is_matter() => {}
+            _ => joined.push(mark),
+        }
+        last_is_empty = is_empty;
+    }
+    joined
+}
+
+fn is_own_name(numbered: &Mark, name: &Mark, name_is_empty: bool) -> bool {
+    let is_near = name.line <= numbered.line + 3;
+    if numbered.label.is_part() { name_is_empty && is_near } else { numbered.label.says_chapter() || is_near }
+}
+
+/// Where the contents give only a chapter's number, its page may give the name, and the other way round.
+fn complete_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
+    let ranges = evidence.ranges(marks);
+    let is_chapter = |mark: &Mark, lines: &Range<usize>| mark.sign.is_none() && evidence.flow.has_prose(lines.clone());
+    let chapters = || marks.iter().zip(&ranges).filter(|(mark, lines)| is_chapter(mark, lines));
+    let completions: Vec<_> =
+        marks.iter().zip(&ranges).map(|(mark, lines)| completion(evidence, mark, lines)).collect();
+
+    // One short line under a number may be a date or a letter's opening, but not under nearly every number.
+    let is_habit = |numbered: bool| {
+        let lacks = |mark: &Mark| if numbered { mark.label.is_number_only() } else { mark.label.number.is_none() };
+        let wanting = chapters().filter(|(mark, _)| lacks(mark)).count();
+        let found = marks.iter().zip(&completions).filter(|(mark, found)| lacks(mark) && found.is_some());
+        let values: Vec<_> = found.filter_map(|(_, found)| found.as_ref().map(Label::value)).collect();
+        // Stories that each open with a section "I" are not numbered chapters.
+        let mostly_first = values.iter().filter(|value| **value == Some(1)).count() * 2 > values.len();
+        values.len() > 1 && values.len() * 4 >= wanting * 3 && (numbered || !mostly_first)
+    };
+    let (takes_names, takes_numbers) = (is_habit(true), is_habit(false));
+    for (mark, completion) in marks.iter_mut().zip(completions) {
+        let takes = if mark.label.number.is_some() { takes_names || mark.label.is_part() } else { takes_numbers };
+        if let Some(label) = completion.filter(|label| takes || label.says_chapter() && mark.label.number.is_none()) {
+            (mark.label, mark.sign) = (label, None);
+        }
+    }
+}
+
+fn completion(evidence: &Evidence, mark: &Mark, lines: &Range<usize>) -> Option<Label> {
+    let wants_number = mark.label.number.is_none() && !matches!(mark.sign, Some(Sign::Surely(_) | Sign::Placeholder));
+    if !wants_number && !mark.label.is_number_only() || mark.label.text.is_empty() {
+        return None;
+    }
+    let mut titles = evidence.flow.opening(lines.clone()).take(4).map(|(_, line)| (line, Label::parse(&line.text)));
+    if wants_number {
+        let name = squeeze(&mark.label.text);
+        let (_, heading) = titles.find(|(line, heading)| {
+            let is_same = heading.name.is_empty() || squeeze(&heading.name) == name;
+            heading.is_numbered_chapter() && is_same && (line.is_heading() || heading.is_surely_numbered())
+        })?;
+        // A preview's first chapter is no chapter of this book.
+        let is_another_book =
+            mark.sign.is_some() && heading.value() == Some(1) && mark.line * 2 > evidence.flow.lines.len();
+        return (!is_another_book).then(|| heading.with_name(&mark.label.text));
+    }
+    let is_own = |heading: &Label| heading.value() == mark.label.value() && heading.is_part() == mark.label.is_part();
+    let (_, heading) = titles.find(|(_, heading)| is_own(heading))?;
+    if !heading.name.is_empty() {
+        return Some(mark.label.with_name(&heading.name));
+    }
+    let (line, name) = titles.find(|(line, _)| line.kind != LineKind::Picture)?;
+    let is_speech_or_sentence = line.text.ends_with(['.', ',', ':', ';', '—', '。', '」'])
+        || line.text.contains(['“', '"']) && !line.text.ends_with(['”', '"']);
+    let is_title = line.is_heading() || line.stands_out || !is_speech_or_sentence && !mark.label.is_part();
+    (is_title && !name.is_surely_numbered()).then(|| mark.label.with_name(&name.text))
+}
