@@ -6,6 +6,7 @@ pub mod descriptor;
 pub mod guess_it;
 pub mod link;
 pub mod quiz;
+pub mod report;
 pub mod scores;
 pub mod study;
 pub mod text_file;

@@ -1,1 +1,47 @@
+//! Finds the books in a folder, sorts them into series, and keeps an index so that each file is parsed once.
+//!
+//! The work flows one way. `scan` walks the folder into a `tree`; `shelf` sorts the tree's files into series;
+//! `indexer` reads each file (`reading`) into the `store`; `lineup` joins a shelf with what was read. [`Library`]
+//! answers from those. Scanning and reading have a thread each, so callers can stop waiting for a folder that hangs.
 
+mod deadline;
+mod indexer;
+mod library;
+mod lineup;
+mod notices;
+mod order;
+mod reading;
+mod scan;
+mod series_toml;
+mod shelf;
+mod store;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod watcher;
+
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use library::{ActivityFile, BookSource, Library, ListedSeries};
+pub use oracle_epub::Cover;
+
+/// The books can't be read just now, and may well be later. In HTTP this is a 503.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unavailable(String);
+
+impl Unavailable {
+    fn no_answer() -> Self {
+        Self("The books folder isn't answering. Try again in a moment.".into())
+    }
+}
+
+fn cannot_read(error: &io::Error) -> String {
+    format!("This file can't be read just now: {error}. Check its permissions and its disk.")
+}
+
+/// All that is guarded here can be made again, so a thread that panicked is no reason to stop.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,87 @@
+//! Books and covers, for the server to send. A file is found by its name in the index, never by a path from outside,
+//! and only a file that has been read as an EPUB is ever handed out.
+
+use std::fs;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use oracle_epub::{Cover, ErrorKind};
+
+use super::Library;
+use crate::Unavailable;
+use crate::shelf::ShelvedBook;
+
+/// Long enough for a sleeping disk to spin up.
+const FILE_PATIENCE: Duration = Duration::from_secs(15);
+
+const COVER_BYTES: u64 = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BookSource {
+    Path(PathBuf),
+    Embedded(&'static [u8]),
+}
+
+struct Usable {
+    book: Arc<ShelvedBook>,
+    /// Where its cover is in its archive.
+    cover: Option<String>,
+}
+
+impl Library {
+    /// `None` unless the series has a usable book of this name.
+    pub fn book_file(&self, series: &str, file: &str) -> Result<Option<BookSource>, Unavailable> {
+        let Some(Usable { book, .. }) = self.usable(series, file)? else { return Ok(None) };
+        if let Some(bytes) = book.embedded {
+            return Ok(Some(BookSource::Embedded(bytes)));
+        }
+        let path = self.books.join(&*book.path);
+        let opened = self.errands.run(FILE_PATIENCE, move || fs::File::open(&path).map(|_| path))?;
+        Ok(Some(BookSource::Path(opened?)))
+    }
+
+    /// A `cover.jpg` beside the book wins over the one inside it (H1).
+    pub fn cover(&self, series: &str, file: &str) -> Result<Option<Cover>, Unavailable> {
+        let Some(Usable { book, cover }) = self.usable(series, file)? else { return Ok(None) };
+        let books = self.books.clone();
+        self.errands.run(FILE_PATIENCE, move || {
+            let beside = book.cover.as_ref().and_then(|(path, _)| picture(&books.join(&**path)));
+            let (None, Some(inside)) = (&beside, cover) else { return Ok(beside) };
+            let read = match book.embedded {
+                Some(bytes) => oracle_epub::cover(Cursor::new(bytes), &inside),
+                None => oracle_epub::cover(fs::File::open(books.join(&*book.path))?, &inside),
+            };
+            match read {
+                Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable(error.message)),
+                read => Ok(read.ok()),
+            }
+        })?
+    }
+
+    fn usable(&self, series: &str, file: &str) -> Result<Option<Usable>, Unavailable> {
+        let shelf = self.shelf(series, |book| book.name == file)?;
+        let Some(book) = shelf.as_ref().and_then(|shelf| shelf.book(file)) else { return Ok(None) };
+        let books = std::slice::from_ref(book);
+        self.indexer.read_now(books, Duration::MAX);
+        let entry = self.indexer.entries(books).pop().flatten().ok_or_else(Unavailable::no_answer)?;
+        match &entry.record.outcome {
+            Ok(contents) => Ok(Some(Usable { book: book.clone(), cover: contents.metadata.cover.clone() })),
+            Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable(error.message.clone())),
+            Err(_) => Ok(None),
+        }
+    }
+}
+
+fn picture(path: &Path) -> Option<Cover> {
+    let mut bytes = Vec::new();
+    fs::File::open(path).ok()?.take(COVER_BYTES).read_to_end(&mut bytes).ok()?;
+    Cover::from_bytes(bytes)
+}
+
+impl From<io::Error> for Unavailable {
+    fn from(error: io::Error) -> Self {
+        Self(format!("This book can't be read just now: {error}. Try again once the books folder is back."))
+    }
+}

@@ -1,0 +1,227 @@
+//! Joins a shelf with what the index knows of its files: which books can be played, in what order, under what titles.
+
+use std::sync::Arc;
+
+use oracle_epub::{ErrorKind, Metadata, ReadError, SeriesTag};
+use oracle_games::catalog::{BookFile, Problem, Series, SeriesBook, SeriesCard};
+use oracle_games::quiz::Manifest;
+use oracle_games::report::{BookReport, SeriesReport};
+use oracle_games::titles::short_titles;
+
+use crate::indexer::Entry;
+use crate::order::{Position, loose};
+use crate::reading::{Contents, Volume};
+use crate::series_toml::{BookEntry, ChapterName, Mistake};
+use crate::shelf::{Shelf, ShelvedBook, stem};
+
+/// How many covers a series' card shows.
+const CARD_COVERS: usize = 3;
+
+pub(crate) struct Lineup<'a> {
+    shelf: &'a Shelf,
+    /// In reading order.
+    pub books: Vec<Playable<'a>>,
+    /// Files that haven't been read yet.
+    pub waiting: Vec<&'a ShelvedBook>,
+    problems: Vec<Problem>,
+}
+
+pub(crate) struct Playable<'a> {
+    pub entry: &'a Entry,
+    pub volume: &'a Volume,
+    file: &'a ShelvedBook,
+    contents: &'a Contents,
+    /// Its `[[book]]` in `series.toml`, and which one that is.
+    listed: Option<&'a (usize, BookEntry)>,
+    /// Counted from 1, if the file makes several books.
+    volume_number: Option<usize>,
+}
+
+impl<'a> Lineup<'a> {
+    /// `entries` has one item for each book of `shelf`.
+    pub fn new(shelf: &'a Shelf, entries: &'a [Option<Arc<Entry>>]) -> Self {
+        let mut lineup = Self { shelf, books: Vec::new(), waiting: Vec::new(), problems: Vec::new() };
+        let mut mistakes = shelf.mistakes.clone();
+        for (file, entry) in shelf.books.iter().zip(entries) {
+            match entry.as_deref().map(|entry| (entry, &entry.record.outcome)) {
+                None => lineup.waiting.push(file),
+                Some((_, Err(error))) => lineup.problems.push(refusal(file, error)),
+                Some((entry, Ok(contents))) => {
+                    lineup.add_volumes(file, entry, contents);
+                    mistakes.extend(chapter_mistakes(file, contents));
+                }
+            }
+        }
+        mistakes.sort();
+        lineup.problems.extend(shelf.problems.iter().cloned().chain(mistakes.iter().map(Problem::from)));
+        lineup.sort();
+        lineup
+    }
+
+    fn add_volumes(&mut self, file: &'a ShelvedBook, entry: &'a Entry, contents: &'a Contents) {
+        let volumes =
+            || contents.cuts.iter().enumerate().filter_map(|(cut, (_, volume))| Some((cut, volume.as_ref()?)));
+        for (cut, volume) in volumes() {
+            let earlier = volumes().filter(|(_, other)| other.selection.start < volume.selection.start).count();
+            let volume_number = (volumes().count() > 1).then_some(earlier + 1);
+            self.books.push(Playable { entry, volume, file, contents, listed: file.entries.get(cut), volume_number });
+        }
+    }
+
+    /// `series.toml` decides first, then the books' positions, then their paths, by which they are sorted already.
+    fn sort(&mut self) {
+        let series = self.series_to_sort_by();
+        self.books.sort_by_cached_key(|book| {
+            let tag = book.series_tag().filter(|tag| Some(loose(&tag.name)) == series);
+            let position = tag.and_then(|tag| Position::parse(tag.position.as_deref()?));
+            (book.listed.map_or(usize::MAX, |(place, _)| *place), position.is_none(), position)
+        });
+    }
+
+    /// In a folder, positions count only if the books agree on their series and the host hasn't numbered them (O2).
+    fn series_to_sort_by(&self) -> Option<String> {
+        if self.shelf.by_metadata {
+            return Some(loose(&self.shelf.id));
+        }
+        let series =
+            |book: &Playable| book.series_tag().filter(|tag| tag.position.is_some()).map(|tag| loose(&tag.name));
+        let first = series(self.books.first()?)?;
+        let agree = self.books.iter().all(|book| series(book).as_ref() == Some(&first));
+        let numbered = self.books.iter().all(|book| book.file.name.contains(|c: char| c.is_ascii_digit()));
+        (agree && !numbered).then_some(first)
+    }
+
+    /// The files that can or may be played, each once.
+    pub fn file_names(&self) -> Vec<String> {
+        let read = self.books.iter().filter(|book| book.volume_number.unwrap_or(1) == 1).map(|book| book.file);
+        read.chain(self.waiting.iter().copied()).map(|file| file.name.clone()).collect()
+    }
+
+    pub fn card(&self) -> SeriesCard {
+        let mut authors = self.books.iter().filter_map(|book| book.metadata(|metadata| &metadata.author));
+        let author = authors.next().filter(|first| authors.all(|author| author == *first));
+        let with_covers = self.books.iter().filter(|book| book.has_cover() && book.volume_number.unwrap_or(1) == 1);
+        SeriesCard {
+            id: self.shelf.id.clone(),
+            name: self.shelf.name.clone(),
+            author,
+            book_count: (self.books.len() + self.waiting.len()) as u32,
+            problem_count: self.problems.len() as u32,
+            covers: with_covers.take(CARD_COVERS).map(Playable::book_file).collect(),
+        }
+    }
+
+    pub fn series(&self, manifest: Manifest) -> Series {
+        let titles = self.titles();
+        let short_titles = short_titles(&titles.iter().map(String::as_str).collect::<Vec<_>>());
+        let books = self.books.iter().zip(titles).zip(short_titles).map(|((book, title), short_title)| SeriesBook {
+            key: match book.volume_number {
+                Some(number @ 2..) => format!("{}#{number}", book.file.name),
+                _ => book.file.name.clone(),
+            },
+            file: book.book_file(),
+            selection: book.volume.selection.clone(),
+            title,
+            short_title: book.given_title().map_or(short_title, str::to_owned),
+            author: book.metadata(|metadata| &metadata.author),
+            language: book.metadata(|metadata| &metadata.language),
+            has_cover: book.has_cover(),
+        });
+        let (id, name) = (self.shelf.id.clone(), self.shelf.name.clone());
+        Series { id, name, books: books.collect(), manifest, problems: self.problems.clone() }
+    }
+
+    pub fn report(&self) -> SeriesReport {
+        let books = self.books.iter().zip(self.titles()).map(|(book, title)| BookReport {
+            file: book.file.name.clone(),
+            title,
+            chapters: book.volume.chapters,
+            passages: book.volume.passages,
+            blanks: book.volume.blanks,
+            warnings: if book.volume_number.unwrap_or(1) == 1 { book.contents.warnings.clone() } else { Vec::new() },
+        });
+        SeriesReport {
+            id: self.shelf.id.clone(),
+            name: self.shelf.name.clone(),
+            books: books.collect(),
+            waiting: self.waiting.len() as u32,
+            problems: self.problems.clone(),
+        }
+    }
+
+    /// Books that claim the same title go by their file names, so that a player can tell the buttons apart.
+    fn titles(&self) -> Vec<String> {
+        let claimed: Vec<String> = self.books.iter().map(Playable::title).collect();
+        let titles = self.books.iter().zip(&claimed).map(|(book, title)| {
+            let is_shared = claimed.iter().filter(|other| *other == title).nth(1).is_some();
+            if is_shared && book.given_title().is_none() { book.numbered(file_title(book.file)) } else { title.clone() }
+        });
+        titles.collect()
+    }
+}
+
+impl Playable<'_> {
+    fn title(&self) -> String {
+        match (self.volume_number, self.given_title()) {
+            (Some(_), Some(given)) => given.to_owned(),
+            _ => self.numbered(self.metadata(|metadata| &metadata.title).unwrap_or_else(|| file_title(self.file))),
+        }
+    }
+
+    fn numbered(&self, title: String) -> String {
+        match self.volume_number {
+            Some(number) => format!("{title}, Volume {number}"),
+            None => title,
+        }
+    }
+
+    fn given_title(&self) -> Option<&str> {
+        self.listed?.1.title.as_deref()
+    }
+
+    /// Calibre's sidecar wins over the book's own word (H1).
+    fn metadata(&self, field: impl Fn(&Metadata) -> &Option<String>) -> Option<String> {
+        self.file
+            .sidecar
+            .as_ref()
+            .and_then(|sidecar| field(sidecar).clone())
+            .or_else(|| field(&self.contents.metadata).clone())
+    }
+
+    fn series_tag(&self) -> Option<&SeriesTag> {
+        self.file.sidecar.as_ref().unwrap_or(&self.contents.metadata).series.as_ref()
+    }
+
+    fn has_cover(&self) -> bool {
+        self.file.cover.is_some() || self.contents.metadata.cover.is_some()
+    }
+
+    fn book_file(&self) -> BookFile {
+        BookFile { name: self.file.name.clone(), version: self.file.version() }
+    }
+}
+
+fn file_title(file: &ShelvedBook) -> String {
+    let stem = stem(&file.name);
+    // A name without spaces has dashes and underscores in their place.
+    if stem.contains(' ') { stem.to_owned() } else { crate::shelf::shown_name(stem) }
+}
+
+fn refusal(file: &ShelvedBook, error: &ReadError) -> Problem {
+    let may_be_partial = matches!(error.kind, ErrorKind::Damaged | ErrorKind::NotEpub) && file.stamp.is_fresh();
+    let hope = if may_be_partial { " If it is still being copied, it will appear once it is whole." } else { "" };
+    Problem { file: file.name.clone(), message: format!("{error}{hope}") }
+}
+
+/// The mistakes in `series.toml` that showed only once the file's chapters were known.
+fn chapter_mistakes<'a>(file: &'a ShelvedBook, contents: &'a Contents) -> impl Iterator<Item = Mistake> + 'a {
+    file.entries.iter().zip(&contents.cuts).flat_map(|((_, entry), (resolved, _))| {
+        let line_of = |name: &ChapterName| {
+            entry.starts_at.iter().chain(&entry.leave_out).find(|named| named.value == *name).map(|named| named.line)
+        };
+        resolved.mistakes.iter().map(move |(name, message)| Mistake {
+            line: name.as_ref().and_then(line_of).unwrap_or(entry.file.line),
+            message: message.clone(),
+        })
+    })
+}

@@ -1,0 +1,156 @@
+//! Reads one file and makes of it all that the index keeps.
+
+use std::io::{Read, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::{fs, io};
+
+use flate2::Compression;
+use flate2::read::DeflateDecoder;
+use flate2::write::DeflateEncoder;
+use oracle_epub::{Book, ErrorKind, Metadata, ReadError, Selection};
+use oracle_games::quiz::{BookSummary, PlaceKind, Prompt, QuizBook, Token};
+use serde::{Deserialize, Serialize};
+
+use crate::series_toml::{self, Cut, Resolved};
+use crate::shelf::ShelvedBook;
+use crate::tree::{LibraryPath, Stamp};
+
+/// Prompts are compressed this many together: enough to compress well, and few enough to unpack at once.
+pub(crate) const CHUNK_PROMPTS: u32 = 16;
+
+pub(crate) struct Reading {
+    pub record: Record,
+    pub summaries: Vec<BookSummary>,
+    pub chunks: Vec<Chunk>,
+}
+
+/// What is known of one version of a file. It is small: one is held in memory for every book.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub path: LibraryPath,
+    pub stamp: Stamp,
+    pub cuts: Vec<Cut>,
+    pub outcome: Result<Contents, ReadError>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Contents {
+    pub metadata: Metadata,
+    pub warnings: Vec<String>,
+    /// One for each cut, with the book that it made.
+    pub cuts: Vec<(Resolved, Option<Volume>)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Volume {
+    pub selection: Selection,
+    pub text: Token,
+    pub chapters: u32,
+    pub passages: u32,
+    pub blanks: u32,
+}
+
+pub(crate) struct Chunk {
+    pub text: Token,
+    pub kind: PlaceKind,
+    pub number: u32,
+    pub packed: Vec<u8>,
+}
+
+impl Reading {
+    pub fn of(books: &Path, shelved: &ShelvedBook, with_prompts: bool) -> Self {
+        let (cuts, mut summaries, mut chunks) = (shelved.cuts(), Vec::new(), Vec::new());
+        let read = AssertUnwindSafe(|| {
+            let book = open(books, shelved)?;
+            Ok(divide(book, &cuts, |quiz, summary| {
+                if with_prompts {
+                    chunks.extend(pack(quiz, summary.text_hash));
+                }
+                summaries.push(summary);
+            }))
+        });
+        // A fault of ours that one book brings out must not take the other books with it (O5).
+        let outcome = panic::catch_unwind(read).unwrap_or_else(|_| {
+            Err(ReadError {
+                kind: ErrorKind::Damaged,
+                message: "The reader failed on this book. Try another edition.".into(),
+            })
+        });
+        Self { record: Record { path: shelved.path.clone(), stamp: shelved.stamp, cuts, outcome }, summaries, chunks }
+    }
+}
+
+impl Record {
+    pub fn is_of(&self, book: &ShelvedBook) -> bool {
+        self.stamp == book.stamp && self.cuts == book.cuts()
+    }
+
+    /// A failed read says nothing about the book (H3), nor does damage in a file that may still be growing.
+    pub fn is_final(&self) -> bool {
+        self.outcome.as_ref().err().is_none_or(|error| error.kind != ErrorKind::Unreadable && !self.stamp.is_fresh())
+    }
+}
+
+fn open(books: &Path, shelved: &ShelvedBook) -> Result<Book, ReadError> {
+    if let Some(bytes) = shelved.embedded {
+        return oracle_epub::read(bytes);
+    }
+    let unreadable = |message| ReadError { kind: ErrorKind::Unreadable, message };
+    let path = books.join(&*shelved.path);
+    let file = fs::File::open(&path).map_err(|error| unreadable(crate::cannot_read(&error)))?;
+    let book = oracle_epub::read_from(file);
+    if Stamp::at(&path) != Some(shelved.stamp) {
+        return Err(unreadable("This file is still being written. It will appear once it is whole.".into()));
+    }
+    book
+}
+
+/// Makes a book of each cut, and shows each to `keep`.
+fn divide(book: Book, cuts: &[Cut], mut keep: impl FnMut(&QuizBook, BookSummary)) -> Contents {
+    let titles: Vec<&str> = book.chapters.iter().map(|chapter| chapter.title.as_str()).collect();
+    let cuts = series_toml::resolve(cuts, &titles).into_iter().map(|resolved| {
+        let volume = resolved.selection.clone().map(|selection| {
+            let quiz = QuizBook::new(book.select(&selection));
+            let summary = quiz.summary();
+            let (text, chapters) = (summary.text_hash, summary.chapters.len() as u32);
+            keep(&quiz, summary);
+            Volume {
+                selection,
+                text,
+                chapters,
+                passages: quiz.count(PlaceKind::Passage),
+                blanks: quiz.count(PlaceKind::Blank),
+            }
+        });
+        (resolved, volume)
+    });
+    Contents { cuts: cuts.collect(), metadata: book.metadata, warnings: book.warnings }
+}
+
+fn pack(quiz: &QuizBook, text: Token) -> Vec<Chunk> {
+    let mut chunks = Vec::new();
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(2));
+    for kind in [PlaceKind::Passage, PlaceKind::Blank] {
+        for number in 0..quiz.count(kind).div_ceil(CHUNK_PROMPTS) {
+            let first = number * CHUNK_PROMPTS;
+            let prompts: Vec<_> = (first..first + CHUNK_PROMPTS).map(|index| quiz.prompt(kind, index)).collect();
+            let plain = postcard::to_stdvec(&prompts).map_err(io::Error::other);
+            // Writing to memory doesn't fail.
+            if let Ok(packed) =
+                plain.and_then(|plain| encoder.write_all(&plain)).and_then(|()| encoder.reset(Vec::new()))
+            {
+                chunks.push(Chunk { text, kind, number, packed });
+            }
+        }
+    }
+    chunks
+}
+
+/// The prompt with this index in its book, from the chunk that holds it.
+pub(crate) fn unpack(packed: &[u8], index: u32) -> Option<Prompt> {
+    let mut plain = Vec::new();
+    DeflateDecoder::new(packed).read_to_end(&mut plain).ok()?;
+    let prompts: Vec<Option<Prompt>> = postcard::from_bytes(&plain).ok()?;
+    prompts.into_iter().nth((index % CHUNK_PROMPTS) as usize)?
+}

@@ -1,0 +1,180 @@
+//! `series.toml`, with which a host corrects a series. A mistake costs only the setting that it is in.
+
+mod cuts;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+pub(crate) use cuts::{Cut, Resolved, resolve};
+
+pub(crate) const FILE_NAME: &str = "series.toml";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SeriesToml {
+    pub name: Option<String>,
+    /// In the order that the series should have.
+    pub books: Vec<BookEntry>,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// One `[[book]]`. An omnibus has one for each of its volumes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BookEntry {
+    pub file: Lined<String>,
+    pub title: Option<String>,
+    pub starts_at: Option<Lined<ChapterName>>,
+    pub leave_out: Vec<Lined<ChapterName>>,
+}
+
+/// A chapter as `inspect` lists it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ChapterName {
+    Title(String),
+    /// Counted from 1.
+    Number(u32),
+}
+
+/// A value and the line that it stands on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lined<T> {
+    pub line: usize,
+    pub value: T,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Mistake {
+    pub line: usize,
+    pub message: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Line {}: {}", self.line, self.message)
+    }
+}
+
+impl SeriesToml {
+    pub fn parse(text: &str) -> Self {
+        let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
+        let mut parser = Parser { line_starts, parsed: Self::default() };
+        match DeTable::parse(text) {
+            Ok(table) => parser.series(table.get_ref()),
+            Err(error) => {
+                let offset = error.span().map_or(0, |span| span.start);
+                parser.mistake(offset, syntax_message(text, offset, error.message()));
+            }
+        }
+        parser.parsed.mistakes.sort();
+        parser.parsed
+    }
+}
+
+fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
+    let value = text.get(offset..).and_then(|rest| rest.lines().next()).unwrap_or_default();
+    let cure = if value.contains(['“', '”', '„', '‘', '’']) {
+        " Put text in straight quotes (\"), not curly ones."
+    } else if cause.contains("duplicate") {
+        " Start each book with [[book]], in double brackets, and give each setting once."
+    } else {
+        ""
+    };
+    format!("This is not valid TOML: {}.{cure} The file is ignored until this is mended.", cause.trim_end_matches('.'))
+}
+
+type Value<'a> = Spanned<DeValue<'a>>;
+
+struct Parser {
+    line_starts: Vec<usize>,
+    parsed: SeriesToml,
+}
+
+impl Parser {
+    fn series(&mut self, table: &DeTable<'_>) {
+        for (key, value) in table {
+            match (setting(key.get_ref()).as_str(), value.get_ref()) {
+                ("name", _) => self.parsed.name = self.text("name", value),
+                ("book" | "books", DeValue::Array(books)) => books.iter().for_each(|book| self.book(book)),
+                ("book" | "books", _) => self.book(value),
+                _ => self.mistake(
+                    key.span().start,
+                    format!("There is no setting `{}`. A series has `name` and [[book]] entries.", key.get_ref()),
+                ),
+            }
+        }
+    }
+
+    fn book(&mut self, entry: &Value<'_>) {
+        let DeValue::Table(table) = entry.get_ref() else {
+            return self.mistake(entry.span().start, "Start each book with [[book]], then file = \"…\".".into());
+        };
+        let (mut file, mut title, mut starts_at, mut leave_out) = (None, None, None, Vec::new());
+        for (key, value) in table {
+            match (setting(key.get_ref()).as_str(), value.get_ref()) {
+                ("file", _) => file = Some(self.text("file", value).map(|name| self.lined(value, name))),
+                ("title", _) => title = self.text("title", value),
+                ("starts_at", _) => starts_at = self.chapter(value),
+                ("leave_out", DeValue::Array(names)) => leave_out.extend(names.iter().filter_map(|n| self.chapter(n))),
+                ("leave_out", _) => leave_out.extend(self.chapter(value)),
+                _ => self.mistake(
+                    key.span().start,
+                    format!(
+                        "A book has no setting `{}`. It has `file`, `title`, `leave_out` and `starts_at`. The series' \
+                         `name` goes above the first [[book]].",
+                        key.get_ref()
+                    ),
+                ),
+            }
+        }
+        match file {
+            Some(Some(file)) => self.parsed.books.push(BookEntry { file, title, starts_at, leave_out }),
+            Some(None) => {}
+            None => self.mistake(entry.span().start, "This book names no file. Add file = \"….epub\".".into()),
+        }
+    }
+
+    fn text(&mut self, key: &str, value: &Value<'_>) -> Option<String> {
+        let text = value.get_ref().as_str().map(str::trim).filter(|text| !text.is_empty());
+        if text.is_none() {
+            self.mistake(value.span().start, format!("`{key}` needs some text in quotes: {key} = \"…\"."));
+        }
+        text.map(str::to_owned)
+    }
+
+    fn chapter(&mut self, value: &Value<'_>) -> Option<Lined<ChapterName>> {
+        let name = match value.get_ref() {
+            DeValue::String(title) if !title.trim().is_empty() => Some(ChapterName::Title(title.trim().to_owned())),
+            DeValue::Integer(number) => {
+                u32::from_str_radix(number.as_str(), number.radix()).ok().filter(|n| *n > 0).map(ChapterName::Number)
+            }
+            _ => None,
+        };
+        if name.is_none() {
+            let message = "Name a chapter by its title, in quotes, or by its number in the list that `chapter-oracle \
+                           inspect` prints, from 1.";
+            self.mistake(value.span().start, message.into());
+        }
+        name.map(|name| self.lined(value, name))
+    }
+
+    fn lined<T>(&self, source: &Value<'_>, value: T) -> Lined<T> {
+        Lined { line: self.line(source.span().start), value }
+    }
+
+    fn mistake(&mut self, offset: usize, message: String) {
+        self.parsed.mistakes.push(Mistake { line: self.line(offset), message });
+    }
+
+    fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|start| *start <= offset) + 1
+    }
+}
+
+/// `Leave-Out` means `leave_out`.
+fn setting(key: &str) -> String {
+    key.to_lowercase().replace('-', "_")
+}

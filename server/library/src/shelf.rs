@@ -1,0 +1,297 @@
+//! Sorts the files of a scan into series (O1, H1, H2). A shelf is a series before its books have been read.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oracle_epub::Metadata;
+use oracle_games::catalog::Problem;
+use xxhash_rust::xxh64::xxh64;
+
+use crate::order::{Natural, loose};
+use crate::series_toml::{self, BookEntry, Cut, Mistake, SeriesToml};
+use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
+
+/// The series of the EPUBs that lie directly in the books folder and name no series.
+const LOOSE_BOOKS_ID: &str = "Books";
+
+#[derive(Debug, Default)]
+pub(crate) struct Shelves {
+    /// Sorted by name.
+    pub series: Vec<Arc<Shelf>>,
+    /// Unusable files that have no EPUB near them, and so no series to be listed under.
+    pub strays: Vec<Problem>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Shelf {
+    pub id: String,
+    pub name: String,
+    /// In the natural order of their paths.
+    pub books: Vec<Arc<ShelvedBook>>,
+    /// Some book is here because its metadata names this series.
+    pub by_metadata: bool,
+    pub problems: Vec<Problem>,
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ShelvedBook {
+    /// Its name in addresses: the file's name, made unique in the series.
+    pub name: String,
+    pub path: LibraryPath,
+    pub stamp: Stamp,
+    /// The bytes of a starter book, which has no file.
+    pub embedded: Option<&'static [u8]>,
+    pub sidecar: Option<Metadata>,
+    pub cover: Option<(LibraryPath, Stamp)>,
+    /// The entries of `series.toml` that name this file, each with its place there.
+    pub entries: Vec<(usize, BookEntry)>,
+}
+
+impl ShelvedBook {
+    /// One for each book that the file is to make.
+    pub fn cuts(&self) -> Vec<Cut> {
+        if self.entries.is_empty() {
+            return vec![Cut::default()];
+        }
+        self.entries.iter().map(|(_, entry)| Cut::from(entry)).collect()
+    }
+
+    /// Changes with the file and with the cover beside it.
+    pub fn version(&self) -> String {
+        let stamps = [Some(self.stamp), self.cover.as_ref().map(|(_, stamp)| *stamp)].into_iter().flatten();
+        let numbers = stamps.flat_map(|stamp| [u128::from(stamp.size), stamp.modified.as_nanos()]);
+        format!("{:016x}", xxh64(&numbers.flat_map(u128::to_le_bytes).collect::<Vec<u8>>(), 0))
+    }
+}
+
+impl Shelf {
+    pub fn starter() -> Self {
+        let books = oracle_starter::BOOKS.iter().map(|book| ShelvedBook {
+            name: book.file_name.to_owned(),
+            // No scan lists a name that starts with a dot.
+            path: LibraryPath::default().join(".starter").join(book.file_name),
+            stamp: Stamp { size: xxh64(book.bytes, 0), modified: Duration::ZERO },
+            embedded: Some(book.bytes),
+            ..ShelvedBook::default()
+        });
+        let id = oracle_starter::SERIES_ID;
+        Self {
+            id: id.into(),
+            name: shown_name(id),
+            books: books.map(Arc::new).collect(),
+            by_metadata: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn book(&self, name: &str) -> Option<&Arc<ShelvedBook>> {
+        self.books.iter().find(|book| book.name == name)
+    }
+}
+
+impl Shelves {
+    pub fn new(tree: &Tree) -> Self {
+        let mut sorter = Sorter::default();
+        // Shallow folders choose their ids first, and all folders choose before any book's metadata does.
+        let mut folders: Vec<&Folder> = tree.folders.iter().collect();
+        folders.sort_by_key(|folder| folder.path.components().count());
+        for folder in folders.iter().filter(|folder| !folder.is_root() && !folder.is_one_book()) {
+            if folder.epubs().next().is_some() || folder.series_toml().is_some() {
+                sorter.pile_of_folder(folder);
+            }
+        }
+        for folder in folders {
+            sorter.sort(tree, folder);
+        }
+        sorter.finish()
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Arc<Shelf>> {
+        self.series.iter().find(|shelf| shelf.id == id)
+    }
+}
+
+/// The files gathered so far for one series.
+#[derive(Default)]
+struct Pile<'a> {
+    id: String,
+    series_toml: Option<&'a str>,
+    by_metadata: bool,
+    books: Vec<ShelvedBook>,
+    problems: Vec<(&'a LibraryPath, &'a str)>,
+}
+
+#[derive(Default)]
+struct Sorter<'a> {
+    piles: Vec<Pile<'a>>,
+    ids: HashSet<String>,
+    by_folder: HashMap<&'a Path, usize>,
+    /// By the loose spelling of their ids.
+    by_name: HashMap<String, usize>,
+}
+
+impl<'a> Sorter<'a> {
+    fn sort(&mut self, tree: &'a Tree, folder: &'a Folder) {
+        for file in &folder.files {
+            let problem = match &file.content {
+                Content::Epub(_) => None,
+                Content::NotEpub(_) if has_epub_twin(folder, file) => continue,
+                Content::NotEpub(message) | Content::Unreadable(message) => Some(message.as_str()),
+                _ => continue,
+            };
+            let (position, by_metadata) = self.pile_for(tree, folder, file);
+            let Some(pile) = self.piles.get_mut(position) else { continue };
+            match problem {
+                Some(message) => pile.problems.push((&file.path, message)),
+                None => {
+                    pile.by_metadata |= by_metadata;
+                    pile.books.push(ShelvedBook {
+                        name: file.path.name(),
+                        path: file.path.clone(),
+                        stamp: file.stamp,
+                        sidecar: folder.sidecar().cloned(),
+                        cover: folder.cover().map(|cover| (cover.path.clone(), cover.stamp)),
+                        ..ShelvedBook::default()
+                    });
+                }
+            }
+        }
+    }
+
+    /// Also says whether the book's metadata chose the pile.
+    fn pile_for(&mut self, tree: &'a Tree, folder: &'a Folder, file: &File) -> (usize, bool) {
+        if !folder.is_root() && !folder.is_one_book() {
+            return (self.pile_of_folder(folder), false);
+        }
+        let parent = folder.path.parent().and_then(|parent| tree.folder(parent)).unwrap_or(folder);
+        let own = match &file.content {
+            Content::Epub(metadata) => metadata.as_deref(),
+            _ => None,
+        };
+        let tag = folder.sidecar().or(own).and_then(|metadata| metadata.series.as_ref());
+        let author = folder.sidecar().and_then(|sidecar| sidecar.author.as_ref());
+        // A series.toml says that the host has made this folder a series, whatever its books claim.
+        match (parent.series_toml(), tag, author) {
+            (None, Some(tag), _) => (self.pile_named(&tag.name), true),
+            (None, None, Some(author)) => (self.pile_named(author), false),
+            _ => (self.pile_of_folder(parent), false),
+        }
+    }
+
+    fn pile_of_folder(&mut self, folder: &'a Folder) -> usize {
+        if let Some(position) = self.by_folder.get(&*folder.path) {
+            return *position;
+        }
+        let id = if folder.is_root() { LOOSE_BOOKS_ID.into() } else { folder.path.name() };
+        let with_parents = folder.path.iter().map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" - ");
+        let id = if self.ids.contains(&id) && !folder.is_root() { with_parents } else { id };
+        let position = self.new_pile(&id, folder.series_toml());
+        self.by_folder.insert(&folder.path, position);
+        position
+    }
+
+    fn pile_named(&mut self, name: &str) -> usize {
+        // An id is one segment of an address.
+        let id = name.replace(['/', '\\'], "-").replace(char::is_control, " ");
+        let id = Some(id.trim_start_matches('.').trim()).filter(|id| !id.is_empty()).unwrap_or(LOOSE_BOOKS_ID);
+        self.by_name.get(&loose(id)).copied().unwrap_or_else(|| self.new_pile(id, None))
+    }
+
+    fn new_pile(&mut self, id: &str, series_toml: Option<&'a str>) -> usize {
+        let id = unique(&mut self.ids, id, "");
+        self.by_name.entry(loose(&id)).or_insert(self.piles.len());
+        self.piles.push(Pile { id, series_toml, ..Pile::default() });
+        self.piles.len() - 1
+    }
+
+    fn finish(self) -> Shelves {
+        let mut shelves = Shelves::default();
+        for pile in self.piles {
+            if pile.books.is_empty() {
+                shelves.strays.extend(pile.problems.iter().map(|(path, message)| problem(path.shown(), message)));
+            } else {
+                shelves.series.push(Arc::new(pile.into_shelf()));
+            }
+        }
+        shelves.series.sort_by_cached_key(|shelf| (Natural::new(&shelf.name), shelf.id.clone()));
+        shelves
+    }
+}
+
+impl Pile<'_> {
+    fn into_shelf(mut self) -> Shelf {
+        self.books.sort_by_cached_key(|book| {
+            let folder = book.path.parent().unwrap_or(Path::new("")).to_string_lossy();
+            (Natural::new(&folder), Natural::new(stem(&book.name)), book.name.clone())
+        });
+        let mut names = HashSet::new();
+        for book in &mut self.books {
+            let stem = stem(&book.name);
+            book.name = unique(&mut names, stem, book.name.get(stem.len()..).unwrap_or_default());
+        }
+        let SeriesToml { name, books: entries, mut mistakes } =
+            self.series_toml.map(SeriesToml::parse).unwrap_or_default();
+        for (place, entry) in entries.into_iter().enumerate() {
+            match find_file(&self.books, &entry.file.value).and_then(|position| self.books.get_mut(position)) {
+                Some(book) => book.entries.push((place, entry)),
+                None => mistakes.push(Mistake {
+                    line: entry.file.line,
+                    message: format!("This series has no file “{}”. Check its spelling.", entry.file.value),
+                }),
+            }
+        }
+        Shelf {
+            name: name.unwrap_or_else(|| if self.by_metadata { self.id.clone() } else { shown_name(&self.id) }),
+            id: self.id,
+            books: self.books.into_iter().map(Arc::new).collect(),
+            by_metadata: self.by_metadata,
+            problems: self.problems.iter().map(|(path, message)| problem(path.name(), message)).collect(),
+            mistakes,
+        }
+    }
+}
+
+impl From<&Mistake> for Problem {
+    fn from(mistake: &Mistake) -> Self {
+        problem(series_toml::FILE_NAME.into(), &mistake.to_string())
+    }
+}
+
+fn problem(file: String, message: &str) -> Problem {
+    Problem { file, message: message.into() }
+}
+
+/// The file that `series.toml` means: by its exact name, else by a near one, with or without `.epub` or its folder.
+fn find_file(books: &[ShelvedBook], wanted: &str) -> Option<usize> {
+    let exact = books.iter().position(|book| book.name == wanted || book.path.ends_with(wanted));
+    exact.or_else(|| {
+        let wanted = loose(wanted);
+        books.iter().position(|book| loose(&book.name) == wanted || loose(stem(&book.name)) == wanted)
+    })
+}
+
+/// Whether the same book lies beside this file as an EPUB, as it does once it has been converted.
+fn has_epub_twin(folder: &Folder, file: &File) -> bool {
+    folder.epubs().any(|epub| folder.sidecar().is_some() || epub.path.file_stem() == file.path.file_stem())
+}
+
+/// Numbers a name that is taken: `book.epub`, `book (2).epub`.
+fn unique(taken: &mut HashSet<String>, stem: &str, extension: &str) -> String {
+    let numbered = (2u64..).map(|number| format!("{stem} ({number}){extension}"));
+    let free = std::iter::once(format!("{stem}{extension}")).chain(numbered).find(|name| taken.insert(name.clone()));
+    free.unwrap_or_default()
+}
+
+pub(crate) fn stem(file_name: &str) -> &str {
+    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
+}
+
+/// Each run of `-` and `_` shows as a space (O1).
+pub(crate) fn shown_name(id: &str) -> String {
+    let words: Vec<&str> = id.split(['-', '_', ' ']).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { id.to_owned() } else { words.join(" ") }
+}

@@ -1,0 +1,230 @@
+//! The index on disk: `data/index.sqlite`. All of it can be made again, so any doubt about it throws it away.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use oracle_games::quiz::{BookSummary, ENGINE_VERSION, PlaceKind, Token};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::lock;
+use crate::reading::{Chunk, Reading, Record};
+use crate::tree::{LibraryPath, Tree};
+
+const FILE_NAME: &str = "index.sqlite";
+
+/// Goes up whenever the tables, or any type that is stored in them, change.
+const FORMAT_VERSION: u32 = 1;
+
+/// How long the index remembers a file that is gone, in case it comes back (H3).
+const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+const SCHEMA: &str = "
+    CREATE TABLE about (version TEXT NOT NULL);
+    CREATE TABLE tree (books BLOB PRIMARY KEY, tree BLOB NOT NULL);
+    CREATE TABLE files (path BLOB PRIMARY KEY, missing_since INTEGER, record BLOB NOT NULL);
+    CREATE TABLE volumes (
+        path BLOB NOT NULL REFERENCES files ON DELETE CASCADE,
+        text INTEGER NOT NULL,
+        summary BLOB NOT NULL
+    );
+    CREATE INDEX volumes_by_path ON volumes (path, text);
+    CREATE INDEX volumes_by_text ON volumes (text);
+    CREATE TABLE prompts (text INTEGER NOT NULL, kind INTEGER NOT NULL, chunk INTEGER NOT NULL, packed BLOB NOT NULL);
+    CREATE UNIQUE INDEX prompts_by_place ON prompts (text, kind, chunk);
+";
+
+#[derive(Debug, thiserror::Error)]
+enum StoreError {
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Encoding(#[from] postcard::Error),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("another version wrote it")]
+    OtherVersion,
+}
+
+/// Every failure is logged here and shows to callers as a miss, which they mend by reading the book again.
+pub(crate) struct Store {
+    path: Option<PathBuf>,
+    connection: Mutex<Option<Connection>>,
+}
+
+impl Store {
+    /// Without a usable data folder, the index lives in a temporary file.
+    pub fn open(data: Option<&Path>) -> Self {
+        let path = data.map(|data| data.join(FILE_NAME));
+        Self { connection: Mutex::new(open_or_replace(path.as_deref())), path }
+    }
+
+    pub fn tree(&self, books: &Path) -> Option<Tree> {
+        self.with("read", |db| blob(db, "SELECT tree FROM tree WHERE books = ?", [key_of(books)]))?
+    }
+
+    pub fn save_tree(&self, books: &Path, tree: &Tree) {
+        self.with("write", |db| {
+            db.execute("DELETE FROM tree", [])?;
+            Ok(db.execute("INSERT INTO tree VALUES (?, ?)", params![key_of(books), encode(tree)?])?)
+        });
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        let records = self.with("read", |db| {
+            let mut query = db.prepare("SELECT record FROM files")?;
+            let rows = query.query_map([], |row| row.get::<_, Vec<u8>>(0))?;
+            rows.map(|bytes| Ok(postcard::from_bytes(&bytes?)?)).collect()
+        });
+        records.unwrap_or_default()
+    }
+
+    /// Says whether it worked.
+    pub fn save(&self, reading: &Reading) -> bool {
+        let path = reading.record.path.as_bytes();
+        let saved = self.with("write", |db| {
+            let transaction = db.transaction()?;
+            transaction.execute("DELETE FROM files WHERE path = ?", [path])?;
+            transaction.execute("INSERT INTO files VALUES (?, NULL, ?)", params![path, encode(&reading.record)?])?;
+            for summary in &reading.summaries {
+                let row = params![path, text_key(summary.text_hash), encode(summary)?];
+                transaction.execute("INSERT INTO volumes VALUES (?, ?, ?)", row)?;
+            }
+            for Chunk { text, kind, number, packed } in &reading.chunks {
+                let mut insert = transaction.prepare_cached("INSERT OR REPLACE INTO prompts VALUES (?, ?, ?, ?)")?;
+                insert.execute(params![text_key(*text), *kind as u8, number, packed])?;
+            }
+            Ok(transaction.commit()?)
+        });
+        saved.is_some()
+    }
+
+    pub fn summary(&self, path: &LibraryPath, text: Token) -> Option<BookSummary> {
+        let sql = "SELECT summary FROM volumes WHERE path = ? AND text = ?";
+        self.with("read", |db| blob(db, sql, params![path.as_bytes(), text_key(text)]))?
+    }
+
+    pub fn chunk(&self, text: Token, kind: PlaceKind, number: u32) -> Option<Vec<u8>> {
+        self.with("read", |db| {
+            let mut query =
+                db.prepare_cached("SELECT packed FROM prompts WHERE text = ? AND kind = ? AND chunk = ?")?;
+            Ok(query.query_row(params![text_key(text), kind as u8, number], |row| row.get(0)).optional()?)
+        })?
+    }
+
+    /// Forgets the files that have long been gone, and the text that no file has any more.
+    pub fn tidy(&self, present: &HashSet<&[u8]>, now: SystemTime) {
+        let seconds = |time: SystemTime| time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed();
+        self.with("tidy", |db| {
+            let transaction = db.transaction()?;
+            let files: Vec<(Vec<u8>, Option<i64>)> = (transaction.prepare("SELECT path, missing_since FROM files")?)
+                .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
+                .collect::<Result<_, _>>()?;
+            for (path, missing_since) in files {
+                let is_missing = !present.contains(path.as_slice());
+                if is_missing != missing_since.is_some() {
+                    let row = params![is_missing.then_some(seconds(now)), path];
+                    transaction.execute("UPDATE files SET missing_since = ? WHERE path = ?", row)?;
+                }
+            }
+            transaction.execute("DELETE FROM files WHERE missing_since < ?", [seconds(now - GRACE)])?;
+            transaction.execute("DELETE FROM prompts WHERE text NOT IN (SELECT text FROM volumes)", [])?;
+            Ok(transaction.commit()?)
+        });
+    }
+
+    fn with<T>(&self, verb: &str, work: impl FnOnce(&mut Connection) -> Result<T, StoreError>) -> Option<T> {
+        let mut connection = lock(&self.connection);
+        let error = match work(connection.as_mut()?) {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        tracing::warn!("Could not {verb} the library index: {error}");
+        if error.is_corruption() {
+            *connection = None;
+            self.path.iter().for_each(|path| remove(path));
+            *connection = open_or_replace(self.path.as_deref());
+        }
+        None
+    }
+}
+
+impl StoreError {
+    fn is_corruption(&self) -> bool {
+        match self {
+            Self::Sqlite(error) => {
+                matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+            }
+            Self::Encoding(_) => true,
+            Self::Io(_) | Self::OtherVersion => false,
+        }
+    }
+}
+
+fn open_or_replace(path: Option<&Path>) -> Option<Connection> {
+    let lasting = path.and_then(|path| {
+        let opened = open(path).or_else(|_| {
+            remove(path);
+            open(path)
+        });
+        let warn = |error: &StoreError| {
+            tracing::warn!(
+                "Could not write {}: {error}. The books will be read again at each start. Make the data folder \
+                 writable, or name another with --data.",
+                path.display()
+            );
+        };
+        opened.inspect_err(warn).ok()
+    });
+    // To SQLite, the empty name means a temporary file.
+    lasting.or_else(|| open(Path::new("")).ok())
+}
+
+fn open(path: &Path) -> Result<Connection, StoreError> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut db = Connection::open(path)?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
+    let reader = oracle_epub::READER_VERSION;
+    let version = format!("{FORMAT_VERSION} {reader} {ENGINE_VERSION} {}", env!("CARGO_PKG_VERSION"));
+    let transaction = db.transaction()?;
+    if !transaction.table_exists(None, "about")? {
+        transaction.execute_batch(SCHEMA)?;
+        transaction.execute("INSERT INTO about VALUES (?)", [&version])?;
+    }
+    // An update, so that a file that can only be read fails here.
+    if transaction.execute("UPDATE about SET version = ?1 WHERE version = ?1", [&version])? == 0 {
+        return Err(StoreError::OtherVersion);
+    }
+    transaction.commit()?;
+    Ok(db)
+}
+
+fn remove(path: &Path) {
+    for extension in ["sqlite", "sqlite-wal", "sqlite-shm"] {
+        // If a file stays, opening it fails next, and that is reported.
+        let _ = fs::remove_file(path.with_extension(extension));
+    }
+}
+
+fn blob<T: DeserializeOwned>(db: &Connection, sql: &str, key: impl rusqlite::Params) -> Result<Option<T>, StoreError> {
+    let bytes: Option<Vec<u8>> = db.prepare_cached(sql)?.query_row(key, |row| row.get(0)).optional()?;
+    Ok(bytes.map(|bytes| postcard::from_bytes(&bytes)).transpose()?)
+}
+
+fn encode(value: &impl Serialize) -> postcard::Result<Vec<u8>> {
+    postcard::to_stdvec(value)
+}
+
+fn key_of(path: &Path) -> &[u8] {
+    path.as_os_str().as_encoded_bytes()
+}
+
+fn text_key(text: Token) -> i64 {
+    text.0.cast_signed()
+}
