@@ -2,6 +2,7 @@
 //!
 //! A [`Set`] comes from a file, a link, the editor or [`from_books`]. A [`Game`] plays it, and ends in a [`Summary`].
 
+mod clip;
 pub mod description;
 pub mod file;
 pub mod from_books;
@@ -21,12 +22,13 @@ pub mod wording;
 pub mod wordle;
 pub mod xapi;
 
+pub use clip::Clip;
 pub use game::{Game, Refusal};
 pub use letters::special_letters;
 pub use lineup::{Choice, Question, Topic};
 pub use progress::{Outcome, Progress};
 pub use sentence::{Fit, Mark, Piece, pieces};
-pub use set::{Aid, Clip, Extras, Item, ItemError, Kind, Set, SetError, Settings, Source, limits};
+pub use set::{Aid, Card, Extras, Item, ItemError, Kind, Set, SetError, Settings, Source, limits};
 pub use summary::{Finished, Score, Summary, clock_text};
 pub use turn::{Cell, Stage, State, Turn};
 

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh64::Xxh64;
 
 use super::wording::Wording;
-use super::{description, sentence, wordle};
+use super::{Clip, count, description, sentence, wordle};
 
 /// Lengths of text are in characters, sizes in bytes.
 pub mod limits {
@@ -75,15 +75,6 @@ pub struct Item {
     /// Encodings of one recording.
     #[serde(skip_serializing_if = "is_default")]
     pub audio: Vec<Clip>,
-}
-
-/// Names a recording whose bytes are kept elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Clip {
-    /// A hash of the bytes and an extension, so equal recordings are stored once.
-    pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub copyright: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,6 +156,15 @@ impl Extras {
     pub fn has_audio(self) -> bool {
         matches!(self, Self::AudioAndTip | Self::AudioOnly)
     }
+}
+
+/// What a list of sets shows of one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: String,
+    pub title: String,
+    /// "12 sentences, with audio".
+    pub contents: String,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -289,6 +289,18 @@ impl Set {
         Ok((self, left_out))
     }
 
+    pub fn card(&self, id: &str) -> Card {
+        let items = Wording::built_in("en").items(self.kind, count(self.items.len()));
+        let audio = if self.clips().next().is_some() { ", with audio" } else { "" };
+        let contents = match (self.source, self.kind) {
+            (Source::Player, Kind::Sentences) => "A player’s own sentence".to_owned(),
+            (Source::Player, Kind::Wordle) => "Wordle, with a player’s own word".to_owned(),
+            (Source::List, Kind::Sentences) => format!("{items}{audio}"),
+            (Source::List, Kind::Wordle) => format!("Wordle, {items}{audio}"),
+        };
+        Card { id: id.to_owned(), title: self.title.clone(), contents }
+    }
+
     pub fn clips(&self) -> impl Iterator<Item = &Clip> {
         self.items.iter().flat_map(|item| &item.audio)
     }
@@ -332,34 +344,4 @@ fn language_tag(text: &str) -> String {
     let is_subtag = |part: &&str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphabetic());
     let tag = text.trim().split(['-', '_']).take_while(is_subtag).take(3).collect::<Vec<_>>().join("-");
     if tag.len() < 2 { "und".to_owned() } else { tag }
-}
-
-/// The audio formats that H5P takes (G52), by extension.
-const AUDIO_FORMATS: [(&str, &str); 5] =
-    [("mp3", "audio/mpeg"), ("m4a", "audio/mp4"), ("ogg", "audio/ogg"), ("wav", "audio/wav"), ("webm", "audio/webm")];
-
-impl Clip {
-    /// The clip for a recording, if it is in one of the formats. Its first bytes decide, since names and types lie.
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        let extension = match bytes {
-            [b'I', b'D', b'3', ..] => "mp3",
-            [_, _, _, _, b'f', b't', b'y', b'p', ..] => "m4a",
-            [b'O', b'g', b'g', b'S', ..] => "ogg",
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => "wav",
-            [0x1a, 0x45, 0xdf, 0xa3, ..] => "webm",
-            // Some encoders put zeros before the first MP3 frame.
-            _ if matches!(bytes.get(bytes.iter().position(|&byte| byte != 0)?..)?, [0xff, 0xe0..=0xff, ..]) => "mp3",
-            _ => return None,
-        };
-        let name = format!("{:016x}.{extension}", xxhash_rust::xxh64::xxh64(bytes, 0));
-        Some(Self { name, copyright: Value::Null })
-    }
-
-    pub fn mime(&self) -> &'static str {
-        let extension = self.name.rsplit('.').next();
-        AUDIO_FORMATS
-            .iter()
-            .find(|format| Some(format.0) == extension)
-            .map_or("application/octet-stream", |format| format.1)
-    }
 }

@@ -14,7 +14,7 @@ use crate::Unavailable;
 use crate::shelf::ShelvedBook;
 
 /// Long enough for a sleeping disk to spin up.
-const FILE_PATIENCE: Duration = Duration::from_secs(15);
+pub(super) const FILE_PATIENCE: Duration = Duration::from_secs(15);
 
 const COVER_BYTES: u64 = 16 << 20;
 

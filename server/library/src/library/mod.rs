@@ -22,6 +22,7 @@ use crate::watcher::{FolderState, View, Watcher};
 use crate::{Unavailable, lock, notices};
 
 mod files;
+mod sets;
 
 pub use files::BookSource;
 
@@ -42,6 +43,7 @@ pub struct Library {
     watcher: Arc<Watcher>,
     indexer: Arc<Indexer>,
     errands: Arc<Errands>,
+    set_files: Mutex<sets::SetFiles>,
     picker: Mutex<Option<Arc<Picker>>>,
     /// The most recently used comes first.
     series: Mutex<VecDeque<BuiltSeries>>,
@@ -113,6 +115,7 @@ impl Library {
             watcher,
             indexer,
             errands: Arc::default(),
+            set_files: Mutex::default(),
             picker: Mutex::default(),
             series: Mutex::default(),
         })
@@ -196,16 +199,18 @@ impl Library {
         files.collect()
     }
 
-    /// What is known of every book so far. The report lists no activities.
+    /// What is known of every book so far.
     pub fn report(&self) -> Report {
         let view = &self.picker().view;
         let series = view.shelves.series.iter().map(|shelf| self.with_lineup(shelf, |lineup| lineup.report()));
-        Report {
+        let mut report = Report {
             notices: notices::about_folders(&self.books, view),
             series: series.collect(),
             activities: Vec::new(),
             problems: view.shelves.strays.clone(),
-        }
+        };
+        self.report_sets(&mut report);
+        report
     }
 
     /// Reads every book and then reports. Before each book, `progress` hears how many are done, out of how many.

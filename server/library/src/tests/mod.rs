@@ -5,6 +5,7 @@ mod corrections;
 mod epub;
 mod index;
 mod layouts;
+mod sets;
 
 use std::fs;
 use std::path::PathBuf;

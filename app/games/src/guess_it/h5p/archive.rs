@@ -1,13 +1,13 @@
 //! Takes files out of a package, within a budget: the sizes that a ZIP archive declares can't be trusted.
 
 use std::collections::HashMap;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Seek};
 
 use zip::ZipArchive;
 
 use super::MANIFEST;
 use crate::guess_it::file::FileError;
-use crate::guess_it::limits;
+use crate::guess_it::{Clip, limits};
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -52,6 +52,18 @@ impl<'a> Archive<'a> {
             Ok(_) => Ok(bytes),
         }
     }
+}
+
+/// One recording of a package that was read before, without unpacking the others. Its size says where to look, and its
+/// name, which is a hash, that it is the same.
+pub fn recording(package: impl Read + Seek, name: &str, size: u64) -> Option<Vec<u8>> {
+    let mut zip = ZipArchive::new(package).ok()?;
+    (0..zip.len()).find_map(|index| {
+        let entry = zip.by_index(index).ok().filter(|entry| entry.size() == size)?;
+        let mut bytes = Vec::new();
+        entry.take(size).read_to_end(&mut bytes).ok()?;
+        (Clip::of(&bytes)?.name == name).then_some(bytes)
+    })
 }
 
 /// Packages that were made on Windows may differ from their own JSON in case and slashes.

@@ -4,6 +4,7 @@ mod archive;
 mod read;
 mod write;
 
+pub use archive::recording;
 pub use read::read;
 pub use write::{WriteError, write};
 

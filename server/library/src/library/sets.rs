@@ -1,0 +1,161 @@
+//! The Guess It sets in the books folder, and the examples. A file is read once per version, and its audio stays in it.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::sync::Arc;
+
+use oracle_games::catalog::Problem;
+use oracle_games::guess_it::file::{self, Imported};
+use oracle_games::guess_it::{Card, Set, h5p, limits};
+use oracle_games::report::{ActivityReport, Report};
+
+use super::files::FILE_PATIENCE;
+use super::{ActivityFile, Library};
+use crate::{Unavailable, cannot_read, lock};
+
+/// What each file held when it was last read.
+pub(super) type SetFiles = HashMap<ActivityFile, Reading>;
+
+#[derive(Clone)]
+pub(super) enum Reading {
+    Set(Arc<Hosted>),
+    Refused(String),
+    /// The JSON of another activity.
+    NotASet,
+}
+
+pub(super) struct Hosted {
+    set: Set,
+    notes: Vec<String>,
+    /// The size of each recording, by name.
+    recordings: BTreeMap<String, u64>,
+}
+
+struct Listed {
+    id: String,
+    /// `None` for an example.
+    file: Option<ActivityFile>,
+    hosted: Arc<Hosted>,
+}
+
+impl Library {
+    /// The host's sets by path, and then the examples.
+    pub fn set_cards(&self) -> Vec<Card> {
+        self.sets().iter().map(|listed| listed.hosted.set.card(&listed.id)).collect()
+    }
+
+    pub fn set(&self, id: &str) -> Option<Set> {
+        self.sets().into_iter().find(|listed| listed.id == id).map(|listed| listed.hosted.set.clone())
+    }
+
+    /// `None` unless the set has a clip of this name.
+    pub fn recording(&self, id: &str, name: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        let listed = self.sets().into_iter().find(|listed| listed.id == id);
+        let Some((file, size)) = listed.and_then(|listed| listed.file.zip(listed.hosted.recordings.get(name).copied()))
+        else {
+            return Ok(None);
+        };
+        let name = name.to_owned();
+        let read = move || Ok(h5p::recording(BufReader::new(File::open(file.path)?), &name, size));
+        self.errands.run(FILE_PATIENCE, read)?
+    }
+
+    /// Adds the host's sets to a report, with what was left out of them and the files that were refused.
+    pub(super) fn report_sets(&self, report: &mut Report) {
+        for (ActivityFile { relative_path: file, .. }, reading) in self.set_files() {
+            let problem = |message: String| Problem { file: file.clone(), message };
+            match reading {
+                Reading::Set(hosted) => {
+                    let Card { title, contents, .. } = hosted.set.card("");
+                    let summary = format!("Guess It set: {contents}");
+                    report.activities.push(ActivityReport { file: file.clone(), title, summary });
+                    report.problems.extend(in_brief(&hosted.notes).map(problem));
+                }
+                Reading::Refused(message) => report.problems.push(problem(message)),
+                Reading::NotASet => {}
+            }
+        }
+    }
+
+    fn sets(&self) -> Vec<Listed> {
+        let mut taken = HashSet::new();
+        let mut sets = Vec::new();
+        for (file, reading) in self.set_files() {
+            let Reading::Set(hosted) = reading else { continue };
+            let slug = slug(&file.relative_path);
+            let numbered = (2..).map(|number| format!("{slug}-{number}"));
+            let id = [slug.clone()].into_iter().chain(numbered).find(|id| taken.insert(id.clone()));
+            sets.extend(id.map(|id| Listed { id, file: Some(file), hosted }));
+        }
+        let examples = file::examples().filter(|(id, _)| !taken.contains(*id));
+        sets.extend(examples.map(|(id, example)| Listed {
+            id: id.to_owned(),
+            file: None,
+            hosted: Hosted::new(example),
+        }));
+        sets
+    }
+
+    fn set_files(&self) -> Vec<(ActivityFile, Reading)> {
+        let files = self.activity_files();
+        // Held throughout, so that a class which arrives at once has a package unpacked once (H4).
+        let mut known = lock(&self.set_files);
+        known.retain(|file, _| files.contains(file));
+        let mut failures = HashMap::new();
+        for file in &files {
+            if known.contains_key(file) {
+                continue;
+            }
+            let errand = file.clone();
+            // A read error is never remembered as damage, and a folder that hangs is waited for once (H3).
+            match self.errands.run(FILE_PATIENCE, move || read(&errand)) {
+                Ok(Ok(reading)) => known.insert(file.clone(), reading),
+                Ok(Err(error)) => failures.insert(file, Reading::Refused(cannot_read(&error))),
+                Err(_) => break,
+            };
+        }
+        let unread = Reading::Refused(Unavailable::no_answer().to_string());
+        files
+            .iter()
+            .map(|file| (file.clone(), known.get(file).or(failures.get(file)).unwrap_or(&unread).clone()))
+            .collect()
+    }
+}
+
+impl Hosted {
+    fn new(Imported { set, recordings, notes }: Imported) -> Arc<Self> {
+        let recordings = recordings.into_iter().map(|(name, bytes)| (name, bytes.len() as u64)).collect();
+        Arc::new(Self { set, notes, recordings })
+    }
+}
+
+fn read(file: &ActivityFile) -> io::Result<Reading> {
+    let is_json = file.relative_path.to_lowercase().ends_with(".json");
+    // One byte too many is enough to have the file refused.
+    let limit = if is_json { limits::JSON } else { limits::PACKAGE } as u64 + 1;
+    let mut bytes = Vec::new();
+    File::open(&file.path)?.take(limit).read_to_end(&mut bytes)?;
+    if is_json && !file::is_set_json(&bytes) {
+        return Ok(Reading::NotASet);
+    }
+    Ok(file::read(&bytes)
+        .map_or_else(|error| Reading::Refused(error.to_string()), |set| Reading::Set(Hosted::new(set))))
+}
+
+/// `Class 5/Verbs.h5p` is `class-5-verbs`.
+fn slug(path: &str) -> String {
+    const LENGTH: usize = 48;
+    let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem).to_lowercase();
+    let words: Vec<&str> = stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "set".to_owned() } else { words.join("-").chars().take(LENGTH).collect() }
+}
+
+/// A word list can have thousands of notes, which `inspect` lists.
+fn in_brief(notes: &[String]) -> Option<String> {
+    match notes {
+        [] => None,
+        [note] => Some(note.clone()),
+        [first, more @ ..] => Some(format!("{first} So were {} more, which `inspect` lists.", more.len())),
+    }
+}
