@@ -1,0 +1,53 @@
+//! What stands between the network and the site. It knows nothing of books or games, and wraps any router.
+//!
+//! A request passes, in this order: the timeouts ([`serve`]), then the log, the check of its `Host`, the refusal
+//! of posts from other sites, and the password ([`Edge::protect`]). Every reply gets the security headers.
+
+mod connections;
+mod headers;
+mod hosts;
+mod password;
+mod replies;
+#[cfg(test)]
+mod tests;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::middleware::{from_fn, from_fn_with_state, map_response};
+pub use connections::{Patience, serve, stop_signal};
+pub use headers::{content_security_policy, sandbox};
+pub use hosts::HostName;
+pub use password::{Attempts, Lock, Password, PasswordError, SIGN_IN_PATH, Sessions};
+use tower_http::csrf::CsrfLayer;
+
+pub struct Edge {
+    /// The address that the server listens on.
+    pub address: IpAddr,
+    /// Names that the site answers to on loopback, besides the local ones.
+    pub hosts: Vec<HostName>,
+    pub lock: Option<Lock>,
+}
+
+impl Edge {
+    pub fn protect(self, site: Router) -> Router {
+        let is_loopback = self.address.to_canonical().is_loopback();
+        let site = match self.lock {
+            Some(lock) => site.layer(from_fn_with_state(Arc::new(lock), password::guard)),
+            None if is_loopback => site.layer(from_fn_with_state(Arc::default(), password::warn_of_proxy)),
+            None => {
+                password::warn_of_public_books("The server listens beyond this machine");
+                site
+            }
+        };
+        let site = site.layer(CsrfLayer::new().with_rejection_response(|_| {
+            let message = "This request came from another site, so it was refused. If the site is behind a proxy, have \
+                           that pass the Host header on unchanged.";
+            replies::error(StatusCode::FORBIDDEN, message)
+        }));
+        let site = if is_loopback { site.layer(from_fn_with_state(Arc::from(self.hosts), hosts::check)) } else { site };
+        site.layer(map_response(headers::add)).layer(from_fn(connections::log))
+    }
+}

@@ -1,0 +1,92 @@
+//! The site password (H5 to H7). Everything is locked unless it is listed as open.
+
+mod secret;
+mod sessions;
+mod sign_in;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::SystemTime;
+
+use axum::extract::{Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::Response;
+pub use secret::{Password, PasswordError};
+pub use sessions::Sessions;
+
+use crate::replies;
+
+/// Under the base path.
+pub const SIGN_IN_PATH: &str = "/sign-in";
+
+pub struct Lock {
+    pub sessions: Sessions,
+    /// The base path: empty, or like `/games`.
+    pub base: String,
+    /// Whole paths that need no password. Each opens what lies under it, too.
+    pub open: Vec<String>,
+    pub attempts: Box<dyn Attempts>,
+}
+
+/// The limit on wrong passwords.
+pub trait Attempts: Send + Sync {
+    /// Whether this visitor may try now, or else how many seconds they must wait. Only a wrong password is to count,
+    /// and the right one is refused too at the limit, or the limit would slow no guessing.
+    fn admit(&self, request: &Parts, is_wrong: bool) -> Result<(), u32>;
+}
+
+impl Lock {
+    fn is_open(&self, path: &str) -> bool {
+        let is_under =
+            |open: &String| path.strip_prefix(open).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        self.open.iter().any(is_under) && !path.split('/').any(|segment| segment == "..")
+    }
+}
+
+pub(crate) async fn guard(State(lock): State<Arc<Lock>>, request: Request, next: Next) -> Response {
+    let path = request.uri().path();
+    if path.strip_prefix(&lock.base) == Some(SIGN_IN_PATH) {
+        return sign_in::answer(&lock, request).await;
+    }
+    if lock.is_open(path) {
+        return next.run(request).await;
+    }
+    if lock.sessions.is_signed_in(request.headers(), SystemTime::now()) {
+        let mut response = next.run(request).await;
+        keep_private(response.headers_mut());
+        return response;
+    }
+    let accept = request.headers().get(header::ACCEPT).and_then(|accept| accept.to_str().ok());
+    if matches!(*request.method(), Method::GET | Method::HEAD)
+        && accept.is_some_and(|accept| accept.contains("text/html"))
+    {
+        return sign_in::redirect_to(&lock, request.uri());
+    }
+    replies::error(StatusCode::UNAUTHORIZED, "This site is private. Reload the page to sign in.")
+}
+
+/// Keeps a guarded reply out of shared caches, and leaves the rest of what it says about caching as it is.
+fn keep_private(headers: &mut HeaderMap) {
+    let said = headers.get(header::CACHE_CONTROL).and_then(|value| value.to_str().ok()).unwrap_or("no-cache");
+    let rest = said.split(',').map(str::trim).filter(|rule| !matches!(*rule, "public" | "private"));
+    let rules = std::iter::once("private").chain(rest).collect::<Vec<_>>().join(", ");
+    headers.insert(header::CACHE_CONTROL, rules.try_into().unwrap_or(HeaderValue::from_static("private")));
+}
+
+pub(crate) async fn warn_of_proxy(State(has_warned): State<Arc<AtomicBool>>, request: Request, next: Next) -> Response {
+    const SIGNS: [&str; 6] =
+        ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
+    if SIGNS.iter().any(|sign| request.headers().contains_key(*sign)) && !has_warned.swap(true, Ordering::Relaxed) {
+        warn_of_public_books("A request came through a proxy");
+    }
+    next.run(request).await
+}
+
+pub(crate) fn warn_of_public_books(occasion: &str) {
+    tracing::warn!(
+        "{occasion}, and there is no password: the books are public, and anyone who reaches the site can download \
+         them. To keep them private, set CHAPTER_ORACLE_PASSWORD or --password-file."
+    );
+}

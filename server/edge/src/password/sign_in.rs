@@ -1,0 +1,108 @@
+//! The sign-in page.
+//!
+//! It needs no script to return to the address that was asked for, fragment included (H7): a browser carries a
+//! fragment through a redirect that has none, and a form with no `action` posts to its page's whole address.
+
+use std::time::SystemTime;
+
+use axum::body::to_bytes;
+use axum::extract::Request;
+use axum::http::request::Parts;
+use axum::http::{HeaderName, Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use html_escape::encode_double_quoted_attribute;
+
+use super::{Lock, SIGN_IN_PATH, Sessions};
+use crate::replies;
+
+const FORM_BYTES: usize = 16 << 10;
+
+pub(super) fn redirect_to(lock: &Lock, asked_for: &Uri) -> Response {
+    let next = asked_for.path_and_query().map_or("/", |path| path.as_str());
+    let query = form_urlencoded::Serializer::new(String::new()).append_pair("next", next).finish();
+    redirect(&format!("{}{SIGN_IN_PATH}?{query}", lock.base))
+}
+
+pub(super) async fn answer(lock: &Lock, request: Request) -> Response {
+    let (request, body) = request.into_parts();
+    if request.method != Method::POST {
+        return match (lock.sessions.is_signed_in(&request.headers, SystemTime::now()), request.uri.query()) {
+            (false, _) => form(StatusCode::OK, None),
+            (true, Some(_)) => redirect(&destination(lock, &request.uri)),
+            (true, None) => signed_in_page(lock),
+        };
+    }
+    let Ok(fields) = to_bytes(body, FORM_BYTES).await else {
+        return form(StatusCode::BAD_REQUEST, Some("That didn’t arrive whole. Try again."));
+    };
+    if field(&fields, "sign-out").is_some() {
+        let headers = [
+            (header::SET_COOKIE, Sessions::end(&lock.base)),
+            (HeaderName::from_static("clear-site-data"), "\"cache\"".into()),
+        ];
+        return (headers, redirect(&format!("{}{SIGN_IN_PATH}", lock.base))).into_response();
+    }
+    let is_right = field(&fields, "password").is_some_and(|typed| lock.sessions.password.matches(&typed));
+    match lock.attempts.admit(&request, !is_right) {
+        Err(seconds) => {
+            let complaint = format!("There were too many wrong passwords. Wait {seconds} s, then try again.");
+            ([(header::RETRY_AFTER, seconds)], form(StatusCode::TOO_MANY_REQUESTS, Some(&complaint))).into_response()
+        }
+        Ok(()) if is_right => {
+            let cookie = lock.sessions.start(&lock.base, is_https(&request), SystemTime::now());
+            ([(header::SET_COOKIE, cookie)], redirect(&destination(lock, &request.uri))).into_response()
+        }
+        Ok(()) => form(StatusCode::UNAUTHORIZED, Some("That isn’t the password. Try again.")),
+    }
+}
+
+fn form(status: StatusCode, complaint: Option<&str>) -> Response {
+    let complaint = complaint.map(|text| format!("<p role=\"alert\">{text}</p>")).unwrap_or_default();
+    let body = format!(
+        "<p>This library is private. Whoever runs it can give you the password.</p>{complaint}\
+         <form method=\"post\"><label for=\"password\">Password</label>\
+         <input id=\"password\" name=\"password\" type=\"password\" autocomplete=\"current-password\" required autofocus>\
+         <button>Sign in</button></form>"
+    );
+    replies::page(status, "Sign in", &body)
+}
+
+fn signed_in_page(lock: &Lock) -> Response {
+    let body = format!(
+        "<p><a href=\"{}/\">Go to the library</a></p>\
+         <form method=\"post\"><button name=\"sign-out\">Sign out</button></form>",
+        encode_double_quoted_attribute(&lock.base)
+    );
+    replies::page(StatusCode::OK, "You are signed in", &body)
+}
+
+/// The address in `next`, if that is on this site. A browser reads `//x` and `/\x` as another host.
+fn destination(lock: &Lock, uri: &Uri) -> String {
+    let is_ours = |next: &String| {
+        let rest = next.strip_prefix(&lock.base).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?']));
+        let (path, _) = next.split_once('?').unwrap_or((next, ""));
+        rest.is_some()
+            && path.starts_with('/')
+            && !path.contains("//")
+            && !path.contains('\\')
+            && next.bytes().all(|byte| byte.is_ascii_graphic())
+    };
+    let next = field(uri.query().unwrap_or_default().as_bytes(), "next");
+    next.filter(is_ours).unwrap_or_else(|| format!("{}/", lock.base))
+}
+
+/// Whoever lies about this gets only a cookie that their own browser drops.
+fn is_https(request: &Parts) -> bool {
+    let origin = request.headers.get(header::ORIGIN);
+    origin
+        .or_else(|| request.headers.get("x-forwarded-proto"))
+        .is_some_and(|value| value.as_bytes().starts_with(b"https"))
+}
+
+fn field(fields: &[u8], name: &str) -> Option<String> {
+    form_urlencoded::parse(fields).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+}
+
+fn redirect(to: &str) -> Response {
+    ([(header::CACHE_CONTROL, "no-store")], Redirect::to(to)).into_response()
+}
