@@ -216,5 +216,7 @@ impl Indexer {
         let books = shelves.series.iter().flat_map(|shelf| &shelf.books).chain(&starter.books);
         let present: HashSet<&[u8]> = books.map(|book| book.path.as_bytes()).collect();
         self.store.tidy(&present, SystemTime::now());
+        let (series, read) = (shelves.series.len(), self.files_read());
+        tracing::info!("The index is up to date, with {series} series. Files read since the start: {read}");
     }
 }

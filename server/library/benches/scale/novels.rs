@@ -1,0 +1,62 @@
+//! Novels made of the starter books' words in random order, so that no two share a passage.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use crate::Result;
+use crate::epub::Epub;
+
+const CHAPTERS: u64 = 30;
+const PARAGRAPHS: u64 = 60;
+
+pub fn series_id(series: u64) -> String {
+    format!("Saga{series}")
+}
+
+/// Returns how many bytes of text the books have in all.
+pub fn write(books: &Path, count: u64) -> Result<usize> {
+    let words = starter_words()?;
+    let mut text_bytes = 0;
+    for number in 0..count {
+        let novel = novel(number, &words);
+        text_bytes += novel.chapters.iter().flat_map(|(_, paragraphs)| paragraphs).map(String::len).sum::<usize>();
+        let folder = books.join(series_id(number / 10));
+        let file = folder.join(format!("Novel {number}.epub"));
+        fs::create_dir_all(&folder)?;
+        fs::write(&file, novel.bytes())?;
+        // The library watches files that were written a moment ago more closely than a real library's.
+        for path in [&file, &folder, books] {
+            fs::File::open(path)?.set_modified(SystemTime::now() - Duration::from_secs(3600))?;
+        }
+    }
+    Ok(text_bytes)
+}
+
+fn starter_words() -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    for book in oracle_starter::BOOKS {
+        for block in oracle_epub::read(book.bytes)?.chapters.iter().flat_map(|chapter| &chapter.blocks) {
+            words.extend(
+                block.text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned),
+            );
+        }
+    }
+    Ok(words)
+}
+
+fn novel(number: u64, words: &[String]) -> Epub {
+    let mut draws = 0u64;
+    let mut below = |limit: usize| {
+        draws += 1;
+        xxhash_rust::xxh64::xxh64(&draws.to_le_bytes(), number) as usize % limit
+    };
+    let mut sentence = || (0..8 + below(20)).map(|_| words[below(words.len())].as_str()).collect::<Vec<_>>().join(" ");
+    let mut paragraph = |index| match index % 20 {
+        0 => format!("“{},” Mara whispered. {}.", sentence(), sentence()),
+        _ => format!("{}. {}. {}.", sentence(), sentence(), sentence()),
+    };
+    let chapters =
+        (1..=CHAPTERS).map(|chapter| (format!("Chapter {chapter}"), (0..PARAGRAPHS).map(&mut paragraph).collect()));
+    Epub { title: Some(format!("Novel {number}")), chapters: chapters.collect(), has_cover: true, ..Epub::default() }
+}
