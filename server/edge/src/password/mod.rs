@@ -41,7 +41,9 @@ impl Lock {
     fn is_open(&self, path: &str) -> bool {
         let is_under =
             |open: &String| path.strip_prefix(open).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
-        self.open.iter().any(is_under) && !path.split('/').any(|segment| segment == "..")
+        // The app's router reads a path as a browser does, and so climbs out of a folder on any spelling of `..`.
+        let climbs = |segment: &str| segment.to_ascii_lowercase().replace("%2e", ".") == "..";
+        self.open.iter().any(is_under) && !path.split(['/', '\\']).any(climbs)
     }
 }
 

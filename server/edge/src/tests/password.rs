@@ -48,7 +48,8 @@ async fn opens(site: &Router, cookie: &str) -> bool {
 #[tokio::test]
 async fn all_is_locked_but_what_is_listed_as_open() {
     let site = locked("sesame", &TempDir::new().unwrap());
-    for path in ["/", "/games/", "/games/api/catalog", "/games/study-guide", "/games/study/../books", "/study"] {
+    let climbing = ["/games/study/../quiz", "/games/study/%2E%2e/quiz", "/games/study/..\\quiz"];
+    for path in ["/", "/games/", "/games/api/catalog", "/games/study-guide", "/study"].into_iter().chain(climbing) {
         for method in ["GET", "POST"] {
             let reply = send(&site, &format!("{method} {path}"), &[], "").await;
             assert_eq!((reply.status, reply.header("cache-control")), (401, "no-store"), "{method} {path}");
