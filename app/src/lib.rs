@@ -1,1 +1,19 @@
+//! Chapter Oracle's routes, pages and components. The server renders them, and the browser hydrates them.
+//!
+//! Components draw a view and send events; the rules are in `oracle-games`.
 
+// Leptos builds views out of deeply nested types.
+#![recursion_limit = "256"]
+
+pub mod api;
+pub mod books;
+pub mod browser;
+#[cfg(feature = "ssr")]
+pub mod document;
+pub mod pages;
+pub mod quiz;
+mod routes;
+pub mod ui;
+pub mod urls;
+
+pub use routes::App;

@@ -1,1 +1,21 @@
-fn main() {}
+//! The `chapter-oracle` binary.
+
+// Leptos builds views out of deeply nested types.
+#![recursion_limit = "256"]
+
+mod backend;
+mod cli;
+mod commands;
+mod http;
+mod state;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run().unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,59 @@
+//! The one way in which pages get at series and their text. They don't know where either comes from.
+
+mod jobs;
+mod opener;
+pub mod worker;
+
+use std::sync::Arc;
+
+pub use jobs::OpenError;
+use jobs::{BookRef, Done, Job};
+use leptos::{prelude::*, server_fn::codec::GetUrl};
+use oracle_games::{
+    catalog::{Catalog, Series},
+    quiz::{Place, Prompt},
+};
+
+use crate::api::ApiError;
+
+/// The library, as the server has it.
+pub trait BooksBackend: Send + Sync {
+    fn catalog(&self) -> Result<Catalog, ApiError>;
+    fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError>;
+}
+
+#[server(name = GetCatalog, endpoint = "catalog", input = GetUrl)]
+pub async fn catalog() -> Result<Catalog, ApiError> {
+    crate::api::call::<dyn BooksBackend, _>(|books| books.catalog()).await
+}
+
+#[server(name = GetSeries, endpoint = "series", input = GetUrl)]
+pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
+    crate::api::call::<dyn BooksBackend, _>(move |books| books.series(&id)).await
+}
+
+/// Opens a book ahead of the first question about it.
+pub async fn open(series: &Series, book: u32) -> Result<(), OpenError> {
+    opener::run(Job::Open(BookRef::new(series, book)?)).await.map(drop)
+}
+
+/// Lets go of the books of every other series.
+pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
+    opener::run(Job::Keep(series.manifest.books.iter().map(|book| book.text_hash).collect())).await.map(drop)
+}
+
+/// The text of a question. Its book is opened first if need be.
+pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
+    match opener::run(Job::Prompt(BookRef::new(series, place.book)?, place)).await? {
+        Done::Prompt(prompt) => Ok(prompt),
+        _ => Err(OpenError::Crashed),
+    }
+}
+
+/// Reads an EPUB that the player picked. It stays on the device.
+pub async fn read_epub(bytes: Vec<u8>) -> Result<oracle_epub::Book, OpenError> {
+    match opener::run(Job::Read(bytes)).await? {
+        Done::Book(book) => Ok(*book),
+        _ => Err(OpenError::Crashed),
+    }
+}

@@ -1,0 +1,67 @@
+//! The Web Worker's side: fetches and opens books away from the page, and keeps them open.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use futures::future::{FutureExt, LocalBoxFuture, Shared};
+use oracle_games::quiz::{QuizBook, Token};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Response, WorkerGlobalScope};
+
+use super::jobs::{BookRef, Done, Job, OpenError};
+
+/// Shared, so that two jobs that want one book fetch it once.
+type Opening = Shared<LocalBoxFuture<'static, Result<Rc<QuizBook>, OpenError>>>;
+
+thread_local! {
+    static BOOKS: RefCell<BTreeMap<Token, Opening>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// Does the job in a message from the page, and gives the reply.
+pub async fn reply_to(message: &[u8]) -> Result<Vec<u8>, postcard::Error> {
+    let (id, job): (u32, Job) = postcard::from_bytes(message)?;
+    postcard::to_stdvec(&(id, perform(job).await))
+}
+
+async fn perform(job: Job) -> Result<Done, OpenError> {
+    match job {
+        Job::Open(book) => opened(book).await.map(|_| Done::Nothing),
+        Job::Keep(wanted) => {
+            BOOKS.with_borrow_mut(|books| books.retain(|hash, _| wanted.contains(hash)));
+            Ok(Done::Nothing)
+        }
+        Job::Prompt(book, place) => {
+            opened(book).await?.prompt(place.kind, place.index).map(Done::Prompt).ok_or(OpenError::Changed)
+        }
+        Job::Read(bytes) => oracle_epub::read(&bytes).map(|book| Done::Book(book.into())).map_err(OpenError::Refused),
+    }
+}
+
+async fn opened(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
+    let hash = book.text_hash;
+    let opening =
+        BOOKS.with_borrow_mut(|books| books.entry(hash).or_insert_with(|| open(book).boxed_local().shared()).clone());
+    // A failure is forgotten, so that trying again really does.
+    opening.await.inspect_err(|_| drop(BOOKS.with_borrow_mut(|books| books.remove(&hash))))
+}
+
+async fn open(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
+    // The server read this file when it made the manifest. If it can't be read now, it is another file.
+    let whole = oracle_epub::read(&fetch(&book.url).await?).map_err(|_| OpenError::Changed)?;
+    let opened = QuizBook::new(whole.select(&book.selection));
+    if opened.text_hash() == book.text_hash { Ok(Rc::new(opened)) } else { Err(OpenError::Changed) }
+}
+
+async fn fetch(url: &str) -> Result<Vec<u8>, OpenError> {
+    let offline = |_: JsValue| OpenError::Offline;
+    let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
+    let response: Response = JsFuture::from(scope.fetch_with_str(url)).await.map_err(offline)?.unchecked_into();
+    match response.status() {
+        200 => {
+            let body = JsFuture::from(response.array_buffer().map_err(offline)?).await.map_err(offline)?;
+            Ok(js_sys::Uint8Array::new(&body).to_vec())
+        }
+        404 => Err(OpenError::Changed),
+        status => Err(OpenError::Status(status)),
+    }
+}

@@ -1,0 +1,52 @@
+//! The browser's services. None of this may run on the server: call it from event handlers, from effects, or from
+//! inside [`InBrowser`](crate::ui::InBrowser).
+
+pub mod files;
+pub mod storage;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn random_seed() -> u64 {
+    let mut bytes = [0; 8];
+    match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {
+        Ok(_) => u64::from_le_bytes(bytes),
+        Err(_) => js_sys::Math::random().to_bits() ^ now(),
+    }
+}
+
+/// Whether the main way of pointing is a finger, so that focusing a field would bring up a keyboard.
+pub fn is_touch_screen() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Moves the focus without scrolling.
+pub fn focus(element: &HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
+}
+
+/// Whether a key press may be taken as a shortcut: it is not typing, a browser command, or meant for a dialog.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    let taken = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
+    !(event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() || happened_in(event, taken))
+}
+
+/// Whether the event's target is, or is inside, something that matches a CSS selector.
+pub fn happened_in(event: &web_sys::Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Listens to the keyboard for as long as the calling component is shown.
+pub fn on_key_down(handler: impl Fn(KeyboardEvent) + 'static) {
+    let listener = window_event_listener(leptos::ev::keydown, handler);
+    on_cleanup(move || listener.remove());
+}

@@ -1,0 +1,38 @@
+//! The HTML document around the app.
+
+use leptos::prelude::*;
+use leptos_meta::MetaTags;
+
+use crate::{App, urls};
+
+/// `live_reload` is for `cargo leptos watch`.
+pub fn document(live_reload: Option<LeptosOptions>) -> impl IntoView {
+    view! {
+        <!DOCTYPE html>
+        <html lang="en" data-base-path=urls::base_path() data-asset-version=urls::asset_version()>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
+                <meta name="color-scheme" content="light dark" />
+                <link rel="icon" type="image/svg+xml" href=urls::asset("icon.svg") />
+                <link rel="stylesheet" href=urls::asset("site.css") />
+                <link rel="stylesheet" href=urls::host_themes() />
+                <link rel="modulepreload" href=urls::asset(&format!("{}.js", urls::BUNDLE)) />
+                <link
+                    rel="preload"
+                    href=urls::asset(&format!("{}.wasm", urls::BUNDLE))
+                    r#as="fetch"
+                    type="application/wasm"
+                    crossorigin=""
+                />
+                // Leptos's own script tags want files beside the executable, which a single binary doesn't have.
+                <script type="module" src=urls::asset("boot.js")></script>
+                {live_reload.map(|options| view! { <AutoReload options /> })}
+                <MetaTags />
+            </head>
+            <body>
+                <App />
+            </body>
+        </html>
+    }
+}

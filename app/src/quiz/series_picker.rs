@@ -1,0 +1,90 @@
+//! The first page: the shelf of series.
+
+use leptos::prelude::*;
+use oracle_games::catalog::{Catalog, SeriesCard, shared_theme, slug};
+
+use super::{covers::Covers, stored};
+use crate::{
+    books,
+    ui::{Failure, Loading, Page, count},
+    urls,
+};
+
+#[component]
+pub fn SeriesPicker() -> impl IntoView {
+    let catalog = Resource::new(|| (), |()| books::catalog());
+    let content = move || {
+        Suspend::new(async move {
+            match catalog.await {
+                Ok(catalog) => view! { <Shelf catalog /> }.into_any(),
+                Err(error) => {
+                    view! { <Failure message=error.to_string() retry=move || catalog.refetch() /> }.into_any()
+                }
+            }
+        })
+    };
+    view! {
+        <Page title="Choose a series" class="wide">
+            <div class="title-page">
+                <h1>"How well do you know your books?"</h1>
+                <p class="lede">"Read a passage. Name its book, then its chapter."</p>
+            </div>
+            <Suspense fallback=|| view! { <Loading text="Looking along the shelves…" /> }>{content}</Suspense>
+        </Page>
+    }
+}
+
+#[component]
+fn Shelf(catalog: Catalog) -> impl IntoView {
+    let last_played = RwSignal::new(None);
+    Effect::new(move || last_played.set(stored::last_series()));
+    let cards = catalog.series.into_iter().map(|card| view! { <Card card last_played=last_played.into() /> });
+    let notices = catalog.notices.into_iter().map(|notice| view! { <p class="notice warning">{notice}</p> });
+    view! {
+        <ul class="shelf" aria-label="Series">
+            {cards.collect_view()}
+        </ul>
+        <div class="stack measure">
+            {notices.collect_view()} {catalog.starter_only.then(|| view! { <HowToAddBooks /> })}
+        </div>
+    }
+}
+
+#[component]
+fn Card(card: SeriesCard, last_played: Signal<Option<String>>) -> impl IntoView {
+    let slug = slug(&card.id);
+    let theme = shared_theme(&slug);
+    let mut facts = count(card.book_count, "book");
+    if card.problem_count > 0 {
+        facts += &format!(" · {}", count(card.problem_count, "problem"));
+    }
+    let address = urls::series(&card.id);
+    let id = card.id.clone();
+    let is_last = move || last_played.read().as_ref() == Some(&id);
+    view! {
+        <li data-series=slug data-theme=theme>
+            <a class="series-card" data-testid="series" href=address>
+                <Covers series=card.id name=card.name.clone() covers=card.covers />
+                <span class="series-card-text">
+                    <span class="series-name">{card.name}</span>
+                    {card.author.map(|author| view! { <span class="series-author">{author}</span> })}
+                    <span class="series-facts">{facts}</span>
+                    {move || is_last().then(|| view! { <span class="tag">"Last played"</span> })}
+                </span>
+            </a>
+        </li>
+    }
+}
+
+#[component]
+fn HowToAddBooks() -> impl IntoView {
+    view! {
+        <aside class="notice" aria-labelledby="add-books">
+            <h2 id="add-books">"Play on your own books"</h2>
+            <p>
+                "These tales come with the site, retold by a language model. If you are the host, make a folder in "
+                <code>"books/"</code> " for each series, put its EPUB files in it, and reload this page."
+            </p>
+        </aside>
+    }
+}

@@ -1,0 +1,118 @@
+//! What the quiz keeps in the browser (O29).
+//!
+//! A write that fails is still good for this visit, and the page frame tells the player, so none is checked here.
+
+use oracle_games::{
+    catalog::slug,
+    quiz::{Mode, Points, SAVED_RUN_VERSION, SavedRun},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::browser::storage;
+
+const NAME: &str = "chapterOracle_name";
+const LAST_SERIES: &str = "chapterOracle_series";
+const WAIT_AFTER_ANSWER: &str = "chapterOracle_wait";
+const FINISHED_RUN: &str = "chapterOracle_lastRun";
+
+pub fn name() -> Option<String> {
+    storage::get_text(NAME)
+}
+
+pub fn set_name(name: &str) {
+    storage::set_text(NAME, name).ok();
+}
+
+pub fn last_series() -> Option<String> {
+    storage::get_text(LAST_SERIES)
+}
+
+pub fn set_last_series(id: &str) {
+    storage::set_text(LAST_SERIES, id).ok();
+}
+
+/// Whether feedback waits for the player (O19).
+pub fn waits_after_answer() -> bool {
+    storage::load(WAIT_AFTER_ANSWER).unwrap_or(false)
+}
+
+pub fn set_waits_after_answer(waits: bool) {
+    storage::save(WAIT_AFTER_ANSWER, &waits).ok();
+}
+
+fn ticks_key(series: &str) -> String {
+    format!("chapterOracle_pick:{series}")
+}
+
+/// The keys of the books ticked for Specific Books.
+pub fn ticks(series: &str) -> Option<Vec<String>> {
+    storage::load(&ticks_key(series))
+}
+
+pub fn set_ticks(series: &str, keys: &[String]) {
+    storage::save(&ticks_key(series), keys).ok();
+}
+
+fn best_key(series: &str, mode: Mode) -> String {
+    format!("chapterOracle_hs:{series}:{}", mode.id())
+}
+
+pub fn best(series: &str, mode: Mode) -> Option<Points> {
+    storage::load(&best_key(series, mode)).or_else(|| storage::load(first_site_best_key(series, mode)?))
+}
+
+/// The original site knew one series and three modes.
+fn first_site_best_key(series: &str, mode: Mode) -> Option<&'static str> {
+    match (slug(series).as_str(), mode) {
+        ("harrypotter", Mode::Normal) => Some("hpOracle_hs"),
+        ("harrypotter", Mode::Timed) => Some("hpOracle_hs_timed"),
+        ("harrypotter", Mode::Minimum) => Some("hpOracle_hs_minimum"),
+        _ => None,
+    }
+}
+
+fn run_key(series: &str, mode: Mode) -> String {
+    format!("chapterOracle_run:{series}:{}", mode.id())
+}
+
+/// The run in progress. Each series and mode has its own.
+pub fn run(series: &str, mode: Mode) -> Option<SavedRun> {
+    storage::load_with(&run_key(series, mode), |text| {
+        let run: SavedRun = serde_json::from_str(text).ok()?;
+        (run.version == SAVED_RUN_VERSION && run.series == series && run.setup.mode == mode).then_some(run)
+    })
+}
+
+pub fn set_run(run: &SavedRun) {
+    storage::save(&run_key(&run.series, run.setup.mode), run).ok();
+}
+
+pub fn forget_run(series: &str, mode: Mode) {
+    storage::remove(&run_key(series, mode));
+}
+
+/// What the end screen shows. It has the version of its run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FinishedRun {
+    pub run: SavedRun,
+    pub previous_best: Option<Points>,
+}
+
+/// Moves a run from "in progress" to the end screen, and keeps its score if it is a best.
+pub fn finish_run(run: SavedRun) {
+    let (mode, score) = (run.setup.mode, run.standing.score);
+    let previous_best = best(&run.series, mode);
+    // First, since it frees the room that the rest needs.
+    forget_run(&run.series, mode);
+    if score > previous_best.unwrap_or_default() {
+        storage::save(&best_key(&run.series, mode), &score).ok();
+    }
+    storage::save(FINISHED_RUN, &FinishedRun { run, previous_best }).ok();
+}
+
+/// The run that ended last, of any series and mode.
+pub fn finished_run() -> Option<FinishedRun> {
+    storage::load_with(FINISHED_RUN, |text| {
+        serde_json::from_str(text).ok().filter(|finished: &FinishedRun| finished.run.version == SAVED_RUN_VERSION)
+    })
+}

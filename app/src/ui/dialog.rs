@@ -1,0 +1,53 @@
+//! Modal dialogs. The browser's own `<dialog>` traps the focus, gives it back, and closes on Escape.
+
+use leptos::{html, prelude::*};
+
+#[component]
+pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Children) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (dialog.get(), open.get()) {
+        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    let title = Signal::derive(move || title.get().to_string());
+    let closed = move |_| {
+        open.try_set(false);
+    };
+    view! {
+        <dialog class="dialog" aria-label=title node_ref=dialog on:close=closed>
+            <h2>{title}</h2>
+            {children()}
+        </dialog>
+    }
+}
+
+/// Asks before something that can't be undone. Cancel has the focus.
+#[component]
+pub fn Confirm(
+    open: RwSignal<bool>,
+    #[prop(into)] title: TextProp,
+    /// The label of the button that goes ahead.
+    #[prop(into)]
+    action: TextProp,
+    #[prop(into)] on_confirm: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let confirm = move |_| {
+        open.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <Dialog open title>
+            {children()}
+            <div class="row end">
+                <button type="button" class="button" on:click=move |_| open.set(false)>
+                    "Cancel"
+                </button>
+                <button type="button" class="button primary" on:click=confirm>
+                    {move || action.get()}
+                </button>
+            </div>
+        </Dialog>
+    }
+}

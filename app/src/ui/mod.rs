@@ -1,0 +1,29 @@
+//! Components that every activity uses. Their styles are in `style/base.css` and `style/controls.css`.
+
+mod dialog;
+mod hydration;
+mod page;
+mod states;
+
+pub use dialog::{Confirm, Dialog};
+pub use hydration::{InBrowser, is_hydrated, provide_hydration_signal};
+pub use page::{Page, PageTitle};
+pub use states::{Failure, Loading, PersistenceNotice, set_status};
+
+/// "1 book", "2,000 books".
+pub fn count(number: u32, noun: &str) -> String {
+    let mut digits = number.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn counts_read_as_people_write_them() {
+        let written = [0, 1, 999, 1000, 1_234_567].map(|number| super::count(number, "book"));
+        assert_eq!(written, ["0 books", "1 book", "999 books", "1,000 books", "1,234,567 books"]);
+    }
+}

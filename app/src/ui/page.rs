@@ -1,0 +1,114 @@
+//! The frame around every screen.
+
+use leptos::{html, prelude::*};
+use leptos_meta::Title;
+use leptos_router::hooks::use_location;
+use oracle_games::catalog::{shared_theme, slug};
+
+use super::{InBrowser, is_hydrated};
+use crate::{
+    browser::{self, storage},
+    urls,
+};
+
+/// Each section's name, its address, and how the addresses of its other pages start.
+const SECTIONS: &[(&str, &str, &str)] = &[("Quiz", "/", "/quiz/")];
+
+#[component]
+pub fn Page(
+    /// Without one, the content gives a [`PageTitle`] once it has loaded.
+    #[prop(optional, into)]
+    title: Option<TextProp>,
+    /// The id of the series whose theme the page wears (O30).
+    #[prop(optional, into)]
+    series: MaybeProp<String>,
+    /// A class for `<main>`.
+    #[prop(optional)]
+    class: &'static str,
+    /// Leaves out the masthead and footer, for a game that needs a phone's whole screen.
+    #[prop(optional)]
+    bare: bool,
+    children: Children,
+) -> impl IntoView {
+    let main = NodeRef::<html::Main>::new();
+    // After a link is followed, keyboards and screen readers start from the new content.
+    if is_hydrated().get_untracked() {
+        Effect::new(move || {
+            let unclaimed = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+            if let Some(main) = main.get().filter(|_| unclaimed) {
+                browser::focus(&main);
+            }
+        });
+    }
+    let slug = move || series.get().map(|id| slug(&id));
+    view! {
+        {title.map(|text| view! { <PageTitle text /> })}
+        <div class="page" data-series=slug data-theme=move || slug().map(|slug| shared_theme(&slug))>
+            {(!bare).then(|| view! { <Masthead /> })}
+            <main class=class tabindex="-1" node_ref=main>
+                <InBrowser>
+                    <StorageTrouble />
+                </InBrowser>
+                {children()}
+            </main>
+            {(!bare).then(|| view! { <Footer /> })}
+        </div>
+    }
+}
+
+/// The tab's title. The site's name is added.
+#[component]
+pub fn PageTitle(#[prop(into)] text: TextProp) -> impl IntoView {
+    view! { <Title text=move || format!("{} · Chapter Oracle", text.get()) /> }
+}
+
+#[component]
+fn Masthead() -> impl IntoView {
+    let path = use_location().pathname;
+    let links = SECTIONS.iter().map(|&(name, address, prefix)| {
+        let current = move || path.with(|path| *path == urls::to(address) || path.starts_with(&urls::to(prefix)));
+        view! {
+            <a href=urls::to(address) aria-current=move || current().then_some("true")>
+                {name}
+            </a>
+        }
+    });
+    view! {
+        <header class="masthead">
+            <a class="wordmark" href=urls::home()>
+                "Chapter Oracle"
+            </a>
+            <nav aria-label="Activities">{links.collect_view()}</nav>
+        </header>
+    }
+}
+
+#[component]
+fn Footer() -> impl IntoView {
+    view! {
+        <footer class="colophon">
+            <a href=urls::manual()>"Player’s manual"</a>
+        </footer>
+    }
+}
+
+#[component]
+fn StorageTrouble() -> impl IntoView {
+    thread_local! {
+        static DISMISSED: ArcRwSignal<Option<storage::Trouble>> = ArcRwSignal::new(None);
+    }
+    let dismissed = RwSignal::from(DISMISSED.with(Clone::clone));
+    let trouble = storage::trouble();
+    move || {
+        trouble.get().filter(|&met| dismissed.get() != Some(met)).map(|met| {
+            view! {
+                <div class="notice warning dismissible" role="alert">
+                    <p>{met.to_string()}</p>
+                    <button type="button" class="button quiet" on:click=move |_| dismissed.set(Some(met))>
+                        "Dismiss"
+                    </button>
+                </div>
+            }
+        })
+    }
+}

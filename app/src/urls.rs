@@ -1,0 +1,120 @@
+//! Builds every address, so that the site works under any base path.
+
+use std::sync::OnceLock;
+
+use oracle_games::{catalog::BookFile, quiz::Mode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+/// The name of the WASM file and of its JavaScript glue, less the extension.
+pub const BUNDLE: &str = "chapter-oracle";
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+
+/// Where the site is. The server knows from its flags, and tells the browser on the `<html>` element.
+#[derive(Debug, Default)]
+pub struct Location {
+    /// Empty, or like `/games/oracle`.
+    pub base_path: String,
+    /// Names the folder of this build's scripts and styles.
+    pub asset_version: String,
+}
+
+static LOCATION: OnceLock<Location> = OnceLock::new();
+
+/// Called once, before anything is rendered.
+pub fn set_location(location: Location) {
+    LOCATION.get_or_init(|| location);
+}
+
+pub fn base_path() -> &'static str {
+    LOCATION.get().map_or("", |location| &location.base_path)
+}
+
+pub fn asset_version() -> &'static str {
+    LOCATION.get().map_or("", |location| &location.asset_version)
+}
+
+/// The address of one of the site's paths, which starts with a slash.
+pub fn to(path: &str) -> String {
+    format!("{}{path}", base_path())
+}
+
+/// Any text as one segment of a path, or one value of a query.
+pub fn escape(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+/// Any name as one segment of a page's address. [`page_param`] reads it back.
+///
+/// The router decodes `%25` once too often when it follows a link, so a percent sign is written as `~p`.
+pub fn page_segment(name: &str) -> String {
+    escape(&name.replace('~', "~t").replace('%', "~p"))
+}
+
+/// The name in a route parameter, which the router has already unescaped.
+pub fn page_param(param: &str) -> String {
+    param.replace("~p", "%").replace("~t", "~")
+}
+
+pub fn home() -> String {
+    to("/")
+}
+
+pub fn manual() -> String {
+    to("/info")
+}
+
+pub fn asset(name: &str) -> String {
+    to(&format!("/assets/{}/{name}", asset_version()))
+}
+
+/// The host's own themes (O30).
+pub fn host_themes() -> String {
+    to("/themes.css")
+}
+
+pub fn book(series: &str, file: &BookFile) -> String {
+    series_file("books", series, file)
+}
+
+pub fn cover(series: &str, file: &BookFile) -> String {
+    series_file("covers", series, file)
+}
+
+fn series_file(folder: &str, series: &str, file: &BookFile) -> String {
+    to(&format!("/{folder}/{}/{}?v={}", escape(series), escape(&file.name), escape(&file.version)))
+}
+
+/// A series' mode picker.
+pub fn series(series: &str) -> String {
+    to(&format!("/quiz/{}", page_segment(series)))
+}
+
+/// Where the books of Specific Books are ticked.
+pub fn book_ticks(series_id: &str) -> String {
+    format!("{}/books", series(series_id))
+}
+
+pub fn play(series_id: &str, mode: Mode) -> String {
+    format!("{}/{}", series(series_id), mode.id())
+}
+
+pub fn run_over(series_id: &str, mode: Mode) -> String {
+    format!("{}/end", play(series_id, mode))
+}
+
+#[cfg(test)]
+mod tests {
+    use percent_encoding::percent_decode_str;
+
+    use super::*;
+
+    #[test]
+    fn any_name_survives_a_page_address() {
+        for name in ["Oz", "100% C# + /?", "~p~t%25~", "草枕"] {
+            let segment = page_segment(name);
+            assert!(!segment.contains(['/', '?', '#', '+', ' ']) && !segment.contains("%25"), "{segment}");
+            assert_eq!(page_param(&percent_decode_str(&segment).decode_utf8().unwrap()), name);
+        }
+    }
+}

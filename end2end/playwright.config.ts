@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+/** The name that Chromium maps to loopback. Unlike localhost, it is not a secure context. */
+export const PLAIN_HTTP_HOST = "bookshelf.test";
+
+function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 360, height: 740 },
+    reducedMotion: "reduce",
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? findChromium(),
+      args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1`],
+    },
+  },
+});

@@ -1,0 +1,93 @@
+//! Compiles the app to WASM, and makes the JavaScript that loads it.
+
+use std::{
+    env, io,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use super::assets::File;
+use crate::{Result, watch};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const BUNDLE: &str = "chapter-oracle";
+
+pub fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
+}
+
+pub fn bundle(root: &Path, out: &Path) -> Result<[File; 2]> {
+    for source in ["Cargo.toml", "Cargo.lock", "app", "frontend"] {
+        watch(&root.join(source));
+    }
+    let bound = out.join("bindgen");
+    Bindgen::new()
+        .input_path(compile(root, out)?)
+        .out_name(BUNDLE)
+        .web(true)?
+        .remove_name_section(is_release())
+        .remove_producers_section(true)
+        .generate(&bound)?;
+    let wasm = bound.join(format!("{BUNDLE}_bg.wasm"));
+    if is_release() {
+        optimise(&wasm)?;
+    }
+    Ok([
+        File::read(&bound.join(format!("{BUNDLE}.js")))?,
+        File { name: format!("{BUNDLE}.wasm"), ..File::read(&wasm)? },
+    ])
+}
+
+fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
+    require_target()?;
+    // The cargo that runs this script has locked its own folder. `out` is `<target>/<profile>/build/<crate>/out`.
+    let target_dir = out.ancestors().nth(4).unwrap_or(out).join("site-wasm");
+    let (profile, folder) = if is_release() { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo
+        .current_dir(root)
+        .args(["build", "--locked", "--package", "oracle-frontend", "--target", TARGET, "--profile", profile])
+        .env("CARGO_TARGET_DIR", &target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", &target_dir)
+        // The host's flags may not suit WASM, but both halves must agree on how views are built.
+        .env(
+            "CARGO_ENCODED_RUSTFLAGS",
+            env::var("CARGO_CFG_ERASE_COMPONENTS").map_or("", |_| "--cfg\x1ferase_components"),
+        )
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .stdout(io::stderr());
+    if !cargo.status()?.success() {
+        return Err("the app did not compile to WASM; see the errors above".into());
+    }
+    Ok(target_dir.join(TARGET).join(folder).join("oracle_frontend.wasm"))
+}
+
+/// `cargo install` has no other chance to add the target.
+fn require_target() -> Result<()> {
+    let libraries = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    let installed = Path::new(String::from_utf8_lossy(&libraries.stdout).trim()).is_dir();
+    let add = || Command::new("rustup").args(["target", "add", TARGET]).status().is_ok_and(|status| status.success());
+    if installed || add() {
+        return Ok(());
+    }
+    Err(format!("Rust's WASM target is missing. Run `rustup target add {TARGET}`, then build again").into())
+}
+
+fn optimise(wasm: &Path) -> Result<()> {
+    println!("cargo::rerun-if-env-changed=WASM_OPT");
+    let smaller = wasm.with_extension("opt");
+    let program = env::var_os("WASM_OPT").unwrap_or_else(|| "wasm-opt".into());
+    // The features that rustc turns on for this target.
+    let features =
+        ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+    let mut command = Command::new(program);
+    command.arg("-Oz").args(features.map(|feature| format!("--enable-{feature}"))).arg(wasm).arg("-o").arg(&smaller);
+    if command.status().is_ok_and(|status| status.success()) {
+        std::fs::rename(smaller, wasm)?;
+    } else {
+        println!("cargo::warning=wasm-opt is missing or failed. The site works, but its WASM is larger than need be.");
+    }
+    Ok(())
+}

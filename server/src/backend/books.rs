@@ -1,0 +1,18 @@
+//! The library, for the app.
+
+use std::sync::Arc;
+
+use oracle_app::{api::ApiError, books::BooksBackend};
+use oracle_games::catalog::{Catalog, Series};
+
+use crate::state::AppState;
+
+impl BooksBackend for AppState {
+    fn catalog(&self) -> Result<Catalog, ApiError> {
+        Ok(self.library.catalog())
+    }
+
+    fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError> {
+        self.library.series(id).map_err(|error| ApiError::Unavailable(error.to_string()))
+    }
+}

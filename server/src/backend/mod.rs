@@ -1,0 +1,22 @@
+//! The server's side of the traits that the app's server functions call.
+
+mod books;
+
+use std::sync::Arc;
+
+use leptos::context::provide_context;
+use oracle_app::{books::BooksBackend, pages::ManualBackend};
+
+use crate::state::AppState;
+
+/// Puts each trait where `oracle_app::api::call` finds it.
+pub fn provide(state: &Arc<AppState>) {
+    provide_context::<Arc<dyn BooksBackend>>(state.clone());
+    provide_context::<Arc<dyn ManualBackend>>(state.clone());
+}
+
+impl ManualBackend for AppState {
+    fn manual_html(&self) -> &'static str {
+        include_str!(concat!(env!("OUT_DIR"), "/manual.html"))
+    }
+}

@@ -1,0 +1,45 @@
+//! The command line.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::commands::serve;
+
+/// A self-hosted site that turns a folder of books into games.
+#[derive(Parser)]
+#[command(name = "chapter-oracle", version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the site (the default)
+    Serve(Box<serve::Options>),
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<ExitCode> {
+        match self.command.unwrap_or_else(|| Command::Serve(Box::new(self.serve))) {
+            Command::Serve(options) => serve::run(*options),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct BooksFolder {
+    /// The folder of books
+    #[arg(long, env = "CHAPTER_ORACLE_BOOKS", value_name = "DIR", default_value = "books")]
+    pub books: PathBuf,
+}
+
+#[derive(Args)]
+pub struct DataFolder {
+    /// The folder for all that the server writes
+    #[arg(long, env = "CHAPTER_ORACLE_DATA", value_name = "DIR", default_value = "data")]
+    pub data: PathBuf,
+}

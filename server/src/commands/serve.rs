@@ -1,0 +1,77 @@
+//! `chapter-oracle serve`.
+
+use std::{
+    io::{self, IsTerminal},
+    net::SocketAddr,
+    process::ExitCode,
+    sync::Arc,
+};
+
+use anyhow::anyhow;
+use clap::Args;
+use oracle_app::urls;
+use oracle_library::Library;
+use tokio::net::TcpListener;
+
+use crate::{
+    cli::{BooksFolder, DataFolder},
+    http,
+    state::AppState,
+};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    books: BooksFolder,
+    #[command(flatten)]
+    data: DataFolder,
+    /// Where to listen. Use 0.0.0.0:3000 to let other devices in [default: 127.0.0.1:3000]
+    #[arg(long, env = "CHAPTER_ORACLE_ADDR", value_name = "HOST:PORT")]
+    addr: Option<String>,
+    /// Serve the site under this path, such as /games/oracle
+    #[arg(long, env = "CHAPTER_ORACLE_BASE_PATH", value_name = "PATH", default_value = "/", value_parser = base_path)]
+    base_path: String,
+}
+
+/// Gives an empty string, or a path with a slash at its start and none at its end.
+fn base_path(text: &str) -> Result<String, String> {
+    let plain = |part: &str| {
+        !part.starts_with('.') && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._~".contains(&byte))
+    };
+    let parts = text.split('/').filter(|part| !part.is_empty());
+    if parts.clone().all(plain) {
+        Ok(parts.flat_map(|part| ["/", part]).collect())
+    } else {
+        Err("use a path of ASCII letters, digits and - . _ ~, such as /games/oracle".into())
+    }
+}
+
+pub fn run(options: Options) -> anyhow::Result<ExitCode> {
+    tracing_subscriber::fmt().with_target(false).with_ansi(io::stderr().is_terminal()).with_writer(io::stderr).init();
+    tokio::runtime::Runtime::new()?.block_on(serve(options))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn serve(options: Options) -> anyhow::Result<()> {
+    // cargo-leptos tells the server where to listen through a variable of its own.
+    let addr = options.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
+    let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
+    urls::set_location(urls::Location { base_path: options.base_path, asset_version: http::ASSET_VERSION.into() });
+
+    let library = Library::open(&options.books.books, &options.data.data);
+    library.index_in_background();
+    let state = Arc::new(AppState { library });
+
+    println!("Chapter Oracle is at http://{}{}", listener.local_addr()?, urls::home());
+    axum::serve(listener, http::router(state).into_make_service_with_connect_info::<SocketAddr>()).await?;
+    Ok(())
+}
+
+async fn listen(addr: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(addr).await.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => anyhow!(
+            "another program is already listening on {addr}. Stop it, or choose another port with --addr HOST:PORT."
+        ),
+        _ => anyhow!("can't listen on {addr}: {error}. Give --addr as HOST:PORT, such as 127.0.0.1:3000."),
+    })
+}

@@ -1,0 +1,40 @@
+//! Pages and server functions, which Leptos answers.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{OriginalUri, Request, State},
+    http::{HeaderValue, header::CACHE_CONTROL},
+    response::{IntoResponse, Response},
+};
+use oracle_app::document::document;
+
+use crate::{backend, state::AppState};
+
+pub async fn render(
+    State(state): State<Arc<AppState>>,
+    OriginalUri(uri): OriginalUri,
+    mut request: Request,
+) -> Response {
+    // The app's router wants the base path too.
+    *request.uri_mut() = uri;
+    let watching = std::env::var_os("LEPTOS_WATCH").and_then(|_| leptos::config::get_configuration(None).ok());
+    let live_reload = watching.map(|configuration| configuration.leptos_options);
+    // Rendered whole before it is sent, so that its title and status can depend on its data.
+    let handler = leptos_axum::render_app_async_with_context(
+        move || backend::provide(&state),
+        move || document(live_reload.clone()),
+    );
+    always_fresh(handler(request).await)
+}
+
+pub async fn server_function(State(state): State<Arc<AppState>>, request: Request) -> Response {
+    let reply = leptos_axum::handle_server_fns_with_context(move || backend::provide(&state), request).await;
+    always_fresh(reply.into_response())
+}
+
+/// A change in the books shows on the next page load (O3).
+fn always_fresh(mut response: Response) -> Response {
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response
+}
