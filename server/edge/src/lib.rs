@@ -7,9 +7,11 @@ mod connections;
 mod headers;
 mod hosts;
 mod password;
+mod rate;
 mod replies;
 #[cfg(test)]
 mod tests;
+mod visitor;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -21,7 +23,9 @@ pub use connections::{Patience, serve, stop_signal};
 pub use headers::{content_security_policy, sandbox};
 pub use hosts::HostName;
 pub use password::{Attempts, Lock, Password, PasswordError, SIGN_IN_PATH, Sessions};
+pub use rate::{RateLimit, Wait};
 use tower_http::csrf::CsrfLayer;
+pub use visitor::{TrustedProxy, Visitor, identify};
 
 pub struct Edge {
     /// The address that the server listens on.

@@ -10,7 +10,7 @@ pub enum Failure {
     /// Sending the same again would be refused again.
     #[error("{0}")]
     Refused(String),
-    #[error("This series isn't on the site any more. Its host may have renamed or removed it.")]
+    #[error("There is no such series on this site. Its host may have renamed or removed it.")]
     NoSuchSeries,
     #[error(
         "This site takes only scores that it can check: runs that were played on its own pages, \

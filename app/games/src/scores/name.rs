@@ -26,7 +26,7 @@ impl Name {
 
     pub fn new(typed: &str) -> Result<Self, NameError> {
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.chars().any(is_control) {
+        if name.chars().any(steers_display) {
             return Err(NameError::Control);
         }
         if name.chars().all(|c| c == ' ' || is_invisible(c)) {
@@ -52,7 +52,7 @@ impl Name {
 }
 
 /// Control codes, direction overrides, and zero-width characters that no script needs.
-fn is_control(c: char) -> bool {
+pub fn steers_display(c: char) -> bool {
     c.is_control()
         || matches!(c,
             '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'

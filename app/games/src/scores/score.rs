@@ -29,7 +29,7 @@ pub enum ScoreError {
     NotJson(String),
     #[error("The body isn't a JSON object. Send one with series, mode, name and score.")]
     NotAnObject,
-    #[error("There is no such series. Use an id from series.php.")]
+    #[error("The series is missing. Give an id from series.php.")]
     Series,
     #[error("There is no such mode. Use normal, timed, minimum, specific or descriptor.")]
     Mode,

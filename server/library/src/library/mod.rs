@@ -147,8 +147,12 @@ impl Library {
 
     /// A series that the last scan saw costs no look at the disk.
     pub fn has_series(&self, id: &str) -> bool {
+        self.last_saw_series(id) || self.find(&self.watcher.view([], self.patience), id).is_some()
+    }
+
+    /// Never waits for a scan, so async code may call it.
+    pub fn last_saw_series(&self, id: &str) -> bool {
         self.find(&self.watcher.last_view(), id).is_some()
-            || self.find(&self.watcher.view([], self.patience), id).is_some()
     }
 
     /// The series of the catalog that have a book to play.
