@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::flow::{Line, LineKind, PROSE};
 use crate::label::Label;
 use crate::language::titles::Sign;
-use crate::language::{Language, squeeze};
+use crate::language::{Language, casing, squeeze};
 use crate::matter::Matter;
 use crate::outline::{Evidence, Section};
 use crate::story::{Verdict, is_end_mark};
@@ -33,12 +33,16 @@ impl Drafter<'_> {
         let mut drafts: Vec<Draft> = Vec::new();
         let mut chapters = Vec::new();
         let mut part_names = BTreeMap::new();
+        let mut branches =
+            self.sections.iter().filter(|it| it.parent.is_none() && it.total_weight - it.weight >= PROSE);
+        let has_volumes = branches.any(|it| it.sign.is_none() && !self.evidence.is_book_title(&it.label.text));
         for (section, verdict) in self.sections.iter().zip(self.verdicts) {
             match (verdict, drafts.last_mut()) {
                 (Verdict::Continues, Some(draft)) => draft.lines.push(section.lines.clone()),
                 (Verdict::Chapter, _) => {
                     let mut naming = self.naming(section, drafts.len() + 1);
-                    for part in section.ancestors(self.sections).filter(|part| self.is_part(part)).take(4) {
+                    for part in section.ancestors(self.sections).filter(|part| self.is_part(part, has_volumes)).take(4)
+                    {
                         let key = (part.lines.start, &part.label.text);
                         naming.parts.insert(0, part_names.entry(key).or_insert_with(|| self.part_name(part)).clone());
                     }
@@ -58,22 +62,27 @@ impl Drafter<'_> {
 
     pub fn left_out(&self) -> Vec<LeftOut> {
         let mut left_out = Vec::new();
-        let mut insets = BTreeMap::<_, usize>::new();
-        for (section, verdict) in self.sections.iter().zip(self.verdicts).filter(|(it, _)| !it.lines.is_empty()) {
-            if let Verdict::LeftOut(matter) = verdict {
-                let document = self.evidence.flow.document_at(section.lines.start);
-                let title = Some(section.label.write(self.language, "")).filter(|title| !title.is_empty());
-                let title = title.or(document.map(|document| document.path.clone())).unwrap_or_default();
-                left_out.extend(section.host.is_none().then(|| LeftOut { title, reason: matter.reason().into() }));
-            } else {
-                let lines = self.evidence.flow.slice(section.lines.clone()).iter().filter(|line| line.is_prose());
-                lines.filter_map(|line| line.matter).for_each(|matter| *insets.entry(matter).or_default() += 1);
+        let mut insets = BTreeMap::<Matter, usize>::new();
+        for (section, verdict) in self.sections.iter().zip(self.verdicts) {
+            let lines = self.evidence.flow.slice(section.lines.clone());
+            match verdict {
+                Verdict::LeftOut(matter) if section.host.is_none() => {
+                    let title = Some(section.label.write(self.language, "")).filter(|title| !title.is_empty());
+                    let title = title.or_else(|| opening_words(lines));
+                    left_out.extend(title.map(|title| LeftOut { title, reason: matter.reason().into() }));
+                }
+                Verdict::Chapter | Verdict::Continues => {
+                    let prose = lines.iter().filter(|line| line.is_prose());
+                    prose.filter_map(|line| line.matter).for_each(|matter| *insets.entry(matter).or_default() += 1);
+                }
+                _ => {}
             }
         }
-        left_out.extend(insets.into_iter().map(|(matter, count): (Matter, _)| LeftOut {
+        left_out.extend(insets.into_iter().map(|(matter, count)| LeftOut {
             title: format!("{count} paragraph{} among the chapters", if count == 1 { "" } else { "s" }),
             reason: matter.reason().into(),
         }));
+        left_out.dedup();
         left_out
     }
 
@@ -90,12 +99,13 @@ impl Drafter<'_> {
         }
     }
 
-    /// Contents made from heading levels hang chapters under "Contents", the author's name or the book's title.
-    fn is_part(&self, section: &Section) -> bool {
+    /// Contents made from heading levels hang chapters under "Contents", the author's name or the book's title. The
+    /// title does name a part where it is that of the first of several volumes.
+    fn is_part(&self, section: &Section, has_volumes: bool) -> bool {
         let is_named = !section.label.text.is_empty() && section.sign.is_none_or(Sign::is_story);
-        let share = if self.evidence.is_book_title(&section.label.text) { 3 } else { 9 };
+        let holds_nearly_all = section.total_weight > self.evidence.flow.total_weight() / 10 * 9;
         let is_the_book = section.label.number.is_none()
-            && section.total_weight > self.evidence.flow.total_weight() / (share + 1) * share;
+            && (holds_nearly_all || !has_volumes && self.evidence.is_book_title(&section.label.text));
         is_named && !is_the_book && !section.label.says_chapter()
     }
 
@@ -111,19 +121,9 @@ impl Drafter<'_> {
 
     /// Text from under a title in capitals, which shows how its words are spelled.
     fn prose_for(&self, section: &Section) -> String {
-        const SAMPLE: usize = 30_000;
-        let mut prose = String::new();
-        if self.language != Language::English && crate::language::casing::is_shouting(&section.label.name) {
-            for line in self.evidence.flow.slice(section.lines.clone()).iter().filter(|line| line.is_prose()) {
-                prose.extend([
-                    line.text
-                        .get(..line.text.floor_char_boundary(SAMPLE.saturating_sub(prose.len())))
-                        .unwrap_or_default(),
-                    "\n",
-                ]);
-            }
-        }
-        prose
+        let is_needed = self.language != Language::English && casing::is_shouting(&section.label.name);
+        let lines = self.evidence.flow.slice(section.lines.clone()).iter().filter(|line| line.is_prose());
+        if is_needed { Line::sample(lines, 30_000) } else { String::new() }
     }
 
     /// Where numbering starts again and the book names no part, the runs become "Part 1", "Part 2" and so on.
@@ -144,6 +144,13 @@ impl Drafter<'_> {
             }
         }
     }
+}
+
+/// Stands in for the title of a section that has none.
+fn opening_words(lines: &[Line]) -> Option<String> {
+    let line = lines.iter().find(|line| line.is_heading() || line.kind == LineKind::Paragraph)?;
+    let words = line.text.get(..line.text.floor_char_boundary(48))?.replace('\n', " ");
+    Some(format!("“{words}{}”", if words.len() < line.text.len() { "…" } else { "" }))
 }
 
 /// Moves the text of `lines` into chapters, which have no titles yet.

@@ -95,6 +95,11 @@ impl Matter {
         matches!(self, Self::TitlePage | Self::Contents | Self::Copyright | Self::Dedication | Self::Praise)
     }
 
+    /// Whether it may stand before any one story of a collection.
+    pub fn may_open_a_story(self) -> bool {
+        matches!(self, Self::TitlePage | Self::Dedication | Self::Preface | Self::Back)
+    }
+
     /// Whether the story is over where this stands near the end.
     pub fn follows_the_story(self) -> bool {
         !matches!(self, Self::Notes | Self::Illustrations | Self::Epigraph | Self::OutOfOrder | Self::Front)

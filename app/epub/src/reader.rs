@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::matter::Matter;
 use crate::outline::{self, Entry, Evidence, Place};
 use crate::package::Package;
-use crate::{Block, Book, ErrorKind, LeftOut, ReadError, drm, limits, story, titles};
+use crate::{Block, Book, ErrorKind, LeftOut, ReadError, drm, story, titles};
 
 /// A book with more faults than this has one fault many times over.
 const WARNINGS: usize = 20;
@@ -38,10 +38,7 @@ pub fn read(archive: &mut Archive) -> Result<Book, ReadError> {
     }
     let entries = best_entries(archive, &evidence, [&nav, &ncx]);
     let sections = outline::sections(&evidence, &entries, &mut warnings);
-    let verdicts = story::judge(&evidence, &sections, package.metadata.author.as_deref());
-    if verdicts.iter().filter(|verdict| **verdict == story::Verdict::Chapter).count() > limits::CHAPTERS {
-        return Err(ReadError::too_large(format_args!("it has more than {} chapters", limits::CHAPTERS)));
-    }
+    let verdicts = story::judge(&evidence, &sections, package.metadata.author.as_deref())?;
 
     let language = Language::from_code(package.metadata.language.as_deref());
     let drafter = Drafter { evidence: &evidence, sections: &sections, verdicts: &verdicts, language };

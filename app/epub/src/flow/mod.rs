@@ -10,7 +10,7 @@ use std::ops::Range;
 use crate::archive::FileId;
 use crate::href::Target;
 use crate::matter::Matter;
-use crate::{ReadError, markup};
+use crate::{ReadError, label, markup};
 
 /// The least weight that counts as some prose.
 pub const PROSE: usize = 120;
@@ -81,6 +81,16 @@ impl Line {
         self.kind == LineKind::Paragraph && (self.text.len() >= PROSE || !self.stands_out && ends_sentence(&self.text))
     }
 
+    /// The first `length` bytes of the lines' text.
+    pub fn sample<'a>(lines: impl Iterator<Item = &'a Line>, length: usize) -> String {
+        let mut sample = String::new();
+        for Line { text, .. } in lines {
+            let Some(room) = length.checked_sub(sample.len()) else { break };
+            sample.extend([text.get(..text.floor_char_boundary(room)).unwrap_or_default(), "\n"]);
+        }
+        sample
+    }
+
     pub fn is_heading(&self) -> bool {
         matches!(self.kind, LineKind::Heading(_))
     }
@@ -89,7 +99,10 @@ impl Line {
     pub fn is_title_sized(&self) -> bool {
         match self.kind {
             LineKind::Heading(_) => true,
-            LineKind::Paragraph | LineKind::Picture => (1..PROSE).contains(&self.text.len()),
+            LineKind::Paragraph if self.stands_out && self.text.len() >= PROSE => self.text.len() < 400 && label::may_be_numbered(&self.text),
+LineKind::Paragraph | LineKind::Picture => {
+                (1..PROSE).contains(&self.text.len()) && self.text.matches('\n').count() < 3
+            }
             LineKind::SceneBreak => false,
         }
     }
@@ -141,7 +154,7 @@ impl Flow {
 
     /// The short lines that a section opens with, among which its heading is, with their numbers.
     pub fn opening(&self, lines: Range<usize>) -> impl Iterator<Item = (usize, &Line)> {
-        let leading = (lines.start..).zip(self.slice(lines)).take(12).take_while(|(_, line)| line.weight() < PROSE);
+        let leading = (lines.start..).zip(self.slice(lines)).take(12).take_while(|(_, line)| line.weight() < PROSE || line.is_title_sized());
         leading.filter(|(_, line)| line.is_title_sized() && (line.matter.is_none() || line.is_heading()))
     }
 

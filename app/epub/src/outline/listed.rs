@@ -40,7 +40,8 @@ pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>)
     marks.retain(|mark| mark.line < evidence.flow.lines.len());
     marks.sort_by_key(|mark| mark.line);
     marks.dedup_by(|later, earlier| later.line == earlier.line && later.label == earlier.label);
-    drop_page_numbers(evidence, &mut marks);
+    marks.retain(|mark| !is_page_number(&mark.label.text));
+    mark_placeholders(evidence, &mut marks);
     include_headings(evidence.flow, &mut marks);
     marks
 }
@@ -60,17 +61,20 @@ fn find_heading(flow: &Flow, label: &Label, start: usize, previous: Option<usize
 }
 
 /// Books made from scans and PDFs list "Page 1", "Page 2" and so on, which are no chapters.
-fn drop_page_numbers(evidence: &Evidence, marks: &mut Vec<Mark>) {
-    marks.retain(|mark| {
-        let (word, number) = mark.label.text.split_once(' ').unwrap_or_default();
-        let is_page = matches!(word, "Page" | "Seite" | "Página" | "Страница" | "[Pg") && number.parse::<u32>().is_ok();
-        !is_page
-    });
-    // Converters fall back on a file's name, or on the book's title for each file.
+fn is_page_number(label: &str) -> bool {
+    let (word, number) = label.split_once(' ').unwrap_or_default();
+    matches!(word, "Page" | "Seite" | "Página" | "Страница") && number.parse::<u32>().is_ok()
+}
+
+/// Converters fall back on a file's name, or on the book's title for each file.
+fn mark_placeholders(evidence: &Evidence, marks: &mut [Mark]) {
     let titled_as_the_book = marks.iter().filter(|mark| evidence.is_book_title(&mark.label.text)).count();
     let all_alike = titled_as_the_book > 2 && titled_as_the_book * 2 > marks.len();
     for mark in marks {
-        if is_file_name(&mark.label.text) || all_alike && evidence.is_book_title(&mark.label.text) {
+        if mark.label.text.is_empty()
+            || is_file_name(&mark.label.text)
+            || all_alike && evidence.is_book_title(&mark.label.text)
+        {
             mark.sign = Some(Sign::Placeholder);
         }
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::headings::{self, Heading};
 use super::{ENOUGH_ENTRIES, Evidence, Mark};
-use crate::flow::Document;
+use crate::flow::{Document, Line};
 use crate::href;
 use crate::label::Label;
 use crate::language::shop_talk;
@@ -217,8 +217,11 @@ impl<'a> Finder<'a> {
                     let label = heading.map(|heading| heading.label.clone()).unwrap_or_default();
                     let sign = heading.and_then(|heading| heading.sign).or(sign);
                     heading.and_then(|heading| found.remove(&heading.line));
-                    found.insert(span.start, Mark { line: span.start, depth: mark.depth, label, sign });
-                }
+                    found.insert(span.start, Mark { line: span.start, depth: mark.depth, label, sign }); }
+else if is_last && !is_own_text && !current.is_matter() {
+ // Left untitled, for its wording to show whether the last chapter goes on in it.
+ found.entry(span.start).or_insert_with(|| self.evidence.mark(span.start, mark.depth, Label::default()));
+}
             }
 
             self.read_unnamed_signs(&mut mark, &lines, opening);
@@ -251,13 +254,17 @@ impl<'a> Finder<'a> {
         let flow = self.evidence.flow;
         let named = || titles::matter_of_file(href::file_name(&document.path));
         let titled = || titles::sign(&document.title).filter(|sign| matches!(sign, Sign::Surely(_)))?.matter();
-        let is_legal = || {
-            let text: Vec<_> = flow.slice(lines.clone()).iter().take(40).map(|line| line.text.as_str()).collect();
-            flow.weight(lines.clone()) < 3_000 && shop_talk::is_legal(&text.join(" "))
+        let is_short = flow.weight(lines.clone()) < 3_000;
+        let own = flow.slice(lines.clone());
+        let is_legal = || is_short && shop_talk::is_legal(&Line::sample(own.iter(), 4_000));
+        let legal = if own.iter().take(40).any(|line| line.matter == Some(Matter::Licence)) {
+            Matter::Licence
+        } else {
+            Matter::Copyright
         };
         let matter = self.evidence.landmarks.get(&lines.start).copied().or_else(named);
         // A converter that splits one file gives each piece the first one's `<title>`.
-        let matter = matter.or_else(|| titled().filter(|_| flow.weight(lines.clone()) < 3_000));
-        matter.or_else(|| is_legal().then_some(Matter::Copyright)).map(Sign::Surely)
+        let matter = matter.or_else(|| titled().filter(|_| is_short));
+        matter.or_else(|| is_legal().then_some(legal)).map(Sign::Surely)
     }
 }
