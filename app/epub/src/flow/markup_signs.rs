@@ -39,10 +39,13 @@ impl<'a> Signs<'a> {
                 "style" => signs.read_style(value),
                 "align" => signs.stands_out |= value.eq_ignore_ascii_case("center"),
                 "hidden" => signs.layout = Layout::Unseen,
-                _ => {} } }
-// A chapter's number often has a class that starts a new page before it.
-signs.is_marker &= signs.heading.is_none();
-signs }
+                _ => {}
+            }
+        }
+        // A chapter's number often has a class that starts a new page before it.
+        signs.is_marker &= signs.heading.is_none();
+        signs
+    }
 
     fn of_name(name: &str) -> Self {
         let block = Self { layout: Layout::Block, ..Self::default() };
@@ -84,10 +87,10 @@ signs }
         let length = letters.iter_mut().zip(kept).map(|(slot, letter)| *slot = letter).count();
         match letters.get(..length).unwrap_or_default() {
             b"pagebreak" => self.is_marker |= self.layout == Layout::Inline,
-b"pagenum" | b"pagenumber" | b"pageno" | b"pgnum" | b"folio" | b"xebookmakerpageno"
-            | b"linenum" | b"fnanchor" | b"noteref" | b"fnref" | b"footnoteref" | b"footnotereference"
-            | b"footnotelink" | b"footnoteanchor" | b"endnoteref" | b"endnotereference" | b"idfootnotelink"
-            | b"idendnotelink" | b"notecall" | b"appelnote" => self.is_marker = true,
+            b"pagenum" | b"pagenumber" | b"pageno" | b"pgnum" | b"folio" | b"xebookmakerpageno" | b"linenum"
+            | b"fnanchor" | b"noteref" | b"fnref" | b"footnoteref" | b"footnotereference" | b"footnotelink"
+            | b"footnoteanchor" | b"endnoteref" | b"endnotereference" | b"idfootnotelink" | b"idendnotelink"
+            | b"notecall" | b"appelnote" => self.is_marker = true,
             b"footnote" | b"footnotes" | b"footnotetext" | b"idfootnote" | b"idfootnotes" | b"fnote" | b"fn"
             | b"endnote" | b"endnotes" | b"endnotetext" | b"sidenote" | b"marginnote" | b"transnote" | b"tnote"
             | b"trnote" | b"mynote" | b"fussnote" | b"notebaspage" => self.matter = Some(Matter::Notes),

@@ -99,8 +99,10 @@ impl Line {
     pub fn is_title_sized(&self) -> bool {
         match self.kind {
             LineKind::Heading(_) => true,
-            LineKind::Paragraph if self.stands_out && self.text.len() >= PROSE => self.text.len() < 400 && label::may_be_numbered(&self.text),
-LineKind::Paragraph | LineKind::Picture => {
+            LineKind::Paragraph if self.stands_out && self.text.len() >= PROSE => {
+                self.text.len() < 400 && label::may_be_numbered(&self.text)
+            }
+            LineKind::Paragraph | LineKind::Picture => {
                 (1..PROSE).contains(&self.text.len()) && self.text.matches('\n').count() < 3
             }
             LineKind::SceneBreak => false,
@@ -154,7 +156,10 @@ impl Flow {
 
     /// The short lines that a section opens with, among which its heading is, with their numbers.
     pub fn opening(&self, lines: Range<usize>) -> impl Iterator<Item = (usize, &Line)> {
-        let leading = (lines.start..).zip(self.slice(lines)).take(12).take_while(|(_, line)| line.weight() < PROSE || line.is_title_sized());
+        let leading = (lines.start..)
+            .zip(self.slice(lines))
+            .take(12)
+            .take_while(|(_, line)| line.weight() < PROSE || line.is_title_sized());
         leading.filter(|(_, line)| line.is_title_sized() && (line.matter.is_none() || line.is_heading()))
     }
 

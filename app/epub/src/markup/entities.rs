@@ -17,7 +17,8 @@ pub fn are_declared(text: &str) -> bool {
 /// The document from after its declarations on, with references to them replaced. Replacements are not expanded again.
 pub fn expand(text: &str) -> Cow<'_, str> {
     let prolog = text.get(..text.floor_char_boundary(4096)).unwrap_or(text);
-    let Some((subset, body)) = are_declared(prolog).then(|| text.split_once("]>")).flatten() else {
+    let end = |(at, _)| Some((text.get(..at)?, text.get(at + 1..)?.trim_start().strip_prefix('>')?));
+    let Some((subset, body)) = are_declared(prolog).then(|| text.match_indices(']').find_map(end)).flatten() else {
         return text.into();
     };
     let declared: BTreeMap<_, _> = subset.split(DECLARATION).skip(1).take(4096).filter_map(declaration).collect();

@@ -18,10 +18,11 @@ use crate::{ReadError, limits};
 const CHUNK: usize = 2048;
 
 pub fn walk(text: &str, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
-    let balancer = RefCell::new(Balancer { visitor, open: Vec::new(), counts: BTreeMap::new(), progressed: false });
+    let balancer = Balancer { visitor, open: Vec::new(), counts: BTreeMap::new(), deepest: 0, progressed: false };
+    let balancer = RefCell::new(balancer);
     let start = || Tokenizer::new(Sink(&balancer), TokenizerOpts { discard_bom: false, ..TokenizerOpts::default() });
     let (mut tokenizer, mut queue) = (start(), BufferQueue::default());
-    let (mut previous, mut rest) = ("", text);
+    let mut rest = text;
     while !rest.is_empty() {
         let (chunk, after) = rest.split_at(rest.floor_char_boundary(CHUNK));
         queue.push_back(StrTendril::from_slice(chunk));
@@ -29,21 +30,38 @@ pub fn walk(text: &str, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
         rest = after;
 
         let mut balancer = balancer.borrow_mut();
-        if balancer.open.len() > limits::NESTING {
+        if balancer.deepest > limits::NESTING {
             return Err(too_deep());
         }
         balancer.visitor.check_limits()?;
         if !std::mem::take(&mut balancer.progressed) && !rest.is_empty() {
-            let in_comment = previous.rfind("<!--") > previous.rfind("-->");
-            rest = rest.split_once(if in_comment { "-->" } else { ">" }).map_or("", |(_, after)| after);
+            rest = skip_long_token(text, text.len() - rest.len(), balancer.visitor);
             (tokenizer, queue) = (start(), BufferQueue::default());
         }
-        previous = chunk;
     }
     tokenizer.end();
     let mut balancer = balancer.borrow_mut();
     while balancer.close_innermost().is_some() {}
     Ok(())
+}
+
+/// The text after the comment, CDATA section or tag that began within the two chunks before `position`.
+fn skip_long_token<'a>(text: &'a str, position: usize, visitor: &mut dyn Visitor) -> &'a str {
+    let from = text.floor_char_boundary(position.saturating_sub(2 * CHUNK));
+    let recent = text.get(from..position).unwrap_or_default();
+    let inside = |opener: &str, closer: &str| {
+        let start = recent.rfind(opener).filter(|start| Some(*start) > recent.rfind(closer))?;
+        let rest = text.get(from + start + opener.len()..)?;
+        Some(rest.split_once(closer).unwrap_or((rest, "")))
+    };
+    if let Some((_, rest)) = inside("<!--", "-->") {
+        rest
+    } else if let Some((data, rest)) = inside("<![CDATA[", "]]>") {
+        visitor.text(data);
+        rest
+    } else {
+        text.get(position..).and_then(|rest| rest.split_once('>')).map_or("", |(_, rest)| rest)
+    }
 }
 
 struct Sink<'a, 'v>(&'a RefCell<Balancer<'v>>);
@@ -79,6 +97,8 @@ struct Balancer<'v> {
     open: Vec<LocalName>,
     /// How often each name is in `open`, so that a stray end tag costs no search.
     counts: BTreeMap<LocalName, usize>,
+    deepest: usize,
+    /// A token has come since this was last reset.
     progressed: bool,
 }
 
@@ -93,6 +113,7 @@ impl Balancer<'_> {
         } else {
             *self.counts.entry(tag.name.clone()).or_default() += 1;
             self.open.push(tag.name.clone());
+            self.deepest = self.deepest.max(self.open.len());
         }
     }
 

@@ -3,6 +3,7 @@
 use super::Evidence;
 use crate::flow::{Line, LineKind, ends_sentence};
 use crate::label::{self, Label, Unit};
+use crate::language::casing;
 use crate::language::titles::Sign;
 use crate::limits;
 use crate::matter::Matter;
@@ -59,9 +60,11 @@ fn heading(evidence: &Evidence, at: usize, line: &Line, starts_document: bool) -
         return None;
     }
     let level = if let LineKind::Heading(level) = line.kind { level } else { UNMARKED };
-    let looks_the_part = line.kind == LineKind::Paragraph && (line.stands_out || starts_document);
-    let stands_out = level < UNMARKED || looks_the_part && !ends_sentence(line.text.trim_end_matches('.'));
-    if !stands_out && !label::may_be_numbered(&line.text) {
+    let is_set_off = line.stands_out || starts_document && casing::is_shouting(&line.text);
+    let ending = if is_set_off { line.text.trim_end_matches(['.', '!', '?']) } else { &line.text };
+    let looks_the_part = line.kind == LineKind::Paragraph && (is_set_off || starts_document) && !ends_sentence(ending);
+    let stands_out = level < UNMARKED || looks_the_part;
+    if !stands_out && !starts_document && !label::may_be_numbered(&line.text) {
         return None;
     }
     let label = Label::parse(&line.text);
@@ -69,7 +72,9 @@ fn heading(evidence: &Evidence, at: usize, line: &Line, starts_document: bool) -
     // "Chapter three was missing." is a sentence.
     let is_numbered =
         label.is_surely_numbered() && !label.name.starts_with(char::is_lowercase) || label.is_number_only();
-    let is_heading = stands_out || is_numbered || sign.is_some_and(Sign::is_story);
+    // "Read on for an excerpt from the sequel." is one too, but it opens its page.
+    let stands_out = stands_out || starts_document && sign == Some(Sign::Surely(Matter::Preview));
+    let is_heading = stands_out || is_numbered || sign.is_some_and(Sign::is_story) && !line.is_prose();
     (is_heading && !label.text.is_empty()).then_some(Heading {
         line: at,
         level,

@@ -10,12 +10,17 @@ pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>)
     let mut marks: Vec<Mark> = Vec::new();
     // Entries that are no links stand where the next link leads, if that is inside them.
     let mut waiting: Vec<&Entry> = Vec::new();
+    let mut last_place = None;
     for entry in entries {
         let label = Label::parse(entry.label);
         let previous = marks.last().map(|mark| mark.line);
+        // A part and its first chapter may share a link. Two chapters that do have lost their fragments.
+        let is_equal =
+            marks.last().is_some_and(|last| last.depth >= entry.depth && last.label.is_part() == label.is_part());
+        let repeats_a_link = last_place.replace(entry.place) == Some(entry.place) && is_equal;
         let line = match entry.place {
-            Place::Line(line) if previous != Some(line) => line,
-            Place::Line(line) => find_heading(evidence.flow, &label, line, previous).unwrap_or(line),
+            Place::Line(line) if !repeats_a_link => line,
+            Place::Line(line) => find_heading(evidence.flow, &label, line, previous).or(previous).unwrap_or(line),
             Place::Somewhere(start) => match find_heading(evidence.flow, &label, start, previous) {
                 Some(line) => line,
                 None if previous < Some(start) => start,

@@ -39,9 +39,10 @@ fn respell_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
 /// "One Summer Night" is chapter one only in a book that has a "Two" as well.
 fn doubt_numbers(marks: &mut [Mark]) {
     let bare = marks.iter().filter(|mark| mark.label.unit.is_none()).filter_map(|mark| mark.label.number);
+    let count = bare.clone().count();
     let seen: BTreeSet<_> = bare.map(|number| (number.style, number.value)).collect();
     // Two such titles may meet by chance in a long book.
-    let is_habit = seen.len() > 2 || seen.len() * 2 > marks.iter().filter(|mark| !mark.is_matter()).count();
+    let is_habit = count > 2 || count * 2 > marks.iter().filter(|mark| !mark.is_matter()).count();
     for label in marks.iter_mut().map(|mark| &mut mark.label).filter(|label| !label.is_surely_numbered()) {
         let Some(number) = label.number else { continue };
         let neighbours = [number.value.wrapping_sub(1), number.value + 1];
@@ -123,58 +124,70 @@ fn is_own_name(numbered: &Mark, name: &Mark, name_is_empty: bool) -> bool {
     if numbered.label.is_part() { name_is_empty && is_near } else { numbered.label.says_chapter() || is_near }
 }
 
-/// Where the contents give only a chapter's number, its page may give the name, and the other way round.
+/// Where the contents give only a chapter's number, its page may give the name, and the other way round. One short
+/// line under a number may be a date or a greeting, so it counts only where nearly every chapter has one.
 fn complete_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
     let ranges = evidence.ranges(marks);
-    let is_chapter = |mark: &Mark, lines: &Range<usize>| mark.sign.is_none() && evidence.flow.has_prose(lines.clone());
-    let chapters = || marks.iter().zip(&ranges).filter(|(mark, lines)| is_chapter(mark, lines));
-    let completions: Vec<_> =
-        marks.iter().zip(&ranges).map(|(mark, lines)| completion(evidence, mark, lines)).collect();
+    let pages = || marks.iter().zip(ranges.iter().cloned());
+    let names: Vec<_> = pages().map(|(mark, lines)| name_on_page(evidence, mark, lines)).collect();
+    let numbers: Vec<_> = pages().map(|(mark, lines)| number_on_page(evidence, mark, lines)).collect();
 
-    // One short line under a number may be a date or a letter's opening, but not under nearly every number.
-    let is_habit = |numbered: bool| {
-        let lacks = |mark: &Mark| if numbered { mark.label.is_number_only() } else { mark.label.number.is_none() };
-        let wanting = chapters().filter(|(mark, _)| lacks(mark)).count();
-        let found = marks.iter().zip(&completions).filter(|(mark, found)| lacks(mark) && found.is_some());
-        let values: Vec<_> = found.filter_map(|(_, found)| found.as_ref().map(Label::value)).collect();
-        // Stories that each open with a section "I" are not numbered chapters.
-        let mostly_first = values.iter().filter(|value| **value == Some(1)).count() * 2 > values.len();
-        values.len() > 1 && values.len() * 4 >= wanting * 3 && (numbered || !mostly_first)
+    let is_habit = |found: usize, lacks: fn(&Label) -> bool| {
+        let chapters = pages().filter(|(mark, lines)| mark.sign.is_none() && evidence.flow.has_prose(lines.clone()));
+        found > 1 && found * 3 >= chapters.filter(|(mark, _)| lacks(&mark.label)).count() * 2
     };
-    let (takes_names, takes_numbers) = (is_habit(true), is_habit(false));
-    for (mark, completion) in marks.iter_mut().zip(completions) {
-        let takes = if mark.label.number.is_some() { takes_names || mark.label.is_part() } else { takes_numbers };
-        if let Some(label) = completion.filter(|label| takes || label.says_chapter() && mark.label.number.is_none()) {
-            (mark.label, mark.sign) = (label, None);
+    let clear_names = names.iter().flatten().filter(|name| name.is_clear).count();
+    let takes_names = is_habit(clear_names, Label::is_number_only);
+    // Stories that each open with a section "I" are not numbered chapters.
+    let later_numbers = numbers.iter().flatten().filter(|label| label.value() != Some(1)).count();
+    let takes_numbers = later_numbers > 0 && is_habit(later_numbers + 1, |label| label.number.is_none());
+
+    for ((mark, name), number) in marks.iter_mut().zip(names).zip(numbers) {
+        if let Some(name) = name.filter(|name| takes_names || name.is_set_as_a_title && mark.label.is_part()) {
+            mark.label = mark.label.with_name(&name.text);
+        } else if let Some(number) = number.filter(|number| takes_numbers || number.says_chapter()) {
+            (mark.label, mark.sign) = (number.with_name(&mark.label.text), None);
         }
     }
 }
 
-fn completion(evidence: &Evidence, mark: &Mark, lines: &Range<usize>) -> Option<Label> {
-    let wants_number = mark.label.number.is_none() && !matches!(mark.sign, Some(Sign::Surely(_) | Sign::Placeholder));
-    if !wants_number && !mark.label.is_number_only() || mark.label.text.is_empty() {
-        return None;
-    }
-    let mut titles = evidence.flow.opening(lines.clone()).take(4).map(|(_, line)| (line, Label::parse(&line.text)));
-    if wants_number {
-        let name = squeeze(&mark.label.text);
-        let (_, heading) = titles.find(|(line, heading)| {
-            let is_same = heading.name.is_empty() || squeeze(&heading.name) == name;
-            heading.is_numbered_chapter() && is_same && (line.is_heading() || heading.is_surely_numbered())
-        })?;
-        // A preview's first chapter is no chapter of this book.
-        let is_another_book =
-            mark.sign.is_some() && heading.value() == Some(1) && mark.line * 2 > evidence.flow.lines.len();
-        return (!is_another_book).then(|| heading.with_name(&mark.label.text));
-    }
-    let is_own = |heading: &Label| heading.value() == mark.label.value() && heading.is_part() == mark.label.is_part();
-    let (_, heading) = titles.find(|(_, heading)| is_own(heading))?;
+struct Name {
+    text: String,
+    is_set_as_a_title: bool,
+    /// It can't be the chapter's first sentence.
+    is_clear: bool,
+}
+
+fn titles_on_page<'a>(evidence: &Evidence<'a>, lines: Range<usize>) -> impl Iterator<Item = (&'a Line, Label)> {
+    evidence.flow.opening(lines).take(4).map(|(_, line)| (line, Label::parse(&line.text)))
+}
+
+fn name_on_page(evidence: &Evidence, mark: &Mark, lines: Range<usize>) -> Option<Name> {
+    let own = Some(&mark.label).filter(|label| label.is_number_only())?;
+    let mut titles = titles_on_page(evidence, lines);
+    let (_, heading) = titles.find(|(_, it)| it.value() == own.value() && it.is_part() == own.is_part())?;
     if !heading.name.is_empty() {
-        return Some(mark.label.with_name(&heading.name));
+        return Some(Name { text: heading.name, is_set_as_a_title: true, is_clear: true });
     }
     let (line, name) = titles.find(|(line, _)| line.kind != LineKind::Picture)?;
-    let is_speech_or_sentence = line.text.ends_with(['.', ',', ':', ';', '—', '。', '」'])
-        || line.text.contains(['“', '"']) && !line.text.ends_with(['”', '"']);
-    let is_title = line.is_heading() || line.stands_out || !is_speech_or_sentence && !mark.label.is_part();
-    (is_title && !name.is_surely_numbered()).then(|| mark.label.with_name(&name.text))
+    let is_set_as_a_title = line.is_heading() || line.stands_out;
+    let runs_on = line.text.ends_with([',', ':', ';']) || line.text.starts_with(['—', '–', '-']);
+    let is_name = !name.is_surely_numbered() && (is_set_as_a_title || !runs_on && !line.text.ends_with(['.', '。']));
+    is_name.then(|| Name { text: name.text, is_set_as_a_title, is_clear: is_set_as_a_title || !line.is_prose() })
+}
+
+fn number_on_page(evidence: &Evidence, mark: &Mark, lines: Range<usize>) -> Option<Label> {
+    let has_only_a_name = mark.label.number.is_none() && !mark.label.text.is_empty();
+    if !has_only_a_name || matches!(mark.sign, Some(Sign::Surely(_) | Sign::Placeholder)) {
+        return None;
+    }
+    let name = squeeze(&mark.label.text);
+    let (_, heading) = titles_on_page(evidence, lines).find(|(line, heading)| {
+        let is_same = heading.name.is_empty() || squeeze(&heading.name) == name;
+        heading.is_numbered_chapter() && is_same && (line.is_heading() || heading.is_surely_numbered())
+    })?;
+    // The "Chapter One" under "Excerpt" is another book's, and the "1" under "Prologue" is a section of it.
+    let is_late = mark.line * 2 > evidence.flow.lines.len();
+    let is_not_its_own = heading.value() == Some(1) && mark.sign.is_some_and(|sign| is_late || sign.is_story());
+    (!is_not_its_own).then_some(heading)
 }

@@ -26,7 +26,7 @@ pub struct Entry<'a> {
     pub place: Place,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Line(usize),
     /// The link names a place that its document lacks. This is the document's first line.

@@ -17,6 +17,7 @@ pub struct Section {
     /// Its own lines, up to the next section.
     pub lines: Range<usize>,
     pub parent: Option<usize>,
+    /// Children that are surely no story count neither here nor in `total_weight`.
     pub has_children: bool,
     /// The chapter that this is a subdivision of.
     pub host: Option<usize>,
@@ -44,7 +45,11 @@ pub fn sections(evidence: &Evidence, marks: Vec<Mark>) -> Vec<Section> {
     };
     let mut sections: Vec<_> = marks.into_iter().zip(ranges).zip(parents).map(section).collect();
     for index in (0..sections.len()).rev() {
-        let Some(&Section { parent: Some(parent), total_weight, .. }) = sections.get(index) else { continue };
+        let may_hold_story = |it: &&Section| it.has_children || !matches!(it.sign, Some(Sign::Surely(_)));
+        let Some(&Section { parent: Some(parent), total_weight, .. }) = sections.get(index).filter(may_hold_story)
+        else {
+            continue;
+        };
         if let Some(parent) = sections.get_mut(parent) {
             parent.has_children = true;
             parent.total_weight += total_weight;

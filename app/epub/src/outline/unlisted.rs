@@ -217,11 +217,13 @@ impl<'a> Finder<'a> {
                     let label = heading.map(|heading| heading.label.clone()).unwrap_or_default();
                     let sign = heading.and_then(|heading| heading.sign).or(sign);
                     heading.and_then(|heading| found.remove(&heading.line));
-                    found.insert(span.start, Mark { line: span.start, depth: mark.depth, label, sign }); }
-else if is_last && !is_own_text && !current.is_matter() {
- // Left untitled, for its wording to show whether the last chapter goes on in it.
- found.entry(span.start).or_insert_with(|| self.evidence.mark(span.start, mark.depth, Label::default()));
-}
+                    found.insert(span.start, Mark { line: span.start, depth: mark.depth, label, sign });
+                } else if is_last && !is_own_text && !current.is_matter() {
+                    // Left untitled, for its wording to show whether the last chapter goes on in it.
+                    found
+                        .entry(span.start)
+                        .or_insert_with(|| self.evidence.mark(span.start, mark.depth, Label::default()));
+                }
             }
 
             self.read_unnamed_signs(&mut mark, &lines, opening);

@@ -70,7 +70,8 @@ impl Judge<'_> {
     fn ends_the_story(&self, gap: &Gap) -> Option<Matter> {
         let barriers = gap.between.iter().filter_map(Case::matter).filter(|matter| matter.follows_the_story());
         let barrier = barriers.max_by_key(|matter| (*matter == Matter::Preview, !matter.may_open_a_story()));
-        let is_few = gap.rest.len() <= STRAYS && gap.rest.len() <= gap.chapter_count;
+        let is_few =
+            gap.rest.len() <= STRAYS && (gap.rest.len() < gap.chapter_count || barrier == Some(Matter::Preview));
         let is_small = self.flow.weight(0..gap.next.section.lines.start) > self.flow.total_weight() / 5 * 4;
         if !(is_few || is_small && matches!(barrier, Some(Matter::Preview | Matter::Appendix)))
             || self.goes_on(gap, barrier)
@@ -87,7 +88,7 @@ impl Judge<'_> {
         }
     }
 
-    /// Whether the numbering counts on after the gap, or a further part or an epilogue follows.
+    /// Whether the numbering counts on after the gap, or a further part, volume or epilogue follows.
     fn goes_on(&self, gap: &Gap, barrier: Option<Matter>) -> bool {
         let next_number = gap.rest.iter().find_map(|(_, case)| case.number());
         let counts_on = self.is_numbered && next_number.zip(gap.last_number).is_some_and(|(next, last)| next > last);
@@ -95,13 +96,22 @@ impl Judge<'_> {
             part.sign == Some(Sign::Epilogue)
                 || part.label.is_part() && (part.label.value() > Some(1) || barrier.is_none())
         });
-        counts_on || has_own_part && barrier != Some(Matter::Preview)
+        let is_in_a_volume = |case: &Case| {
+            let volume = case.section.ancestors(self.sections).last();
+            volume.is_some_and(|it| {
+                it.sign.is_none() && it.label.number.is_none() && !self.evidence.is_book_title(&it.label.text)
+            })
+        };
+        let is_next_volume =
+            gap.rest.len() > 1 && is_in_a_volume(gap.next) && gap.story.last().is_some_and(is_in_a_volume);
+        counts_on || (has_own_part || is_next_volume) && barrier != Some(Matter::Preview)
     }
 
     /// "THE END" counts only in a book that says it once.
     fn has_said_the_end(&self, gap: &Gap) -> bool {
-        let is_here = gap.story.last().into_iter().chain(gap.between).any(|case| self.closes_with_the_end(case.section))
-|| gap.between.iter().any(|case| case.section.sign == Some(Sign::End));
+        let is_here =
+            gap.story.last().into_iter().chain(gap.between).any(|case| self.closes_with_the_end(case.section))
+                || gap.between.iter().any(|case| case.section.sign == Some(Sign::End));
         is_here && self.flow.lines.iter().filter(|line| is_end_mark(line)).count() == 1
     }
 

@@ -38,7 +38,7 @@ pub fn judge(evidence: &Evidence, sections: &[Section], author: Option<&str>) ->
     judge.weigh_unnumbered(&mut cases);
     judge.trim_front(&mut cases);
     judge.trim_back(&mut cases);
-judge.trim_last_chapter(&mut cases);
+    judge.trim_last_chapter(&mut cases);
 
     let verdict = |case: &Case| match case.section.host.and_then(|host| cases.get(host)) {
         Some(host) if !host.is_chapter() => host.verdict,
@@ -128,7 +128,8 @@ impl<'a> Judge<'a> {
     fn new(evidence: &'a Evidence, sections: &'a [Section], cases: &[Case], author: Option<&str>) -> Self {
         let weights = |only_numbered: bool| -> Vec<_> {
             let chapters = cases.iter().filter(|case| case.is_chapter()).map(|case| case.section);
-            chapters.filter(|it| !only_numbered || it.label.number.is_some()).map(|it| it.weight).collect()
+            let plain = chapters.filter(|it| !matches!(it.sign, Some(Sign::Likely(_))));
+            plain.filter(|it| !only_numbered || it.label.number.is_some()).map(|it| it.weight).collect()
         };
         let is_numbered = weights(true).iter().sum::<usize>() * 2 >= weights(false).iter().sum();
         let mut weights = weights(is_numbered);
@@ -142,9 +143,11 @@ impl<'a> Judge<'a> {
         section.weight.saturating_mul(fraction) >= self.typical
     }
 
-    fn has_own_page(&self, section: &Section) -> bool { self.flow.lines.get(section.lines.start).is_some_and(|line| line.starts_document) }
+    fn has_own_page(&self, section: &Section) -> bool {
+        self.flow.lines.get(section.lines.start).is_some_and(|line| line.starts_document)
+    }
 
-fn closes_with_the_end(&self, section: &Section) -> bool {
+    fn closes_with_the_end(&self, section: &Section) -> bool {
         self.flow.slice(section.lines.clone()).iter().skip_while(|line| line.weight() < PROSE).any(is_end_mark)
     }
 

@@ -13,8 +13,8 @@ enum Place {
     /// Between chapters 4 and 5.
     InsideARun,
     /// Between chapters 4 and 6.
-InAGap,
-/// With story right before and after it.
+    InAGap,
+    /// With story right before and after it.
     AmongStory,
     /// At an end of the story, or of one volume of it.
     AtAnEdge,
@@ -30,7 +30,11 @@ impl Judge<'_> {
         for (place, case) in places(cases).into_iter().zip(cases) {
             let section = case.section;
             let is_untitled = section.label.text.is_empty() && section.sign.is_none();
+            let is_a_signpost = place == Place::InsideARun && !section.has_children && !section.label.is_part();
             case.verdict = match (place, section.sign) {
+                _ if case.verdict == Verdict::Empty && follows_story && (is_untitled || is_a_signpost) => {
+                    Verdict::Continues
+                }
                 _ if !case.is_chapter() => case.verdict,
                 _ if self.is_a_motto(section) => Verdict::LeftOut(Matter::Epigraph),
                 _ if section.label.number.is_some() => Verdict::Chapter,
@@ -43,7 +47,7 @@ impl Judge<'_> {
                 }
                 (Place::InsideARun, _) => Verdict::Continues,
                 _ if is_untitled && follows_story => Verdict::Continues,
-(Place::InAGap, None) => Verdict::Chapter,
+                (Place::InAGap, None) => Verdict::Chapter,
                 // Among chapters that have only names, "Notes" or "Introduction" is one more name.
                 (Place::AmongStory, sign) if !self.is_numbered && (sign.is_none() || self.talk(section) < 3) => {
                     Verdict::Chapter
@@ -55,8 +59,6 @@ impl Judge<'_> {
             }
         }
     }
-
-    
 
     /// A little text between a part's title and its first chapter.
     fn is_a_motto(&self, section: &Section) -> bool {
@@ -81,6 +83,7 @@ impl Judge<'_> {
         // Each pair is the most signs of shop talk, and the fraction of a typical chapter to reach with them.
         let passes =
             |bars: &[(usize, usize)]| bars.iter().any(|&(most, part)| talk <= most && self.reaches(section, part));
+        let is_long = section.weight > 4_000;
         let is_in_a_part = section.ancestors(self.sections).any(|part| part.label.is_part());
         let is_untitled = section.label.text.is_empty() || self.evidence.is_book_title(&section.label.text);
 
@@ -90,7 +93,9 @@ impl Judge<'_> {
             (Some(Sign::Likely(Matter::Preview) | Sign::Perhaps(Matter::Preview)), _) if !is_early => false,
             (_, Division::Outside(_)) => false,
             (Some(Sign::Likely(_) | Sign::Perhaps(_)), Division::Chapter) => passes(&[(1, 4)]),
-            (Some(Sign::Likely(matter)), _) => !self.is_numbered && matter.is_one_page() && passes(&[(0, 1)]),
+            (Some(Sign::Likely(matter)), _) => {
+                !self.is_numbered && matter.is_one_page() && passes(&[(0, 1)]) && is_long
+            }
             (Some(Sign::Perhaps(_)), _) => !self.is_numbered && passes(&[(0, 2)]),
             (Some(Sign::End), _) => passes(&[(1, 4)]),
             (_, Division::Chapter) => talk < 4 || self.reaches(section, 3),
@@ -98,7 +103,7 @@ impl Judge<'_> {
             _ if self.closes_with_the_end(section) => true,
             _ if is_untitled => passes(&[(if self.is_numbered { 1 } else { 5 }, 3)]),
             _ if self.is_numbered && !is_in_a_part => passes(&[(0, 12), (1, 3), (3, 1)]),
-            _ => talk < 2 || passes(&[(3, 3), (7, 2)]) && section.weight > 4_000,
+            _ => talk < 2 || passes(&[(3, 3), (7, 2)]) && is_long,
         };
         let by_place = if is_early { Matter::Front } else { Matter::Back };
         if is_story {
@@ -120,7 +125,7 @@ fn places(cases: &[Case]) -> Vec<Place> {
     let place = |(before, after): (&Side, &Side)| match (before.number, after.number) {
         (Some(last), Some(next)) if next == last + 1 => Place::InsideARun,
         (Some(last), Some(next)) if next > last => Place::InAGap,
-_ if before.story_is_next && after.story_is_next => Place::AmongStory,
+        _ if before.story_is_next && after.story_is_next => Place::AmongStory,
 
         _ => Place::AtAnEdge,
     };
