@@ -19,8 +19,8 @@ const PROGRESS_KEY: &str = "study.progress.built-in.Huge";
 struct Memory(RefCell<HashMap<String, String>>);
 
 impl Store for Memory {
-    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.0.borrow().get(key).cloned())
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut session = Session::open(Kind::BuiltIn, book(TASKS), &Shelf(&memory), 1);
     let start = Instant::now();
     (0..PRESSES).for_each(|_| session.act(Action::Complete, &Shelf(&memory)));
-    report("A bit for each task", start, &memory.get(PROGRESS_KEY)?.unwrap_or_default());
+    report("A bit for each task", start, &memory.get(PROGRESS_KEY).unwrap_or_default());
     assert_eq!(session.progress().done_count(), 50_000 + PRESSES);
 
     let mut stored = serde_json::from_str::<Value>(&file::write(&book(TASKS / 2), Kind::BuiltIn))?.to_string();

@@ -104,6 +104,12 @@ impl Book {
         }
     }
 
+    /// "22 tasks in 5 chapters".
+    pub fn summary(&self) -> String {
+        let count = |number: usize, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+        format!("{} in {}", count(self.task_count() as usize, "task"), count(self.chapters.len(), "chapter"))
+    }
+
     pub fn titles(&self) -> Vec<&str> {
         self.chapters.iter().map(|chapter| chapter.title.as_str()).collect()
     }

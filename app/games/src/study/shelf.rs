@@ -19,7 +19,8 @@ const PERSONAL_PROGRESS: &str = "study.progress.personal.";
 
 /// Text under keys, as a browser keeps it.
 pub trait Store {
-    fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
+    fn get(&self, key: &str) -> Option<String>;
+    /// If this fails, the old value is still there.
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
@@ -27,8 +28,6 @@ pub trait Store {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("This browser lets the site store nothing, so your work lasts only as long as this page. Allow site data.")]
-    Unavailable,
     #[error("This browser's storage is full, so the last change was not stored. Remove a book that you don't need.")]
     Full,
     #[error("{} can't be read, because the stored data is damaged. Start afresh to store it again.", describe(key))]
@@ -42,7 +41,7 @@ impl StoreError {
     pub fn key(&self) -> Option<&str> {
         match self {
             Self::Damaged { key } | Self::Newer { key } => Some(key),
-            Self::Unavailable | Self::Full => None,
+            Self::Full => None,
         }
     }
 }
@@ -176,10 +175,9 @@ impl Shelf<'_> {
 
     /// Puts everything back as it was if `change` fails half way.
     pub(super) fn all_or_nothing(&self, change: impl FnOnce() -> Result<(), StoreError>) -> Result<(), StoreError> {
-        let records = self.own_keys().into_iter().map(|key| Ok((self.0.get(&key)?, key)));
-        let before: Vec<_> = records.collect::<Result<_, _>>()?;
+        let before: Vec<_> = self.own_keys().into_iter().map(|key| (self.0.get(&key), key)).collect();
         change().inspect_err(|_| {
-            let is_intact = |key: &str| before.contains(&(self.0.get(key).ok().flatten(), key.to_owned()));
+            let is_intact = |key: &str| before.contains(&(self.0.get(key), key.to_owned()));
             // What changed goes first, to make room: the old records fitted before.
             self.own_keys().iter().filter(|key| !is_intact(key)).for_each(|key| self.0.remove(key));
             for (value, key) in before.iter().filter(|(_, key)| !is_intact(key)) {
@@ -193,7 +191,7 @@ impl Shelf<'_> {
     }
 
     fn read<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, StoreError> {
-        let Some(text) = self.0.get(key)? else { return Ok(T::default()) };
+        let Some(text) = self.0.get(key) else { return Ok(T::default()) };
         let damaged = |_| StoreError::Damaged { key: key.to_owned() };
         if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
             return Err(StoreError::Newer { key: key.to_owned() });

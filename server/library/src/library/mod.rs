@@ -22,7 +22,9 @@ use crate::watcher::{FolderState, View, Watcher};
 use crate::{Unavailable, lock, notices};
 
 mod files;
+mod readings;
 mod sets;
+mod study;
 
 pub use files::BookSource;
 
@@ -43,7 +45,8 @@ pub struct Library {
     watcher: Arc<Watcher>,
     indexer: Arc<Indexer>,
     errands: Arc<Errands>,
-    set_files: Mutex<sets::SetFiles>,
+    set_files: readings::Readings<sets::Reading>,
+    study_files: readings::Readings<study::Reading>,
     picker: Mutex<Option<Arc<Picker>>>,
     /// The most recently used comes first.
     series: Mutex<VecDeque<BuiltSeries>>,
@@ -116,6 +119,7 @@ impl Library {
             indexer,
             errands: Arc::default(),
             set_files: Mutex::default(),
+            study_files: Mutex::default(),
             picker: Mutex::default(),
             series: Mutex::default(),
         })
@@ -214,6 +218,7 @@ impl Library {
             problems: view.shelves.strays.clone(),
         };
         self.report_sets(&mut report);
+        self.report_study_books(&mut report);
         report
     }
 

@@ -1,6 +1,6 @@
 //! The Guess It sets in the books folder, and the examples. A file is read once per version, and its audio stays in it.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::sync::Arc;
@@ -12,10 +12,7 @@ use oracle_games::report::{ActivityReport, Report};
 
 use super::files::FILE_PATIENCE;
 use super::{ActivityFile, Library};
-use crate::{Unavailable, cannot_read, lock};
-
-/// What each file held when it was last read.
-pub(super) type SetFiles = HashMap<ActivityFile, Reading>;
+use crate::Unavailable;
 
 #[derive(Clone)]
 pub(super) enum Reading {
@@ -98,28 +95,8 @@ impl Library {
     }
 
     fn set_files(&self) -> Vec<(ActivityFile, Reading)> {
-        let files = self.activity_files();
-        // Held throughout, so that a class which arrives at once has a package unpacked once (H4).
-        let mut known = lock(&self.set_files);
-        known.retain(|file, _| files.contains(file));
-        let mut failures = HashMap::new();
-        for file in &files {
-            if known.contains_key(file) {
-                continue;
-            }
-            let errand = file.clone();
-            // A read error is never remembered as damage, and a folder that hangs is waited for once (H3).
-            match self.errands.run(FILE_PATIENCE, move || read(&errand)) {
-                Ok(Ok(reading)) => known.insert(file.clone(), reading),
-                Ok(Err(error)) => failures.insert(file, Reading::Refused(cannot_read(&error))),
-                Err(_) => break,
-            };
-        }
-        let unread = Reading::Refused(Unavailable::no_answer().to_string());
-        files
-            .iter()
-            .map(|file| (file.clone(), known.get(file).or(failures.get(file)).unwrap_or(&unread).clone()))
-            .collect()
+        let readings = self.read_activities(&self.set_files, read).into_iter();
+        readings.map(|(file, reading)| (file, reading.unwrap_or_else(Reading::Refused))).collect()
     }
 }
 

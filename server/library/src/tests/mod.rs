@@ -6,6 +6,7 @@ mod epub;
 mod index;
 mod layouts;
 mod sets;
+mod study;
 
 use std::fs;
 use std::path::PathBuf;

@@ -95,7 +95,7 @@ fn unreadable_progress_is_kept_until_the_learner_starts_afresh() {
         let fault = tab.mark(&["3.1"]).session.fault().unwrap().clone();
         assert!(fault.to_string().starts_with("Your progress in “Kitchen” can't be read"));
         assert_eq!(matches!(fault, StoreError::Newer { .. }), text.contains(":2"));
-        assert_eq!((memory.get(key).unwrap().as_deref(), tab.label().is_some()), (Some(text), true));
+        assert_eq!((memory.get(key).as_deref(), tab.label().is_some()), (Some(text), true));
 
         memory.shelf().start_afresh(&fault);
         assert_eq!(tab.act(Action::Refresh).session.fault(), None);

@@ -47,8 +47,8 @@ impl Memory {
 }
 
 impl Store for Memory {
-    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
-        Ok(self.records.borrow().get(key).cloned())
+    fn get(&self, key: &str) -> Option<String> {
+        self.records.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {

@@ -1,0 +1,71 @@
+//! The Study books in the books folder, which are built in for every visitor.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use oracle_games::catalog::Problem;
+use oracle_games::report::{ActivityReport, Report};
+use oracle_games::study::file::{self, Imported};
+use oracle_games::study::{self, Book};
+
+use super::{ActivityFile, Library};
+
+/// `None` for a file that is not meant for Study.
+pub(super) type Reading = Option<Result<Arc<Imported>, String>>;
+
+impl Library {
+    /// The host's books or, while there are none, the examples.
+    pub fn study_books(&self) -> Vec<Book> {
+        let books: Vec<_> = self.study_files().into_iter().filter_map(|(_, it)| Some(it.ok()?.book.clone())).collect();
+        if books.is_empty() { study::examples() } else { books }
+    }
+
+    pub(super) fn report_study_books(&self, report: &mut Report) {
+        for (file, reading) in self.study_files() {
+            let problem = |message: String| Problem { file: file.clone(), message };
+            match reading {
+                Ok(imported) => {
+                    let summary = format!("Study book: {}", imported.book.summary());
+                    let title = imported.book.name.clone();
+                    report.activities.push(ActivityReport { file: file.clone(), title, summary });
+                    report.problems.extend(imported.notes.iter().cloned().map(problem));
+                }
+                Err(message) => report.problems.push(problem(message)),
+            }
+        }
+    }
+
+    /// Visitors' progress goes by a book's name, so only the first file of a name is used.
+    fn study_files(&self) -> Vec<(String, Result<Arc<Imported>, String>)> {
+        let mut first_with_name = HashMap::new();
+        let mut files = Vec::new();
+        // A file that can't be read at all is reported with the Guess It sets.
+        for (ActivityFile { relative_path: path, .. }, reading) in self.read_activities(&self.study_files, read) {
+            let Ok(Some(reading)) = reading else { continue };
+            let reading = reading.and_then(|imported| {
+                let name = &imported.book.name;
+                match first_with_name.entry(name.clone()).or_insert_with(|| path.clone()) {
+                    first if *first == path => Ok(imported),
+                    first => Err(format!("{first} has a Study book called “{name}” too. Give this one another name.")),
+                }
+            });
+            files.push((path, reading));
+        }
+        files
+    }
+}
+
+fn read(file: &ActivityFile) -> io::Result<Reading> {
+    if !file.relative_path.to_lowercase().ends_with(".json") {
+        return Ok(None);
+    }
+    // One byte too many is enough to have the file refused.
+    let mut bytes = Vec::new();
+    File::open(&file.path)?.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(match file::read(&bytes) {
+        Ok(imported) => Some(Ok(Arc::new(imported))),
+        Err(error) => file::is_study_file(&bytes).then(|| Err(error.to_string())),
+    })
+}
