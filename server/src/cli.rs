@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::serve;
+use crate::commands::{inspect, serve};
 
 /// A self-hosted site that turns a folder of books into games.
 #[derive(Parser)]
@@ -20,12 +20,15 @@ pub struct Cli {
 enum Command {
     /// Serve the site (the default)
     Serve(Box<serve::Options>),
+    /// Show what the site makes of one file
+    Inspect(inspect::Options),
 }
 
 impl Cli {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self.command.unwrap_or_else(|| Command::Serve(Box::new(self.serve))) {
             Command::Serve(options) => serve::run(*options),
+            Command::Inspect(options) => inspect::run(options),
         }
     }
 }

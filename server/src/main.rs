@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod http;
 mod state;
+mod terminal;
 
 use std::process::ExitCode;
 

@@ -1,0 +1,28 @@
+//! Output for the commands. Text from a book, a file's name or a player must not steer the terminal.
+
+use std::io::{self, Write};
+
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// JSON on one line. It lets DEL and the C1 controls stand unescaped, and some terminals obey those.
+pub fn printable_json(value: &serde_json::Value) -> String {
+    let mut json = String::new();
+    for character in value.to_string().chars() {
+        if character.is_control() {
+            json += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            json.push(character);
+        }
+    }
+    json + "\n"
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+pub fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
