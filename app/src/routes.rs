@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 use leptos_router::{
-    components::{Route, Router, Routes},
+    components::{ParentRoute, Route, Router, Routes},
     path,
 };
 
@@ -17,6 +17,12 @@ pub fn App() -> impl IntoView {
         <Router base=urls::base_path()>
             <Routes fallback=pages::NotFound>
                 <Route path=path!("/") view=quiz::SeriesPicker />
+                <ParentRoute path=path!("/quiz/:series") view=quiz::SeriesScope>
+                    <Route path=path!("") view=quiz::ModePicker />
+                    <Route path=path!("books") view=quiz::BookTicks />
+                    <Route path=path!(":mode") view=quiz::Play />
+                    <Route path=path!(":mode/end") view=quiz::EndScreen />
+                </ParentRoute>
                 <Route path=path!("/info") view=pages::Manual />
             </Routes>
         </Router>

@@ -49,15 +49,25 @@ export async function reload(page: Page): Promise<void> {
   await hydrated(page);
 }
 
+async function violations(page: Page, colorScheme: "light" | "dark", rule?: string): Promise<string[]> {
+  await page.emulateMedia({ colorScheme });
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const found = await (rule ? axe.withRules(rule) : axe).analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
 /** axe-core finds no violation in light or dark, and nothing sticks out sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    // Only colours differ between the two.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-    expect(found, colorScheme).toEqual([]);
-  }
+  // Only colours differ between the two.
+  expect([...(await violations(page, "dark", "color-contrast")), ...(await violations(page, "light"))]).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** All text has the contrast of WCAG AA, in light and dark. */
+export async function expectLegible(page: Page, theme: string): Promise<void> {
+  for (const scheme of ["dark", "light"] as const) {
+    expect(await violations(page, scheme, "color-contrast"), theme).toEqual([]);
+  }
 }

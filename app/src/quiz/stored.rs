@@ -3,7 +3,7 @@
 //! A write that fails is still good for this visit, and the page frame tells the player, so none is checked here.
 
 use oracle_games::{
-    catalog::slug,
+    catalog::{Series, slug},
     quiz::{Mode, Points, SAVED_RUN_VERSION, SavedRun},
 };
 use serde::{Deserialize, Serialize};
@@ -44,9 +44,9 @@ fn ticks_key(series: &str) -> String {
     format!("chapterOracle_pick:{series}")
 }
 
-/// The keys of the books ticked for Specific Books.
-pub fn ticks(series: &str) -> Option<Vec<String>> {
-    storage::load(&ticks_key(series))
+/// The keys of the books ticked for Specific Books. At first, all are.
+pub fn ticked_or_all(series: &Series) -> Vec<String> {
+    storage::load(&ticks_key(&series.id)).unwrap_or_else(|| series.books.iter().map(|book| book.key.clone()).collect())
 }
 
 pub fn set_ticks(series: &str, keys: &[String]) {

@@ -28,8 +28,7 @@ struct Label {
 
 impl Label {
     fn new(chapter: &ChapterManifest) -> Self {
-        let part = chapter.part.as_deref().filter(|part| !chapter.title.contains(part));
-        let mut words = plain_words(&format!("{} {}", part.unwrap_or_default(), chapter.title));
+        let mut words = plain_words(&format!("{} {}", chapter.part.as_deref().unwrap_or_default(), chapter.name()));
         let numbers = words.iter().filter_map(|word| word.parse().ok().or_else(|| roman(word)));
         let numbers = numbers.map(|number: u32| number.to_string()).collect();
         words.extend(plain_words(chapter.opening.as_deref().unwrap_or_default()));

@@ -74,6 +74,13 @@ impl Manifest {
     }
 }
 
+impl ChapterManifest {
+    /// The title less its part, for a list that shows the part above it.
+    pub fn name(&self) -> &str {
+        self.part.as_ref().and_then(|_| self.title.split_once(" · ")).map_or(&self.title, |(_, name)| name)
+    }
+}
+
 impl BookManifest {
     pub fn passages_in_play(&self) -> u32 {
         self.chapters.iter().map(|chapter| chapter.passages).sum::<u32>().saturating_sub(self.dropped.len() as u32)

@@ -1,0 +1,92 @@
+//! Where the books of Specific Books are ticked (O16).
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use oracle_games::{catalog::Series, quiz::Mode};
+
+use super::{
+    scope::{series_page, use_replace},
+    stored,
+};
+use crate::{
+    ui::{InBrowser, PageTitle, count},
+    urls,
+};
+
+#[component]
+pub fn BookTicks() -> impl IntoView {
+    series_page("", false, |_, series| {
+        view! {
+            <PageTitle text=format!("Specific Books · {}", series.name) />
+            <div class="title-page">
+                <a class="eyebrow" href=urls::series(&series.id)>
+                    {series.name.clone()}
+                </a>
+                <h1>"Which books?"</h1>
+            </div>
+            <InBrowser>
+                <TickForm series=series.clone() />
+            </InBrowser>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+fn TickForm(series: Arc<Series>) -> impl IntoView {
+    // Ticks of files that are away just now stay in the list, for when they come back.
+    let ticks = RwSignal::new(stored::ticked_or_all(&series));
+    let series = StoredValue::new(series);
+    let change = move |edit: &dyn Fn(&mut Vec<String>)| {
+        ticks.update(edit);
+        stored::set_ticks(&series.read_value().id, &ticks.read_untracked());
+    };
+    let ticked =
+        move || series.read_value().books.iter().filter(|book| ticks.read().contains(&book.key)).count() as u32;
+    let select_all = move |_| change(&|keys| *keys = series.read_value().books.iter().map(|b| b.key.clone()).collect());
+    let replace = use_replace();
+    let start = move |_| replace(&urls::play(&series.read_value().id, Mode::Specific));
+
+    let books = series.get_value().books.clone().into_iter().map(|book| {
+        let key = StoredValue::new(book.key);
+        let toggle = move |event| {
+            change(&|keys| {
+                keys.retain(|other| *other != *key.read_value());
+                keys.extend(event_target_checked(&event).then(|| key.get_value()));
+            });
+        };
+        view! {
+            <label class="check">
+                <input type="checkbox" prop:checked=move || ticks.read().contains(&key.read_value()) on:change=toggle />
+                {book.title}
+            </label>
+        }
+    });
+    view! {
+        <div class="row centre">
+            <button type="button" class="button quiet" on:click=select_all>
+                "Select all"
+            </button>
+            <button type="button" class="button quiet" on:click=move |_| change(&Vec::clear)>
+                "Clear all"
+            </button>
+        </div>
+        <fieldset class="ticks">
+            <legend class="visually-hidden">"Books to play on"</legend>
+            {books.collect_view()}
+        </fieldset>
+        <div class="ticks-start">
+            <p class="muted small" role="status">
+                {move || match ticked() {
+                    0 => "Tick at least one book.".to_owned(),
+                    ticked => format!("{} ticked", count(ticked, "book")),
+                }}
+            </p>
+            <button type="button" class="button primary" disabled=move || ticked() == 0 on:click=start>
+                "Start"
+            </button>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,217 @@
+//! The book step and the chapter step. Neither can tell which choice is right.
+
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+use oracle_games::quiz::{Action, ChapterManifest, search_chapters};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::game::Game;
+use crate::browser;
+
+/// The key of each choice in turn.
+const KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz";
+/// Up to this many chapters have a number key each. More get a search field.
+const KEYED_CHAPTERS: usize = 10;
+
+#[component]
+pub fn BookStep(game: Game) -> impl IntoView {
+    let series = game.series();
+    let in_play = game.session.read_untracked().run().setup().books.clone();
+    let choices = in_play.iter().enumerate().filter_map(|(position, &index)| {
+        let title = series.books.get(index as usize)?.short_title.clone();
+        Some(view! {
+            <button
+                type="button"
+                class="choice"
+                data-testid="book-choice"
+                data-key=key_at(position)
+                aria-keyshortcuts=key_at(position)
+                on:click=move |event| pick(game, &event, Action::PickBook(index))
+            >
+                {title}
+            </button>
+        })
+    });
+    let list = NodeRef::new();
+    choose_by_keyboard(list);
+    view! {
+        <div class="step" role="group" aria-labelledby="question">
+            <h2 id="question">"Which book is this from?"</h2>
+            <div class="choices books" node_ref=list>
+                {choices.collect_view()}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ChapterStep(game: Game) -> impl IntoView {
+    let series = game.series();
+    let book = game.session.read_untracked().run().question().place.book;
+    let title = series.books.get(book as usize).map(|book| book.short_title.clone());
+    let was_named = game.session.read_untracked().run().question().picked_book.is_some();
+    let chapters = series.manifest.book(book).map(|book| book.chapters.clone()).unwrap_or_default();
+    let keyed = chapters.len() <= KEYED_CHAPTERS;
+
+    let typed = RwSignal::new(String::new());
+    let chapters = StoredValue::new(chapters);
+    let found = Memo::new(move |_| search_chapters(&chapters.read_value(), &typed.read()));
+    let list = NodeRef::<html::Div>::new();
+    choose_by_keyboard(list);
+    // The book's button has gone, and took the focus with it.
+    list.on_load(move |list| {
+        if was_named && (keyed || browser::is_touch_screen()) {
+            browser::focus(&list);
+        }
+    });
+    let groups = move || {
+        let chapters = chapters.read_value();
+        let found: Vec<_> = found.read().iter().filter_map(|&n| Some((n, chapters.get(n as usize)?))).collect();
+        found.chunk_by(|(_, a), (_, b)| a.part == b.part).map(|part| part_view(game, part, keyed)).collect_view()
+    };
+    view! {
+        <div class="step" role="group" aria-labelledby="question">
+            <h2 id="question" class:named=was_named>
+                "Which chapter of "
+                <cite>{title}</cite>
+                "?"
+            </h2>
+            {(!keyed).then(|| view! { <Search game typed found list take_focus=was_named /> })}
+            <div class="choices chapters" class:searched=move || !typed.read().trim().is_empty() tabindex="-1" node_ref=list>
+                {groups}
+            </div>
+            <p class="muted small" role="status">
+                {move || found.read().is_empty().then_some("No chapter matches. Try fewer letters, or its number.")}
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+fn part_view(game: Game, chapters: &[(u32, &ChapterManifest)], keyed: bool) -> AnyView {
+    let part = chapters.first().and_then(|(_, chapter)| chapter.part.clone());
+    let choices = chapters.iter().map(|&(index, chapter)| {
+        let key = key_at(index as usize).filter(|_| keyed);
+        view! {
+            <button
+                type="button"
+                class="choice"
+                data-testid="chapter-choice"
+                data-title=chapter.title.clone()
+                data-key=key
+                aria-keyshortcuts=key
+                on:click=move |event| pick(game, &event, Action::PickChapter(index))
+            >
+                <span>
+                    {chapter.name().to_owned()}
+                    {chapter.opening.as_ref().map(|words| view! { " " <span class="opening-words">{format!("{words} …")}</span> })}
+                </span>
+            </button>
+        }
+    });
+    view! {
+        <div class="part" role=part.is_some().then_some("group") aria-label=part.clone()>
+            {part.clone().map(|part| view! { <h3>{part}</h3> })}
+            {choices.collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Search(
+    game: Game,
+    typed: RwSignal<String>,
+    found: Memo<Vec<u32>>,
+    list: NodeRef<html::Div>,
+    take_focus: bool,
+) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    field.on_load(move |field| {
+        if take_focus && !browser::is_touch_screen() {
+            browser::focus(&field);
+        }
+    });
+    // Typing anywhere types here.
+    browser::on_key_down(move |event| {
+        let key = event.key();
+        let is_typing = key == "Backspace" || (key.chars().count() == 1 && key.chars().all(char::is_alphanumeric));
+        if is_typing
+            && browser::is_shortcut(&event)
+            && let Some(field) = field.get_untracked()
+        {
+            browser::focus(&field);
+        }
+    });
+    let search = move |event| {
+        typed.set(event_target_value(&event));
+        list.get_untracked().inspect(|list| list.set_scroll_top(0));
+    };
+    let pick_first = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        let first = found.read_untracked().first().copied();
+        if let Some(chapter) = first.filter(|_| !typed.read_untracked().trim().is_empty()) {
+            game.send(Action::PickChapter(chapter));
+        }
+    };
+    view! {
+        <form class="chapter-search" on:submit=pick_first>
+            <input
+                type="search"
+                aria-label="Find a chapter"
+                placeholder="Type a title or a number"
+                autocomplete="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                node_ref=field
+                on:input=search
+            />
+        </form>
+    }
+}
+
+fn key_at(position: usize) -> Option<&'static str> {
+    KEYS.get(position..=position)
+}
+
+fn pick(game: Game, event: &web_sys::MouseEvent, action: Action) {
+    // The second half of a double click would land on the next step's choices.
+    if event.detail() <= 1 {
+        game.send(action);
+    }
+}
+
+/// A choice's key presses it, and the up and down arrows move the focus through the choices in `list`.
+fn choose_by_keyboard(list: NodeRef<html::Div>) {
+    browser::on_key_down(move |event: KeyboardEvent| {
+        let Some(list) = list.get_untracked().filter(|_| !browser::happened_in(&event, "dialog")) else { return };
+        let key = event.key();
+        let choices = || -> Vec<HtmlElement> {
+            let nodes = list.query_selector_all(".choice").into_iter().flat_map(|nodes| js_sys::Array::from(&nodes));
+            nodes.map(JsCast::unchecked_into).collect()
+        };
+        if matches!(key.as_str(), "ArrowDown" | "ArrowUp") {
+            event.prevent_default();
+            neighbour(&choices(), key == "ArrowDown").map(HtmlElement::focus);
+        } else if browser::is_shortcut(&event) && !event.repeat() {
+            let key = Some(key.to_lowercase());
+            if let Some(choice) = choices().iter().find(|choice| choice.get_attribute("data-key") == key) {
+                // Or the key would be typed into the search field that the next step focuses.
+                event.prevent_default();
+                choice.click();
+            }
+        }
+    });
+}
+
+/// The choice after or before the focused one, going round at the ends.
+fn neighbour(choices: &[HtmlElement], forward: bool) -> Option<&HtmlElement> {
+    let focused = document().active_element();
+    let position = choices.iter().position(|choice| focused.as_ref() == Some(choice));
+    if forward {
+        position.and_then(|position| choices.get(position + 1)).or(choices.first())
+    } else {
+        position.and_then(|position| choices.get(position.checked_sub(1)?)).or(choices.last())
+    }
+}

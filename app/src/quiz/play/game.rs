@@ -1,0 +1,138 @@
+//! Joins a [`Session`] to the browser: fetches its text, saves it, and leaves for the end screen when it is over.
+
+use std::sync::Arc;
+
+use leptos::{prelude::*, task::spawn_local};
+use oracle_games::{
+    catalog::Series,
+    quiz::{Action, Mode, Phase, Place, Prompt, Session},
+};
+
+use crate::{
+    books::{self, OpenError},
+    browser,
+    quiz::{
+        scope::{Scope, use_replace},
+        stored,
+    },
+    urls,
+};
+
+/// One step of one question. Views are made anew when it changes, and only then.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Step {
+    pub place: Place,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Copy)]
+pub struct Game {
+    pub mode: Mode,
+    pub session: RwSignal<Session>,
+    /// `None` while the question's text is on its way.
+    pub step: Memo<Option<Step>>,
+    /// Why it hasn't come.
+    pub failure: RwSignal<Option<String>>,
+    /// Whether feedback waits for the player.
+    pub waits: RwSignal<bool>,
+    /// Feedback has just moved on by itself, and a tap that was meant to skip it must not answer the next question.
+    pub settling: RwSignal<bool>,
+    /// The next question's text, fetched while the player reads this one.
+    ahead: StoredValue<Option<(Place, Prompt)>>,
+    scope: Scope,
+}
+
+impl Game {
+    pub fn new(session: Session, scope: Scope) -> Self {
+        let mode = session.mode();
+        let session = RwSignal::new(session);
+        let step = Memo::new(move |_| {
+            let session = session.read();
+            session.prompt().map(|_| Step { place: session.run().question().place, phase: session.run().phase() })
+        });
+        let game = Self {
+            mode,
+            session,
+            step,
+            failure: RwSignal::new(None),
+            waits: RwSignal::new(stored::waits_after_answer()),
+            settling: RwSignal::new(false),
+            ahead: StoredValue::new(None),
+            scope,
+        };
+        game.save_every_change();
+        game.fetch_text_as_needed();
+        game
+    }
+
+    pub fn series(self) -> Arc<Series> {
+        self.session.read_untracked().series().clone()
+    }
+
+    /// Makes a move, and says whether it was taken. One that comes too late, such as a second tap, is not.
+    pub fn send(self, action: Action) -> bool {
+        let taken = self.session.try_maybe_update(|session| {
+            let taken = session.act(action, browser::now()).is_ok();
+            if session.wanted().is_some()
+                && let Some((place, prompt)) = self.ahead.get_value()
+            {
+                session.supply(place, prompt, browser::now());
+            }
+            (taken, taken)
+        });
+        taken == Some(true)
+    }
+
+    fn save_every_change(self) {
+        let replace = use_replace();
+        Effect::new(move || {
+            let saved = self.session.read().saved().clone();
+            if self.session.read().run().phase() == Phase::Over {
+                let address = urls::run_over(&saved.series, self.mode);
+                stored::finish_run(saved);
+                replace(&address);
+            } else {
+                stored::set_run(&saved);
+            }
+        });
+    }
+
+    fn fetch_text_as_needed(self) {
+        let places = Memo::new(move |_| self.session.with(|session| (session.wanted(), session.run().upcoming())));
+        Effect::new(move || match places.get() {
+            (Some(_), _) => self.fetch_wanted(),
+            (None, Some(upcoming)) => self.fetch_ahead(upcoming),
+            (None, None) => {}
+        });
+    }
+
+    /// A failure here goes untold: the text is asked for again when its turn comes.
+    fn fetch_ahead(self, place: Place) {
+        let series = self.series();
+        spawn_local(async move {
+            if let Ok(prompt) = books::prompt(&series, place).await {
+                self.ahead.try_set_value(Some((place, prompt)));
+            }
+        });
+    }
+
+    pub fn fetch_wanted(self) {
+        let Some(place) = self.session.read_untracked().wanted() else { return };
+        let series = self.series();
+        self.failure.set(None);
+        spawn_local(async move {
+            match books::prompt(&series, place).await {
+                Ok(prompt) => drop(self.session.try_update(|session| session.supply(place, prompt, browser::now()))),
+                // The screen starts again on the series as it is now, and resumes the saved run there.
+                Err(OpenError::Changed) if has_changed(&series).await && !self.session.is_disposed() => {
+                    self.scope.refresh();
+                }
+                Err(error) => drop(self.failure.try_set(Some(error.to_string()))),
+            }
+        });
+    }
+}
+
+async fn has_changed(series: &Series) -> bool {
+    books::series(series.id.clone()).await.is_ok_and(|now| now.as_deref() != Some(series))
+}

@@ -1,0 +1,125 @@
+//! What the screens of one series share: the series itself, and its books opening in the background (O6).
+
+use std::sync::Arc;
+
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::{
+    NavigateOptions,
+    components::Outlet,
+    hooks::{use_navigate, use_params_map},
+};
+use oracle_games::{catalog::Series, quiz::Mode};
+
+use super::stored;
+use crate::{
+    api::ApiError,
+    books,
+    pages::Missing,
+    ui::{Failure, Loading, Page, set_status},
+    urls,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    id: Memo<String>,
+    series: Resource<Result<Option<Arc<Series>>, ApiError>>,
+    pub opening: RwSignal<Opening>,
+}
+
+/// How far the books have got.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Opening {
+    pub opened: u32,
+    pub failed: u32,
+}
+
+impl Scope {
+    /// Asks for the series again, and shows the screen anew with it.
+    pub fn refresh(self) {
+        self.series.refetch();
+    }
+}
+
+#[component]
+pub fn SeriesScope() -> impl IntoView {
+    let params = use_params_map();
+    let id = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
+    let scope = Scope { id, series: Resource::new(move || id.get(), books::series), opening: RwSignal::default() };
+    provide_context(scope);
+    Effect::new(move || {
+        if let Some(Ok(Some(series))) = scope.series.get() {
+            stored::set_last_series(&series.id);
+            // Made inside the effect, so it is disposed of as soon as there is another series or none.
+            let still_wanted = StoredValue::new(());
+            spawn_local(open_all(series, scope.opening, still_wanted));
+        }
+    });
+    view! { <Outlet /> }
+}
+
+/// One at a time, which leaves most of the connection to a book that a question is waiting for.
+async fn open_all(series: Arc<Series>, opening: RwSignal<Opening>, still_wanted: StoredValue<()>) {
+    opening.try_set(Opening::default());
+    // Should this fail, so will opening the books, and that is reported.
+    books::close_all_but(&series).await.ok();
+    for book in 0..series.books.len() as u32 {
+        let result = books::open(&series, book).await;
+        if still_wanted.is_disposed() {
+            return;
+        }
+        opening.update(|opening| match result {
+            Ok(()) => opening.opened += 1,
+            Err(_) => opening.failed += 1,
+        });
+    }
+}
+
+/// A page of the series, in its theme. `content` is called once the series is there.
+pub(super) fn series_page(
+    class: &'static str,
+    bare: bool,
+    content: impl Fn(Scope, Arc<Series>) -> AnyView + Copy + Send + Sync + 'static,
+) -> Option<AnyView> {
+    let scope = use_context::<Scope>()?;
+    let loaded = move || {
+        scope.series.get().map(|series| match series {
+            Ok(Some(series)) => content(scope, series),
+            Ok(None) => view! {
+                <Missing
+                    heading="This series isn’t here"
+                    explanation="It may have been renamed or taken off the shelf. Your scores in it are kept."
+                />
+            }
+            .into_any(),
+            Err(error) => {
+                set_status(503);
+                view! { <Failure message=error.to_string() retry=move || scope.refresh() /> }.into_any()
+            }
+        })
+    };
+    let page = view! {
+        <Page title="Quiz" series=scope.id class bare>
+            <Suspense fallback=|| view! { <Loading text="Taking the books down…" /> }>{loaded}</Suspense>
+        </Page>
+    };
+    Some(page.into_any())
+}
+
+/// Calls `content` with the mode in the address.
+pub(super) fn with_mode(content: impl Fn(Mode) -> AnyView + Send + 'static) -> AnyView {
+    let params = use_params_map();
+    let mode = Memo::new(move |_| params.read().get_str("mode").and_then(Mode::from_id));
+    (move || match mode.get() {
+        Some(mode) => content(mode),
+        None => {
+            view! { <Missing heading="There is no such mode" explanation="The address may be mistyped." /> }.into_any()
+        }
+    })
+    .into_any()
+}
+
+/// Gives a function that goes to one of [`urls`]' addresses in place of the current one, so that Back skips it.
+pub(super) fn use_replace() -> impl Fn(&str) + Clone + 'static {
+    let navigate = use_navigate();
+    move |address| navigate(address, NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() })
+}

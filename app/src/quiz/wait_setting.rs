@@ -1,0 +1,20 @@
+//! The setting that makes feedback wait for the player (O19).
+
+use leptos::prelude::*;
+
+use super::stored;
+
+#[component]
+pub(super) fn WaitSetting(#[prop(optional)] waits: RwSignal<bool>) -> impl IntoView {
+    Effect::new(move || waits.set(stored::waits_after_answer()));
+    let change = move |event| {
+        waits.set(event_target_checked(&event));
+        stored::set_waits_after_answer(waits.get_untracked());
+    };
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=waits on:change=change />
+            "Wait for me after each answer (not in Timed)"
+        </label>
+    }
+}
