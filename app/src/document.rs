@@ -5,8 +5,21 @@ use leptos_meta::MetaTags;
 
 use crate::{App, urls};
 
-/// `live_reload` is for `cargo leptos watch`.
+/// A page that the server renders and the browser hydrates. `live_reload` is for `cargo leptos watch`.
 pub fn document(live_reload: Option<LeptosOptions>) -> impl IntoView {
+    let head = view! {
+        {live_reload.map(|options| view! { <AutoReload options /> })}
+        <MetaTags />
+    };
+    html(head.into_any(), view! { <App /> }.into_any())
+}
+
+/// A document with no data and no inline script, so that it can be cached. The app mounts into it at any address.
+pub fn shell() -> String {
+    Owner::new().with(|| html(view! { <title>"Chapter Oracle"</title> }.into_any(), ().into_any()).to_html())
+}
+
+fn html(head: AnyView, body: AnyView) -> impl IntoView {
     view! {
         <!DOCTYPE html>
         <html lang="en" data-base-path=urls::base_path() data-asset-version=urls::asset_version()>
@@ -27,12 +40,9 @@ pub fn document(live_reload: Option<LeptosOptions>) -> impl IntoView {
                 />
                 // Leptos's own script tags want files beside the executable, which a single binary doesn't have.
                 <script type="module" src=urls::asset("boot.js")></script>
-                {live_reload.map(|options| view! { <AutoReload options /> })}
-                <MetaTags />
+                {head}
             </head>
-            <body>
-                <App />
-            </body>
+            <body>{body}</body>
         </html>
     }
 }

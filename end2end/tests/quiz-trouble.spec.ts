@@ -191,7 +191,7 @@ test("without a books folder the site says so, and offers the starter series", a
   rmSync(site.data, { recursive: true });
   await site.start();
   await visit(page, site.url());
-  await expect(page.getByText(/folder.*(doesn.t exist|is missing|not found)/i)).toBeVisible();
+  await expect(page.getByText(/There is no books folder.*--books/)).toBeVisible();
   await expect(page.getByTestId("series")).toContainText("Fireside Tales");
 });
 

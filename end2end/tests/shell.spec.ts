@@ -140,3 +140,14 @@ test("books are opened in a Web Worker, and never fetched by the page", async ({
   await expect(page.getByText("Every book is open.")).toBeVisible();
   expect([await page.evaluate(books), await page.workers()[0].evaluate(books)]).toEqual([0, 3]);
 });
+
+test("the app also starts from a shell that holds no data and no inline script", async ({ page, site, request }) => {
+  addGrove(site);
+  const shell = await (await request.get(site.url("/shell"))).text();
+  expect(shell).not.toMatch(/Grove|<script(?![^>]* src=)/);
+  await page.route("**/quiz/Grove/normal", (route) => route.fulfill({ contentType: "text/html", body: shell }));
+  await startRun(page, site, "normal");
+  await answer(page);
+  await expect(page.getByTestId("score")).toHaveText("1");
+  await expect(page).toHaveTitle("Normal · Grove · Chapter Oracle");
+});

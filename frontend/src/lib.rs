@@ -9,9 +9,9 @@ use oracle_app::{App, books::worker, urls};
 use oracle_games::quiz::deal_places;
 use wasm_bindgen::prelude::*;
 
-/// Brings the server's HTML to life.
+/// Hydrates a page that the server rendered, or renders the app into the empty shell.
 #[wasm_bindgen]
-pub fn hydrate() {
+pub fn start() {
     console_error_panic_hook::set_once();
     let setting = |name| document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default();
     urls::set_location(urls::Location {
@@ -19,7 +19,11 @@ pub fn hydrate() {
         asset_version: setting("data-asset-version"),
     });
     leptos::server_fn::client::set_server_url(urls::base_path());
-    leptos::mount::hydrate_body(App);
+    if document().body().is_some_and(|body| body.first_element_child().is_some()) {
+        leptos::mount::hydrate_body(App);
+    } else {
+        leptos::mount::mount_to_body(App);
+    }
 }
 
 /// Answers one message to the worker.

@@ -1,8 +1,8 @@
-import init, { hydrate } from "./chapter-oracle.js";
+import init, { start } from "./chapter-oracle.js";
 
 try {
   await init({ module_or_path: new URL("chapter-oracle.wasm", import.meta.url) });
-  hydrate();
+  start();
 } catch (error) {
   // The style sheet then says that the games couldn't start.
   document.documentElement.dataset.failed = "";

@@ -28,6 +28,7 @@ pub fn router(state: Arc<AppState>) -> Router {
     let site = Router::new()
         .route("/healthz", get(health))
         .route("/assets/{version}/{name}", get(assets::serve))
+        .route("/shell", get(pages::shell))
         .route("/themes.css", get(books::host_themes))
         .route("/books/{series}/{file}", get(books::book))
         .route("/covers/{series}/{file}", get(books::cover))

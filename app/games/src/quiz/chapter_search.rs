@@ -8,12 +8,16 @@ use super::ChapterManifest;
 ///
 /// Every typed word must stand in the chapter's part, title or opening words, whatever its case and accents.
 /// A number matches that very number, in digits or Roman numerals; only when none does, those that start with it.
+/// In a book whose chapters have no numbers, it matches their places.
 pub fn search_chapters(chapters: &[ChapterManifest], typed: &str) -> Vec<u32> {
     let terms = plain_words(typed);
     if terms.is_empty() {
         return (0..chapters.len() as u32).collect();
     }
-    let labels: Vec<Label> = chapters.iter().map(Label::new).collect();
+    let mut labels: Vec<Label> = chapters.iter().map(Label::new).collect();
+    if labels.iter().all(|label| label.numbers.is_empty()) {
+        (1_u32..).zip(&mut labels).for_each(|(position, label)| label.numbers.push(position.to_string()));
+    }
     let matching = |exact: bool| -> Vec<u32> {
         (0..).zip(&labels).filter(|(_, label)| label.matches(&terms, exact)).map(|(index, _)| index).collect()
     };
@@ -106,6 +110,13 @@ mod tests {
         assert_eq!(search("epil"), [3]);
         assert_eq!(search("body"), [1]);
         assert_eq!(search("dragon"), [0; 0]);
+    }
+
+    #[test]
+    fn digits_find_unnumbered_chapters_by_their_place() {
+        let chapters = ["Dawn", "Noon", "Dusk"]
+            .map(|title| ChapterManifest { title: title.into(), part: None, opening: None, passages: 1 });
+        assert_eq!(search_chapters(&chapters, "2"), [1]);
     }
 
     #[test]
