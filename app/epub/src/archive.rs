@@ -8,7 +8,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::source::{Gauge, ReadSeek, Source};
-use crate::{ReadError, href, limits};
+use crate::{ReadError, href, limits, text};
 
 /// A file's index in the archive.
 pub type FileId = usize;
@@ -20,6 +20,7 @@ pub struct Archive<'a> {
     /// `None` where several files share the name.
     by_file_name: BTreeMap<String, Option<FileId>>,
     unpacked: u64,
+tags: usize,
 }
 
 /// Opens the archive for `work`. If the source fails at any point, that is the result, whatever `work` made of it.
@@ -65,7 +66,7 @@ impl<'a> Archive<'a> {
             by_file_name.entry(href::file_name(&path).to_owned()).and_modify(|only| *only = None).or_insert(Some(file));
             by_loose_path.entry(path).or_insert(file);
         }
-        Ok(Self { zip, names, by_loose_path, by_file_name, unpacked: 0 })
+        Ok(Self { zip, names, by_loose_path, by_file_name, unpacked: 0, tags: 0 })
     }
 
     pub fn name(&self, file: FileId) -> &str {
@@ -98,6 +99,16 @@ impl<'a> Archive<'a> {
             self.check_size(file, size, total)?;
         }
         Ok(())
+    }
+
+    /// Reads a file of markup, whose tags take far longer to parse than to count.
+    pub fn read_document(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {
+        let bytes = self.read(file)?;
+        self.tags += text::count_byte(&bytes, b'<');
+        if self.tags > limits::TAGS {
+            return Err(ReadError::too_large(format_args!("its markup has more than {} tags", limits::TAGS)));
+        }
+        Ok(bytes)
     }
 
     pub fn read(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {

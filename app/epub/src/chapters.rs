@@ -179,7 +179,7 @@ fn cut_at_the_end(lines: &mut Vec<Line>) {
 fn blocks(lines: Vec<Line>, heading: &str) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::with_capacity(lines.len());
     let mut has_begun = false;
-    for Line { mut text, kind, .. } in lines {
+    for Line { mut text, kind, has_breaks, .. } in lines {
         // Books without heading tags set their titles as paragraphs.
         let is_title = || {
             let squeezed = (text.len() <= 2 * heading.len() + 16).then(|| squeeze(&text));
@@ -197,7 +197,7 @@ fn blocks(lines: Vec<Line>, heading: &str) -> Vec<Block> {
                 continue;
             }
             text.clear();
-        } else if text.contains('\n') {
+        } else if has_breaks {
             text = text.replace('\n', " ");
         }
         blocks.push(Block { kind, text });

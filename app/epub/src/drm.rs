@@ -27,7 +27,7 @@ pub fn check(archive: &mut Archive, documents: &[FileId]) -> Result<(), ReadErro
     }
 
     let Some(list) = archive.find_by_ending("meta-inf/encryption.xml") else { return Ok(()) };
-    let bytes = archive.read(list)?;
+    let bytes = archive.read_document(list)?;
     let mut encrypted = Encrypted { archive, list_path: archive.name(list), files: BTreeSet::new() };
     markup::walk(&bytes, &mut encrypted)?;
     let listed = encrypted.files;

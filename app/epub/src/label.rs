@@ -230,11 +230,7 @@ fn tidy(written: &str) -> String {
         ("--", "—"),
     ];
     let mut text = written.to_owned();
-    for (wrong, right) in MENDED {
-        if text.contains(wrong) {
-            text = text.replace(wrong, right);
-        }
-    }
+    if text.contains(['&', '-']) { text = MENDED.iter().fold(text, |text, (wrong, right)| text.replace(wrong, right)); }
     let mut pieces = text.split('[');
     let mut tidied = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

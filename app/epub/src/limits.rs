@@ -12,8 +12,12 @@ pub const ENTRIES: usize = 50_000;
 pub const DIRECTORY_BYTES: u64 = 16 * MIB;
 /// Elements inside one another.
 pub const NESTING: usize = 5_000;
+/// Opening and closing tags in all of a book's documents.
+pub const TAGS: usize = 3_000_000;
 /// Paragraphs and headings in a book.
 pub const PARAGRAPHS: usize = 1_000_000;
+/// A paragraph is cut to this many bytes.
+pub const PARAGRAPH_BYTES: usize = 1 << 20;
 /// Chapters in a book.
 pub const CHAPTERS: usize = 10_000;
 /// Titles, names and labels are cut to this many bytes.

@@ -36,7 +36,7 @@ pub struct Landmark {
 impl Package {
     pub fn read(archive: &mut Archive) -> Result<Self, ReadError> {
         let file = find_package(archive)?;
-        let opf = Opf::parse(&archive.read(file)?)?;
+        let opf = Opf::parse(&archive.read_document(file)?)?;
         let base = archive.name(file);
         let locate = |item: &Item| archive.find(&href::resolve(base, &item.href).path);
         let by_id: BTreeMap<_, _> = opf.items.iter().map(|item| (item.id.as_str(), item)).collect();
@@ -96,7 +96,7 @@ fn find_package(archive: &mut Archive) -> Result<FileId, ReadError> {
     let mut named = None;
     if let Some(file) = archive.find_by_ending("meta-inf/container.xml") {
         let mut container = Container(None);
-        markup::walk(&archive.read(file)?, &mut container)?;
+        markup::walk(&archive.read_document(file)?, &mut container)?;
         named =
             container.0.and_then(|path| archive.find(&href::resolve(archive.name(file), &format!("../{path}")).path));
     }

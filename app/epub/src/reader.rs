@@ -63,7 +63,7 @@ fn read_contents(
     warnings: &mut Vec<String>,
 ) -> Result<Contents, ReadError> {
     let Some(file) = file else { return Ok(Contents::default()) };
-    match archive.read(file) {
+    match archive.read_document(file) {
         Ok(bytes) => Contents::parse(&bytes, archive.name(file)),
         Err(error) if error.kind == ErrorKind::Damaged => {
             warnings.push(format!("The contents in {} can't be unpacked.", archive.name(file)));
@@ -92,7 +92,7 @@ fn read_text(
             skipped.push(LeftOut { title: archive.name(item.file).into(), reason: Matter::OutOfOrder.reason().into() });
             continue;
         }
-        let bytes = archive.read(item.file)?;
+        let bytes = archive.read_document(item.file)?;
         let name = archive.name(item.file);
         if drm::is_scrambled(&bytes) {
             let is_locked = drm::has_licence(archive);

@@ -29,28 +29,49 @@ fn append_space(line: &mut String) {
 fn plain_length(bytes: &[u8]) -> usize {
     let mut length = 0;
     loop {
-        let rest = bytes.get(length..).unwrap_or_default();
-        length += match *rest {
-            _ if rest.first_chunk().is_some_and(is_plain_ascii) => 8,
+        while let Some(word) = bytes.get(length..).and_then(<[u8]>::first_chunk) {
+            let plain = plain_ascii_length(word);
+            length += plain;
+            if plain < 8 {
+                break;
+            }
+        }
+        length += match *bytes.get(length..).unwrap_or_default() {
             // Dashes and curly quotes, which share their first bytes with the typographic spaces.
             [0xE2, 0x80, 0x90..=0xA7, ..] => 3,
             [] | [..b' ' | 0x7F | 0xC2 | 0xE1 | 0xE2 | 0xEF, ..] | [0xE3, 0x80, 0x80, ..] | [b' ', b' ', ..] => {
                 return length;
             }
+            [0xC3..=0xDF, _, ..] => 2,
+            [0xE0..=0xEE, _, _, ..] => 3,
             _ => 1,
         };
     }
 }
 
-/// Whether the first eight bytes are printable ASCII and no two of the nine are spaces side by side.
-fn is_plain_ascii(bytes: &[u8; 9]) -> bool {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    const HIGH_BITS: u64 = ONES * 0x80;
+// WASM has no vector instructions to count on, so bytes are looked at eight at a time, in a `u64`.
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+const HIGH_BITS: u64 = ONES * 0x80;
+const SPACES: u64 = ONES * b' ' as u64;
+
+/// Sets the high bit of each byte that is zero.
+fn zero_bytes(word: u64) -> u64 {
+    !(((word & !HIGH_BITS) + !HIGH_BITS) | word) & HIGH_BITS
+}
+
+/// How many of the first eight bytes are printable ASCII, up to a space that another follows.
+fn plain_ascii_length(bytes: &[u8; 9]) -> usize {
     let ([these @ .., _], [_, next @ ..]) = (*bytes, *bytes);
     let (these, next) = (u64::from_le_bytes(these), u64::from_le_bytes(next));
-    let unprintable = these | these.wrapping_add(ONES) | these.wrapping_sub(ONES * 0x20);
-    let zero_at_two_spaces = (these ^ (ONES * 0x20)) | (next ^ (ONES * 0x20));
-    (unprintable | (zero_at_two_spaces.wrapping_sub(ONES) & !zero_at_two_spaces)) & HIGH_BITS == 0
+    let unprintable = (these | these.wrapping_add(ONES) | these.wrapping_sub(SPACES)) & HIGH_BITS;
+    let two_spaces = zero_bytes((these ^ SPACES) | (next ^ SPACES));
+    (unprintable | two_spaces).trailing_zeros() as usize / 8
+}
+
+pub fn count_byte(bytes: &[u8], wanted: u8) -> usize {
+    let (words, rest) = bytes.as_chunks();
+    let in_word = |word: &[u8; 8]| zero_bytes(u64::from_le_bytes(*word) ^ (ONES * u64::from(wanted))).count_ones() as usize;
+    words.iter().map(in_word).sum::<usize>() + rest.iter().filter(|byte| **byte == wanted).count()
 }
 
 /// Soft hyphens, zero-width spaces and joiners of words, overrides of direction, and controls.

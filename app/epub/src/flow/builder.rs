@@ -44,7 +44,8 @@ enum MarkerKind {
 struct Pending {
     /// The scope of its first text.
     scope: Scope,
-    has_plain_text: bool,
+    has_breaks: bool,
+has_plain_text: bool,
     has_unlinked_text: bool,
     link: Option<String>,
     /// How long the note's number that it opens with is.
@@ -90,11 +91,13 @@ impl<'a> Builder<'a> {
 
     /// One `<br>` breaks a line within a paragraph; two end the paragraph.
     fn line_break(&mut self) {
-        if self.text.ends_with('\n') && self.scope.heading.is_none() {
+        let is_full = self.text.len() > limits::PARAGRAPH_BYTES / 2;
+if self.text.ends_with('\n') && self.scope.heading.is_none() || is_full {
             self.end_line();
         } else if !self.text.is_empty() {
             text::trim_end(&mut self.text);
             self.text.push('\n');
+self.pending.has_breaks = true;
         }
     }
 
@@ -137,8 +140,7 @@ impl<'a> Builder<'a> {
     }
 
     fn end_line(&mut self) {
-        if self.text.is_empty() && self.pending.picture.is_none() {
-            self.pending = Pending::default();
+        if self.text.is_empty() && self.pending.picture.is_none() { self.pending.link = None;
             return;
         }
         let pending = mem::take(&mut self.pending);
@@ -168,9 +170,9 @@ impl<'a> Builder<'a> {
         // A verse's number is no part of its text, and a heading's is.
         let numbered = pending.leading_marker.filter(|_| kind == LineKind::Paragraph && text.len() >= PROSE);
         let text = numbered.and_then(|length| text.get(length..)).map_or(text, str::trim_start);
-        let stands_out = !pending.has_plain_text;
-        for text in split_run_on_paragraphs(text).take(limits::PARAGRAPHS + 1) {
-            self.push(Line { text: text.to_owned(), kind, matter, division, starts_document: false, stands_out });
+        let (stands_out, has_breaks) = (!pending.has_plain_text, pending.has_breaks);
+        for text in split_run_on_paragraphs(text, has_breaks).take(limits::PARAGRAPHS + 1) {
+            self.push(Line { text: text.to_owned(), kind, matter, division, starts_document: false, has_breaks, stands_out });
         }
         buffer.clear();
         self.text = buffer;
@@ -185,8 +187,8 @@ impl<'a> Builder<'a> {
 
 /// Some books part their paragraphs with a single `<br>`. That shows in a block too long to be one paragraph, or in
 /// lines that are each as long as one and each end a sentence.
-fn split_run_on_paragraphs(text: &str) -> impl Iterator<Item = &str> {
-    let is_run_on = text.len() > 360 && text.contains('\n') && {
+fn split_run_on_paragraphs(text: &str, has_breaks: bool) -> impl Iterator<Item = &str> {
+    let is_run_on = has_breaks && {
         let whole = text.split('\n').take_while(|line| line.len() >= PROSE && ends_sentence(line)).count();
         whole >= 3 || text.chars().count() > *PASSAGE_LENGTH.end()
     };
@@ -252,10 +254,7 @@ impl Visitor for Builder<'_> {
         if self.scope.is_page_title {
             text::append_to_label(&mut self.document.title, text);
         }
-        if self.scope.unseen {
-            return;
-        }
-        let length = self.text.len();
+        if self.scope.unseen || self.text.len() > limits::PARAGRAPH_BYTES { return; } let length = self.text.len();
         if self.scope.preformatted && text.contains('\n') {
             for line in text.split_inclusive('\n') {
                 self.text(line.trim_end_matches('\n'));

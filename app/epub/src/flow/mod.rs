@@ -41,7 +41,8 @@ pub struct Document {
 pub struct Line {
     /// White space is collapsed; a `<br>` is a line feed.
     pub text: String,
-    pub kind: LineKind,
+    pub has_breaks: bool,
+pub kind: LineKind,
     /// Why this line is not story, wherever it stands.
     pub matter: Option<Matter>,
     pub division: Division,
@@ -103,7 +104,7 @@ impl Line {
                 self.text.len() < 400 && label::may_be_numbered(&self.text)
             }
             LineKind::Paragraph | LineKind::Picture => {
-                (1..PROSE).contains(&self.text.len()) && self.text.matches('\n').count() < 3
+                (1..PROSE).contains(&self.text.len()) && !(self.has_breaks && self.text.lines().count() > 3)
             }
             LineKind::SceneBreak => false,
         }

@@ -72,8 +72,9 @@ impl Language {
 /// Text in the form that the word lists have: lower case, no accents, and one space for each run of punctuation.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
-    for character in text.chars().flat_map(char::to_lowercase) {
-        match character {
+for character in text.chars() {
+ if character.is_ascii_alphanumeric() { folded.push(character.to_ascii_lowercase()); continue; }
+ match character.to_lowercase().next().unwrap_or(character) {
             'à' | 'á' | 'â' | 'ä' => folded.push('a'),
             'è' | 'é' | 'ê' | 'ë' => folded.push('e'),
             'í' | 'î' | 'ï' => folded.push('i'),
@@ -84,7 +85,7 @@ pub fn fold(text: &str) -> String {
             'ё' => folded.push('е'),
             'ß' => folded.push_str("ss"),
             'œ' => folded.push_str("oe"),
-            _ if character.is_alphanumeric() => folded.push(character),
+            lower if lower.is_alphanumeric() => folded.push(lower),
             _ if folded.is_empty() || folded.ends_with(' ') => {}
             _ => folded.push(' '),
         }
@@ -95,7 +96,9 @@ pub fn fold(text: &str) -> String {
 
 /// Only the letters and digits, folded: equal for two spellings of one title.
 pub fn squeeze(text: &str) -> String {
-    fold(text).replace(' ', "")
+    let mut squeezed = fold(text);
+squeezed.retain(|character| character != ' ');
+squeezed
 }
 
 /// Kana and kanji, which are written without spaces.

@@ -1,5 +1,8 @@
 //! Numbers as headings write them: in digits, Roman numerals, words or kanji.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use super::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,6 +98,9 @@ pub fn roman(word: &str) -> Option<u32> {
 /// A run of kanji numerals or digits, which needs no space after it: "十三" or "一〇".
 pub fn kanji(text: &str) -> Option<(Number, &str)> {
     const DIGITS: [&str; 4] = ["〇一二三四五六七八九", "零壱弐参肆伍陸漆捌玖", "0123456789", "０１２３４５６７８９"];
+    if text.starts_with(|it: char| it.is_ascii_alphabetic()) {
+        return None;
+    }
     let (mut total, mut digits, mut rest) = (0, 0, text);
     for character in text.chars().take(6) {
         let digit = DIGITS.iter().find_map(|row| (0..).zip(row.chars()).find(|(_, it)| *it == character));
@@ -162,7 +168,7 @@ const ORDINALS: [(&str, &[&str]); 6] = [
 fn spelled(word: &str) -> Option<Number> {
     simple(word).or_else(|| {
         let add = |value, number: Number| Number { value: value + number.value, ..number };
-        if let Some((ones, tens)) = word.split_once("und").filter(|(ones, _)| !ones.is_empty()) {
+        if let Some((ones, tens)) = word.split_once("und") {
             let ones = if ones == "ein" { Some(1) } else { simple(ones).map(|it| it.value) };
             if let Some((ones, tens)) = ones.zip(simple(tens)) {
                 return Some(add(ones, tens));
@@ -173,17 +179,20 @@ fn spelled(word: &str) -> Option<Number> {
     })
 }
 
-fn simple(word: &str) -> Option<Number> {
-    let find = |row: &str, wanted: &str| {
-        if wanted.is_empty() || !row.contains(wanted) {
-            return None;
+static WORDS: LazyLock<BTreeMap<String, Number>> = LazyLock::new(|| {
+    let cardinals = CARDINALS.iter().map(|row| (*row, &[""][..], Style::Cardinal));
+    let ordinals = ORDINALS.iter().map(|&(row, endings)| (row, endings, Style::Ordinal));
+    let mut words = BTreeMap::new();
+    for (row, endings, style) in cardinals.chain(ordinals) {
+        for (value, stems) in (1..=20).chain((30..=100).step_by(10)).zip(row.split(' ')) {
+            for word in stems.split('/').flat_map(|stem| endings.iter().map(move |ending| [stem, ending].concat())) {
+                words.entry(word).or_insert(Number { value, style });
+            }
         }
-        let values = (1..=20).chain((30..=100).step_by(10));
-        values.zip(row.split(' ')).find(|(_, it)| it.split('/').any(|it| it == wanted)).map(|(value, _)| value)
-    };
-    let cardinal = CARDINALS.iter().find_map(|row| find(row, word));
-    cardinal.map(|value| Number { value, style: Style::Cardinal }).or_else(|| {
-        let in_row = |(row, endings): &(&str, &[&str])| endings.iter().find_map(|it| find(row, word.strip_suffix(it)?));
-        ORDINALS.iter().find_map(in_row).map(|value| Number { value, style: Style::Ordinal })
-    })
+    }
+    words
+});
+
+fn simple(word: &str) -> Option<Number> {
+    WORDS.get(word).copied()
 }

@@ -4,7 +4,19 @@ use std::borrow::Cow;
 
 use memchr::memmem;
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+use crate::{ReadError, limits};
+
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    // A byte above ASCII may decode to three.
+    let may_outgrow = |bytes: &[u8]| bytes.iter().map(|byte| if byte.is_ascii() { 1 } else { 3 }).sum::<u64>() > limits::DOCUMENT_BYTES;
+    if bytes.len() as u64 > limits::DOCUMENT_BYTES / 3 && str::from_utf8(bytes).is_err() && may_outgrow(bytes) {
+        let limit = limits::in_mib(limits::DOCUMENT_BYTES);
+        return Err(ReadError::too_large(format_args!("a document may decode to more than {limit} MiB")));
+    }
+    Ok(decode_within_limits(bytes))
+}
+
+fn decode_within_limits(bytes: &[u8]) -> Cow<'_, str> {
     let (label, bytes) = match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => return utf8(rest),
         [0xFF, 0xFE, rest @ ..] => ("utf-16le", rest),
@@ -23,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 fn utf8(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 /// The encoding that the XML declaration or a `<meta>` names. A claim of UTF-16 that can be read as ASCII is false.

@@ -10,13 +10,13 @@ const LONGEST_NAME: usize = 64;
 /// How many bytes of replacement text a document may get beyond its own length.
 const GROWTH: usize = 4096;
 
-pub fn are_declared(text: &str) -> bool {
+fn are_declared(text: &str) -> bool {
     memmem::find(text.as_bytes(), DECLARATION.as_bytes()).is_some()
 }
 
 /// The document from after its declarations on, with references to them replaced. Replacements are not expanded again.
 pub fn expand(text: &str) -> Cow<'_, str> {
-    let prolog = text.get(..text.floor_char_boundary(4096)).unwrap_or(text);
+    let prolog = text.get(..text.floor_char_boundary(1024)).unwrap_or(text);
     let end = |(at, _)| Some((text.get(..at)?, text.get(at + 1..)?.trim_start().strip_prefix('>')?));
     let Some((subset, body)) = are_declared(prolog).then(|| text.match_indices(']').find_map(end)).flatten() else {
         return text.into();

@@ -40,7 +40,7 @@ pub trait Visitor {
 }
 
 pub fn walk(bytes: &[u8], visitor: &mut dyn Visitor) -> Result<(), ReadError> {
-    let text = encoding::decode(bytes);
+    let text = encoding::decode(bytes)?;
     let text = entities::expand(text.trim_start());
     match xml::parse(&text) {
         Some(document) => xml::walk(&document, visitor)?,

@@ -1,32 +1,46 @@
 //! Well-formed documents, through `roxmltree`.
 
-use memchr::{memchr2_iter, memmem};
-use roxmltree::{Document, ParsingOptions};
+use memchr::{memchr, memchr2_iter};
+use roxmltree::Document;
 
-use super::{Element, Visitor, entities, too_deep};
-use crate::{ReadError, limits};
+use super::{Element, Visitor, too_deep};
+use crate::{ReadError, limits, text};
 
 /// `None` if the document is not well-formed, or is better streamed.
 pub fn parse(text: &str) -> Option<Document<'_>> {
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    is_cheap_as_a_tree(text).then(|| Document::parse_with_options(text, options).ok()).flatten()
+    let text = after_doctype(text);
+    is_cheap_as_a_tree(text.as_bytes()).then(|| Document::parse(text).ok()).flatten()
+}
+
+/// The parser is never shown a DTD, so it expands no entities.
+fn after_doctype(text: &str) -> &str {
+    let start = text.match_indices('<').take(3).find_map(|(at, _)| text.get(at..)?.strip_prefix("<!DOCTYPE"));
+    start.and_then(|doctype| doctype.split_once('>')).map_or(text, |(_, rest)| rest)
 }
 
 /// A tree takes memory for each tag and attribute, and time by the square of a tag's attributes and namespaces.
-fn is_cheap_as_a_tree(text: &str) -> bool {
+fn is_cheap_as_a_tree(bytes: &[u8]) -> bool {
     const BYTES: usize = 4 << 20;
-    const TAGS_AND_ATTRIBUTES: usize = 200_000;
-    const ATTRIBUTES_IN_A_TAG: usize = 200;
+    const NODES: usize = 200_000;
+    const ATTRIBUTES_IN_A_TAG: usize = 100;
     const NAMESPACES: usize = 32;
 
-    let bytes = text.as_bytes();
-    if bytes.len() > BYTES || entities::are_declared(text) || memmem::find_iter(bytes, b"xmlns:").count() > NAMESPACES {
+    if bytes.len() > BYTES || bytes.len() > NODES && text::count_byte(bytes, b'<') > NODES {
         return false;
     }
-    let mut attributes = 0;
-    memchr2_iter(b'<', b'=', bytes).enumerate().all(|(seen, at)| {
-        attributes = if bytes.get(at) == Some(&b'<') { 0 } else { attributes + 1 };
-        seen < TAGS_AND_ATTRIBUTES && attributes <= ATTRIBUTES_IN_A_TAG
+    let (mut attributes, mut namespaces, mut checked) = (0, 0, 0);
+    memchr2_iter(b'=', b':', bytes).all(|at| {
+        let before = bytes.get(..at).unwrap_or_default();
+        if bytes.get(at) == Some(&b':') {
+            namespaces += usize::from(before.ends_with(b"xmlns"));
+            return namespaces <= NAMESPACES;
+        }
+        attributes += 1;
+        if attributes % ATTRIBUTES_IN_A_TAG != 0 {
+            return true;
+        }
+        let since_last_check = before.get(std::mem::replace(&mut checked, at)..).unwrap_or_default();
+        attributes < NODES && memchr(b'<', since_last_check).is_some()
     })
 }
 
