@@ -17,7 +17,8 @@ pub enum ApiError {
     /// Asking again won't help.
     #[error("{0}")]
     Refused(String),
-    /// Asking again later may help.
+    /// Asking again later may help. The server's own refusals, such as that of a missing session, come as `error`.
+    #[serde(alias = "error")]
     #[error("{0}")]
     Unavailable(String),
 }

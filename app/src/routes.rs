@@ -24,6 +24,7 @@ pub fn App() -> impl IntoView {
                     <Route path=path!(":mode/end") view=quiz::EndScreen />
                 </ParentRoute>
                 <Route path=path!("/info") view=pages::Manual />
+                <Route path=path!("/check") view=pages::LibraryCheck />
             </Routes>
         </Router>
     }

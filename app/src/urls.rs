@@ -64,6 +64,10 @@ pub fn manual() -> String {
     to("/info")
 }
 
+pub fn library_check() -> String {
+    to("/check")
+}
+
 pub fn asset(name: &str) -> String {
     to(&format!("/assets/{}/{name}", asset_version()))
 }

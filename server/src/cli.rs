@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::{inspect, serve};
+use crate::commands::{check, completions, get, inspect, serve};
 
 /// A self-hosted site that turns a folder of books into games.
 #[derive(Parser)]
@@ -22,6 +22,12 @@ enum Command {
     Serve(Box<serve::Options>),
     /// Show what the site makes of one file
     Inspect(inspect::Options),
+    /// Read every file of a library, and list its books and its problems
+    Check(check::Options),
+    /// Download a public-domain series, or list those on offer
+    Get(get::Options),
+    /// Print completions for a shell
+    Completions(completions::Options),
 }
 
 impl Cli {
@@ -29,6 +35,9 @@ impl Cli {
         match self.command.unwrap_or_else(|| Command::Serve(Box::new(self.serve))) {
             Command::Serve(options) => serve::run(*options),
             Command::Inspect(options) => inspect::run(options),
+            Command::Check(options) => check::run(options),
+            Command::Get(options) => get::run(options),
+            Command::Completions(options) => completions::run(options),
         }
     }
 }

@@ -4,7 +4,7 @@ use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::quiz::Manifest;
+use crate::quiz::{Manifest, plain_words};
 
 /// How many themes `style/themes.css` offers to series that have none of their own.
 pub const SHARED_THEMES: u8 = 8;
@@ -30,6 +30,14 @@ pub struct SeriesCard {
     pub problem_count: u32,
     /// The covers of the first few books; three are shown.
     pub covers: Vec<BookFile>,
+}
+
+impl SeriesCard {
+    /// Whether every typed word stands in the series' name or author, whatever its case and accents.
+    pub fn matches(&self, typed: &str) -> bool {
+        let words = plain_words(&format!("{} {}", self.name, self.author.as_deref().unwrap_or_default()));
+        plain_words(typed).iter().all(|term| words.iter().any(|word| word.contains(term)))
+    }
 }
 
 /// A file of a series, as its addresses name it.
@@ -89,6 +97,13 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
+    #[test]
+    fn a_series_is_found_by_any_words_of_its_name_or_author() {
+        let card = SeriesCard { name: "Arsène Lupin".into(), author: Some("Leblanc".into()), ..SeriesCard::default() };
+        let found = ["", "ARSENE", "blanc lup", "lupin holmes"].map(|typed| card.matches(typed));
+        assert_eq!(found, [true, true, true, false]);
+    }
 
     #[test]
     fn a_slug_keeps_letters_and_digits_in_lower_case() {

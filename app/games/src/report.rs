@@ -46,15 +46,16 @@ pub struct ActivityReport {
 }
 
 impl Report {
-    pub fn book_count(&self) -> usize {
-        self.series.iter().map(|series| series.books.len()).sum()
+    pub fn book_count(&self) -> u32 {
+        self.series.iter().map(|series| series.books.len() as u32).sum()
     }
 
     pub fn waiting(&self) -> u32 {
         self.series.iter().map(|series| series.waiting).sum()
     }
 
-    pub fn problem_count(&self) -> usize {
-        self.notices.len() + self.problems.len() + self.series.iter().map(|series| series.problems.len()).sum::<usize>()
+    pub fn problem_count(&self) -> u32 {
+        let in_series: usize = self.series.iter().map(|series| series.problems.len()).sum();
+        (self.notices.len() + self.problems.len() + in_series) as u32
     }
 }

@@ -1,14 +1,21 @@
 //! The first page: the shelf of series.
 
-use leptos::prelude::*;
+use leptos::{ev::SubmitEvent, prelude::*};
+use leptos_router::{NavigateOptions, hooks::use_navigate};
 use oracle_games::catalog::{Catalog, SeriesCard, shared_theme, slug};
 
 use super::{covers::Covers, stored};
 use crate::{
     books,
-    ui::{Failure, Loading, Page, count},
+    ui::{Failure, Loading, Page, count, is_hydrated},
     urls,
 };
+
+/// More series than this get a search box.
+const FEW_SERIES: usize = 8;
+
+/// The server draws only this many cards and the browser the rest, so that a large library is as quick to serve.
+const FIRST_CARDS: usize = 12;
 
 #[component]
 pub fn SeriesPicker() -> impl IntoView {
@@ -38,16 +45,51 @@ pub fn SeriesPicker() -> impl IntoView {
 fn Shelf(catalog: Catalog) -> impl IntoView {
     let last_played = RwSignal::new(None);
     Effect::new(move || last_played.set(stored::last_series()));
-    let cards = catalog.series.into_iter().map(|card| view! { <Card card last_played=last_played.into() /> });
+    let (typed, hydrated) = (RwSignal::new(String::new()), is_hydrated());
+    let is_searchable = catalog.series.len() > FEW_SERIES;
+    let found: Memo<Vec<SeriesCard>> = Memo::new(move |_| {
+        let (typed, most) = (typed.read(), if hydrated.get() { usize::MAX } else { FIRST_CARDS });
+        catalog.series.iter().filter(|card| typed.is_empty() || card.matches(&typed)).take(most).cloned().collect()
+    });
     let notices = catalog.notices.into_iter().map(|notice| view! { <p class="notice warning">{notice}</p> });
     view! {
+        {is_searchable.then(|| view! { <Search typed found /> })}
         <ul class="shelf" aria-label="Series">
-            {cards.collect_view()}
+            <For each=move || found.get() key=|card| card.id.clone() let:card>
+                <Card card last_played=last_played.into() />
+            </For>
         </ul>
         <div class="stack measure">
             {notices.collect_view()} {catalog.starter_only.then(|| view! { <HowToAddBooks /> })}
         </div>
     }
+}
+
+/// Enter opens the first series that was found.
+#[component]
+fn Search(typed: RwSignal<String>, found: Memo<Vec<SeriesCard>>) -> impl IntoView {
+    let navigate = use_navigate();
+    let open_first = move |event: SubmitEvent| {
+        event.prevent_default();
+        let first = found.with(|found| found.first().map(|card| urls::series(&card.id)));
+        if let Some(address) = first.filter(|_| !typed.read().trim().is_empty()) {
+            navigate(&address, NavigateOptions { resolve: false, ..NavigateOptions::default() });
+        }
+    };
+    let outcome = move || match found.read().len() {
+        _ if typed.read().trim().is_empty() => String::new(),
+        0 => "No series has that in its name or author.".to_owned(),
+        number => format!("{number} series found."),
+    };
+    view! {
+        <form class="shelf-search" role="search" on:submit=open_first>
+            <input type="search" aria-label="Find a series" placeholder="Find a series or an author" bind:value=typed />
+            <p class="small muted" role="status">
+                {outcome}
+            </p>
+        </form>
+    }
+    .into_any()
 }
 
 #[component]

@@ -88,6 +88,7 @@ fn Footer() -> impl IntoView {
     view! {
         <footer class="colophon">
             <a href=urls::manual()>"Player’s manual"</a>
+            <a href=urls::library_check()>"Library check"</a>
         </footer>
     }
 }

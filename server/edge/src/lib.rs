@@ -1,7 +1,8 @@
 //! What stands between the network and the site. It knows nothing of books or games, and wraps any router.
 //!
-//! A request passes, in this order: the timeouts ([`serve`]), then the log, the check of its `Host`, the refusal
-//! of posts from other sites, and the password ([`Edge::protect`]). Every reply gets the security headers.
+//! A request passes, in this order: the timeouts ([`serve`]), then the log, finding its [`Visitor`], the check of its
+//! `Host`, the refusal of posts from other sites, and the password ([`Edge::protect`]). Every reply gets the security
+//! headers.
 
 mod connections;
 mod headers;
@@ -22,16 +23,18 @@ use axum::middleware::{from_fn, from_fn_with_state, map_response};
 pub use connections::{Patience, serve, stop_signal};
 pub use headers::{content_security_policy, sandbox};
 pub use hosts::HostName;
-pub use password::{Attempts, Lock, Password, PasswordError, SIGN_IN_PATH, Sessions};
+pub use password::{Lock, Password, PasswordError, Sessions};
 pub use rate::{RateLimit, Wait};
 use tower_http::csrf::CsrfLayer;
-pub use visitor::{TrustedProxy, Visitor, identify};
+pub use visitor::{TrustedProxy, Visitor};
 
 pub struct Edge {
     /// The address that the server listens on.
     pub address: IpAddr,
     /// Names that the site answers to on loopback, besides the local ones.
     pub hosts: Vec<HostName>,
+    /// Those whose word on a visitor's address counts.
+    pub proxies: Vec<TrustedProxy>,
     pub lock: Option<Lock>,
 }
 
@@ -39,7 +42,7 @@ impl Edge {
     pub fn protect(self, site: Router) -> Router {
         let is_loopback = self.address.to_canonical().is_loopback();
         let site = match self.lock {
-            Some(lock) => site.layer(from_fn_with_state(Arc::new(lock), password::guard)),
+            Some(lock) => site.layer(from_fn_with_state(Arc::new(lock.into()), password::guard)),
             None if is_loopback => site.layer(from_fn_with_state(Arc::default(), password::warn_of_proxy)),
             None => {
                 password::warn_of_public_books("The server listens beyond this machine");
@@ -52,6 +55,8 @@ impl Edge {
             replies::error(StatusCode::FORBIDDEN, message)
         }));
         let site = if is_loopback { site.layer(from_fn_with_state(Arc::from(self.hosts), hosts::check)) } else { site };
-        site.layer(map_response(headers::add)).layer(from_fn(connections::log))
+        site.layer(from_fn_with_state(Arc::from(self.proxies), visitor::identify))
+            .layer(map_response(headers::add))
+            .layer(from_fn(connections::log))
     }
 }

@@ -27,7 +27,7 @@ pub struct Visitor {
 pub struct TrustedProxy(IpNet);
 
 /// Middleware that adds the [`Visitor`].
-pub async fn identify(
+pub(crate) async fn identify(
     State(proxies): State<Arc<[TrustedProxy]>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,

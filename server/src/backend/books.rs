@@ -2,10 +2,19 @@
 
 use std::sync::Arc;
 
-use oracle_app::{api::ApiError, books::BooksBackend};
-use oracle_games::catalog::{Catalog, Series};
+use oracle_app::{api::ApiError, books::BooksBackend, pages::CheckBackend};
+use oracle_games::{
+    catalog::{Catalog, Series},
+    report::Report,
+};
 
 use crate::state::AppState;
+
+impl CheckBackend for AppState {
+    fn report(&self) -> Report {
+        self.library.report()
+    }
+}
 
 impl BooksBackend for AppState {
     fn catalog(&self) -> Result<Catalog, ApiError> {

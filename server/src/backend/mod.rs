@@ -12,6 +12,7 @@ use crate::state::AppState;
 /// Puts each trait where `oracle_app::api::call` finds it.
 pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn BooksBackend>>(state.clone());
+    provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
 }
 

@@ -2,14 +2,15 @@
 
 use std::{
     io::{self, IsTerminal},
-    net::SocketAddr,
     process::ExitCode,
     sync::Arc,
+    time::Duration,
 };
 
 use anyhow::anyhow;
 use clap::Args;
 use oracle_app::urls;
+use oracle_edge::Patience;
 use oracle_library::Library;
 use tokio::net::TcpListener;
 
@@ -31,6 +32,8 @@ pub struct Options {
     /// Serve the site under this path, such as /games/oracle
     #[arg(long, env = "CHAPTER_ORACLE_BASE_PATH", value_name = "PATH", default_value = "/", value_parser = base_path)]
     base_path: String,
+    #[command(flatten)]
+    access: http::AccessOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -48,11 +51,15 @@ fn base_path(text: &str) -> Result<String, String> {
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     tracing_subscriber::fmt().with_target(false).with_ansi(io::stderr().is_terminal()).with_writer(io::stderr).init();
-    tokio::runtime::Runtime::new()?.block_on(serve(options))?;
-    Ok(ExitCode::SUCCESS)
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(serve(options));
+    // A read from a share that hangs must not keep the process alive.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    served.map(|()| ExitCode::SUCCESS)
 }
 
 async fn serve(options: Options) -> anyhow::Result<()> {
+    let password = options.access.password()?;
     // cargo-leptos tells the server where to listen through a variable of its own.
     let addr = options.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
     let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
@@ -62,8 +69,12 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     library.index_in_background();
     let state = Arc::new(AppState { library });
 
-    println!("Chapter Oracle is at http://{}{}", listener.local_addr()?, urls::home());
-    axum::serve(listener, http::router(state).into_make_service_with_connect_info::<SocketAddr>()).await?;
+    let address = listener.local_addr()?;
+    let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));
+    let stop = oracle_edge::stop_signal()?;
+    println!("Chapter Oracle is at http://{address}{}", urls::home());
+    oracle_edge::serve(listener, site, Patience::default(), stop).await;
+    tracing::info!("Stopped");
     Ok(())
 }
 

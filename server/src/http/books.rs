@@ -29,13 +29,8 @@ pub async fn book(
 
 pub async fn cover(State(state): Shared, Path((series, file)): Path<(String, String)>) -> Result<Response, Response> {
     let cover = find(state, move |library| library.cover(&series, &file)).await?;
-    let headers = [
-        (header::CONTENT_TYPE, cover.media_type),
-        (header::CACHE_CONTROL, "private, max-age=86400"),
-        // An SVG cover may hold a script, which would run if the cover were opened by itself.
-        (header::CONTENT_SECURITY_POLICY, "sandbox; default-src 'none'; style-src 'unsafe-inline'"),
-    ];
-    Ok((headers, cover.bytes).into_response())
+    let headers = [(header::CONTENT_TYPE, cover.media_type), (header::CACHE_CONTROL, "private, max-age=86400")];
+    Ok((headers, [oracle_edge::sandbox()], cover.bytes).into_response())
 }
 
 pub async fn host_themes(State(state): Shared) -> Result<Response, Response> {
@@ -50,7 +45,9 @@ async fn find<T: Send + 'static>(
     match tokio::task::spawn_blocking(move || look(&state.library)).await {
         Ok(Ok(Some(found))) => Ok(found),
         Ok(Ok(None)) => Err((StatusCode::NOT_FOUND, "The library has no such book.").into_response()),
-        Ok(Err(error)) => Err((StatusCode::SERVICE_UNAVAILABLE, error.to_string()).into_response()),
+        Ok(Err(error)) => {
+            Err((StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "10")], error.to_string()).into_response())
+        }
         Err(_) => Err(StatusCode::INTERNAL_SERVER_ERROR.into_response()),
     }
 }

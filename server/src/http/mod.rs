@@ -1,5 +1,6 @@
 //! The site's HTTP routes.
 
+mod access;
 mod assets;
 mod books;
 mod old_links;
@@ -7,6 +8,7 @@ mod pages;
 
 use std::sync::Arc;
 
+pub use access::AccessOptions;
 pub use assets::VERSION as ASSET_VERSION;
 use axum::{
     Router,

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use axum::{
     extract::{OriginalUri, Request, State},
-    http::{HeaderValue, header::CACHE_CONTROL},
+    http::{HeaderValue, header},
     response::{IntoResponse, Response},
 };
+use leptos::{context::use_context, nonce::use_nonce};
+use leptos_axum::ResponseOptions;
 use oracle_app::document::document;
 
 use crate::{backend, state::AppState};
@@ -23,7 +25,10 @@ pub async fn render(
     // Rendered whole before it is sent, so that its title and status can depend on its data.
     let handler = leptos_axum::render_app_async_with_context(
         move || backend::provide(&state),
-        move || document(live_reload.clone()),
+        move || {
+            set_policy(live_reload.is_some());
+            document(live_reload.clone())
+        },
     );
     always_fresh(handler(request).await)
 }
@@ -33,8 +38,18 @@ pub async fn server_function(State(state): State<Arc<AppState>>, request: Reques
     always_fresh(reply.into_response())
 }
 
+/// Lets the scripts that Leptos writes into this page run, and no others.
+fn set_policy(live_reload: bool) {
+    let (name, policy) = oracle_edge::content_security_policy(use_nonce().as_deref());
+    // `cargo leptos watch` talks to the page from another port.
+    let policy = if live_reload { HeaderValue::from_static("frame-ancestors 'none'") } else { policy };
+    if let Some(response) = use_context::<ResponseOptions>() {
+        response.insert_header(name, policy);
+    }
+}
+
 /// A change in the books shows on the next page load (O3).
 fn always_fresh(mut response: Response) -> Response {
-    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     response
 }

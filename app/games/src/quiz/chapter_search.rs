@@ -54,7 +54,7 @@ impl Label {
     }
 }
 
-fn plain_words(text: &str) -> Vec<String> {
+pub(crate) fn plain_words(text: &str) -> Vec<String> {
     let plain: String = text
         .nfd()
         .filter(|&c| !is_combining_mark(c) && !matches!(c, '\'' | '’'))

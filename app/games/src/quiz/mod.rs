@@ -21,6 +21,7 @@ mod token;
 mod words;
 
 pub use book::{BookSummary, Place, PlaceKind, Prompt, QuizBook};
+pub(crate) use chapter_search::plain_words;
 pub use chapter_search::search_chapters;
 pub use clock::WallTime;
 pub use dealer::deal_places;

@@ -8,18 +8,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
+use axum::Extension;
 use axum::extract::{Request, State};
-use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 pub use secret::{Password, PasswordError};
 pub use sessions::Sessions;
 
-use crate::replies;
+use crate::{RateLimit, Visitor, replies};
 
 /// Under the base path.
-pub const SIGN_IN_PATH: &str = "/sign-in";
+const SIGN_IN_PATH: &str = "/sign-in";
+
+/// For each address. Enough for a class that shares one, and in which some mistype.
+const WRONG_PASSWORDS_A_MINUTE: u32 = 15;
 
 pub struct Lock {
     pub sessions: Sessions,
@@ -27,14 +30,18 @@ pub struct Lock {
     pub base: String,
     /// Whole paths that need no password. Each opens what lies under it, too.
     pub open: Vec<String>,
-    pub attempts: Box<dyn Attempts>,
 }
 
-/// The limit on wrong passwords.
-pub trait Attempts: Send + Sync {
-    /// Whether this visitor may try now, or else how many seconds they must wait. Only a wrong password is to count,
-    /// and the right one is refused too at the limit, or the limit would slow no guessing.
-    fn admit(&self, request: &Parts, is_wrong: bool) -> Result<(), u32>;
+/// A lock at work.
+pub(crate) struct Gate {
+    lock: Lock,
+    wrong_passwords: RateLimit,
+}
+
+impl From<Lock> for Gate {
+    fn from(lock: Lock) -> Self {
+        Self { lock, wrong_passwords: RateLimit::per_minute(WRONG_PASSWORDS_A_MINUTE) }
+    }
 }
 
 impl Lock {
@@ -47,10 +54,16 @@ impl Lock {
     }
 }
 
-pub(crate) async fn guard(State(lock): State<Arc<Lock>>, request: Request, next: Next) -> Response {
+pub(crate) async fn guard(
+    State(gate): State<Arc<Gate>>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let lock = &gate.lock;
     let path = request.uri().path();
     if path.strip_prefix(&lock.base) == Some(SIGN_IN_PATH) {
-        return sign_in::answer(&lock, request).await;
+        return sign_in::answer(&gate, visitor, request).await;
     }
     if lock.is_open(path) {
         return next.run(request).await;
@@ -64,7 +77,7 @@ pub(crate) async fn guard(State(lock): State<Arc<Lock>>, request: Request, next:
     if matches!(*request.method(), Method::GET | Method::HEAD)
         && accept.is_some_and(|accept| accept.contains("text/html"))
     {
-        return sign_in::redirect_to(&lock, request.uri());
+        return sign_in::redirect_to(lock, request.uri());
     }
     replies::error(StatusCode::UNAUTHORIZED, "This site is private. Reload the page to sign in.")
 }

@@ -3,7 +3,7 @@
 //! It needs no script to return to the address that was asked for, fragment included (H7): a browser carries a
 //! fragment through a redirect that has none, and a form with no `action` posts to its page's whole address.
 
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use axum::body::to_bytes;
 use axum::extract::Request;
@@ -12,8 +12,8 @@ use axum::http::{HeaderName, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use html_escape::encode_double_quoted_attribute;
 
-use super::{Lock, SIGN_IN_PATH, Sessions};
-use crate::replies;
+use super::{Gate, Lock, SIGN_IN_PATH, Sessions};
+use crate::{Visitor, Wait, replies};
 
 const FORM_BYTES: usize = 16 << 10;
 
@@ -23,7 +23,8 @@ pub(super) fn redirect_to(lock: &Lock, asked_for: &Uri) -> Response {
     redirect(&format!("{}{SIGN_IN_PATH}?{query}", lock.base))
 }
 
-pub(super) async fn answer(lock: &Lock, request: Request) -> Response {
+pub(super) async fn answer(gate: &Gate, visitor: Visitor, request: Request) -> Response {
+    let lock = &gate.lock;
     let (request, body) = request.into_parts();
     if request.method != Method::POST {
         return match (lock.sessions.is_signed_in(&request.headers, SystemTime::now()), request.uri.query()) {
@@ -43,8 +44,9 @@ pub(super) async fn answer(lock: &Lock, request: Request) -> Response {
         return (headers, redirect(&format!("{}{SIGN_IN_PATH}", lock.base))).into_response();
     }
     let is_right = field(&fields, "password").is_some_and(|typed| lock.sessions.password.matches(&typed));
-    match lock.attempts.admit(&request, !is_right) {
-        Err(seconds) => {
+    // At the limit the right password waits too, or the limit would slow no guessing.
+    match gate.wrong_passwords.admit(visitor, Instant::now(), !is_right) {
+        Err(Wait { seconds }) => {
             let complaint = format!("There were too many wrong passwords. Wait {seconds} s, then try again.");
             ([(header::RETRY_AFTER, seconds)], form(StatusCode::TOO_MANY_REQUESTS, Some(&complaint))).into_response()
         }

@@ -2,8 +2,11 @@ mod connections;
 mod guards;
 mod password;
 
+use std::net::SocketAddr;
+
 use axum::Router;
 use axum::body::{Body, to_bytes};
+use axum::extract::ConnectInfo;
 use axum::http::{HeaderMap, Request};
 use tower::ServiceExt;
 
@@ -25,7 +28,7 @@ impl Reply {
 fn site(address: &str, hosts: &[&str], lock: Option<Lock>) -> Router {
     let hosts = hosts.iter().map(|host| host.parse().unwrap()).collect();
     let site = Router::new().fallback(async || ([("cache-control", "public, max-age=60")], "the books"));
-    Edge { address: address.parse().unwrap(), hosts, lock }.protect(site)
+    Edge { address: address.parse().unwrap(), hosts, proxies: vec![], lock }.protect(site)
 }
 
 /// `line` is like `GET /`.
@@ -33,7 +36,12 @@ async fn send(site: &Router, line: &str, headers: &[(&str, &str)], body: &str) -
     let (method, uri) = line.split_once(' ').unwrap();
     let request =
         headers.iter().fold(Request::builder(), |request, (name, value)| request.header(*name, value.as_bytes()));
-    let request = request.method(method).uri(uri).body(Body::from(body.to_owned())).unwrap();
+    let request = request
+        .extension(ConnectInfo(SocketAddr::from(([127, 0, 0, 1], 1))))
+        .method(method)
+        .uri(uri)
+        .body(Body::from(body.to_owned()))
+        .unwrap();
     let (reply, body) = site.clone().oneshot(request).await.unwrap().into_parts();
     let body = String::from_utf8(to_bytes(body, usize::MAX).await.unwrap().into()).unwrap();
     Reply { status: reply.status.as_u16(), headers: reply.headers, body }

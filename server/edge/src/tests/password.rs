@@ -1,35 +1,24 @@
 //! The site password.
 
 use std::fs;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, SystemTime};
 
 use axum::Router;
 use axum::http::HeaderMap;
-use axum::http::request::Parts;
 use tempfile::TempDir;
 
 use super::{Reply, send, site};
-use crate::{Attempts, Lock, Password, Sessions};
+use crate::{Lock, Password, Sessions};
 
 const PAGE: (&str, &str) = ("accept", "text/html,*/*");
-
-#[derive(Default)]
-struct ThreeMistakes(AtomicU32);
-
-impl Attempts for ThreeMistakes {
-    fn admit(&self, _: &Parts, is_wrong: bool) -> Result<(), u32> {
-        if self.0.fetch_add(is_wrong.into(), Ordering::Relaxed) < 3 { Ok(()) } else { Err(42) }
-    }
-}
 
 fn sessions(password: &str, data: &TempDir) -> Sessions {
     Sessions::open(Password::new(password, "the test").unwrap(), data.path())
 }
 
 fn locked(password: &str, data: &TempDir) -> Router {
-    let (open, attempts) = (vec!["/games/study".into()], Box::<ThreeMistakes>::default());
-    site("127.0.0.1", &[], Some(Lock { sessions: sessions(password, data), base: "/games".into(), open, attempts }))
+    let open = vec!["/games/study".into()];
+    site("127.0.0.1", &[], Some(Lock { sessions: sessions(password, data), base: "/games".into(), open }))
 }
 
 async fn sign_in(site: &Router, query: &str, typed: &str) -> Reply {
@@ -79,8 +68,7 @@ async fn signing_in_returns_to_the_page_and_its_replies_are_private() {
 #[tokio::test]
 async fn signing_in_never_leads_to_another_site() {
     let data = TempDir::new().unwrap();
-    let attempts = Box::<ThreeMistakes>::default();
-    let lock = Lock { sessions: sessions("sesame", &data), base: String::new(), open: vec![], attempts };
+    let lock = Lock { sessions: sessions("sesame", &data), base: String::new(), open: vec![] };
     let at_root = site("127.0.0.1", &[], Some(lock));
     for next in ["https://other.test", "//other.test", "/%5Cother.test", "/%09/other.test", "/a%0D%0Ab", "", "%3Fa"] {
         let reply = send(&at_root, &format!("POST /sign-in?next={next}"), &[], "password=sesame").await;
@@ -106,12 +94,13 @@ async fn only_wrong_passwords_count_and_at_the_limit_the_right_one_waits_too() {
     for _ in 0..30 {
         assert_eq!(sign_in(&site, "", "sesame").await.status, 303);
     }
-    for typed in ["Sesame", "", "sesam"] {
+    for typed in ["Sesame", "", "sesam"].repeat(5) {
         let wrong = sign_in(&site, "", typed).await;
         assert_eq!((wrong.status, cookie(&wrong)), (401, ""));
     }
     let late = sign_in(&site, "", "sesame").await;
-    assert_eq!((late.status, late.header("retry-after"), cookie(&late)), (429, "42", ""));
+    assert_eq!((late.status, cookie(&late)), (429, ""));
+    assert!(matches!(late.header("retry-after").parse(), Ok(1..=60u32)));
 }
 
 #[tokio::test]
@@ -157,6 +146,6 @@ async fn a_password_file_is_read_however_it_was_saved() {
     let utf16: Vec<u8> = "\u{feff}se\u{301}same\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(&path, utf16).unwrap();
     let sessions = Sessions::open(Password::from_file(&path).unwrap(), data.path());
-    let lock = Lock { sessions, base: "/games".into(), open: vec![], attempts: Box::<ThreeMistakes>::default() };
+    let lock = Lock { sessions, base: "/games".into(), open: vec![] };
     assert_eq!(sign_in(&site("127.0.0.1", &[], Some(lock)), "", "s%C3%A9same").await.status, 303);
 }

@@ -63,7 +63,7 @@ fn run(books: &Path, data: &Path) -> Result<Run> {
     first.wait_for_index()?;
     let indexed = started.elapsed();
     for series in std::fs::read_dir(books)? {
-        first.get(&format!("/series/{}", series?.file_name().to_string_lossy()))?;
+        first.get(&format!("/quiz/{}", series?.file_name().to_string_lossy()))?;
     }
     let peak_mb = first.memory_mb("VmHWM")?;
     drop(first);
@@ -91,7 +91,7 @@ fn picker_times(runs: &[Run; 2]) -> Result<[Duration; 2]> {
 
 fn idle_mb(folder: &Path) -> Result<f64> {
     let server = Server::start(&folder.join("books"), &folder.join("data"))?;
-    server.get(&format!("/series/{}", oracle_starter::SERIES_ID.replace(' ', "%20")))?;
+    server.get(&format!("/quiz/{}", oracle_starter::SERIES_ID.replace(' ', "%20")))?;
     server.memory_mb("VmRSS")
 }
 

@@ -1,0 +1,157 @@
+// The site as its host sets it up: behind a proxy, behind a password, and on libraries of every shape.
+import type { Page } from "@playwright/test";
+import { PLAIN_HTTP_HOST } from "../playwright.config";
+import { behindNginx, type Proxy } from "../support/proxy";
+import { plainBook } from "../support/plain-book";
+import { test as base, expect, expectAccessible, hydrated, reload, visit } from "../support/test";
+
+const PASSWORD = { CHAPTER_ORACLE_PASSWORD: "open sesame" };
+
+const test = base.extend<{ nginx: (env?: Record<string, string>) => Promise<Proxy> }>({
+  nginx: async ({ site }, use) => {
+    let proxy: Proxy | undefined;
+    await use(async (env) => (proxy = await behindNginx(site, env)));
+    await proxy?.stop();
+  },
+});
+
+async function signIn(page: Page, password: string): Promise<void> {
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+test("behind nginx, a series with any name plays, and nothing leaves the base path", async ({ page, site, nginx }) => {
+  const series = "C# 100% + 草枕 %2F?";
+  site.add(`${series}/Том #1 50%+.epub`, plainBook("One"));
+  site.add(`${series}/Том #2 %41.epub`, plainBook("Two"));
+  const proxy = await nginx();
+  const asked: string[] = [];
+  page.context().on("request", (request) => asked.push(request.url()));
+
+  await visit(page, proxy.url("/").slice(0, -1));
+  await page.getByTestId("series").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(series);
+  await page.getByTestId("mode-normal").click();
+  await expect(page.getByTestId("passage")).toContainText("lantern");
+  await reload(page);
+  const [, book, chapter] = /in (\w+), at the (\w+)/.exec(await page.getByTestId("passage").innerText()) ?? [];
+  await page.getByTestId("book-choice").filter({ hasText: book }).click();
+  await page.getByTestId("chapter-choice").filter({ hasText: chapter }).click();
+  await expect(page.getByTestId("score")).toContainText("1");
+
+  const api = await page.evaluate(async (url) => (await fetch(url)).json() as unknown, proxy.url("/series.php"));
+  expect(api).toEqual([{ id: series, name: series, books: ["Том #1 50%+.epub", "Том #2 %41.epub"] }]);
+  const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).href));
+  expect([...asked.slice(1), ...links].filter((url) => !url.startsWith(proxy.url("/")))).toEqual([]);
+  expect(site.log.match(/came through a proxy.*books are public/g)).toHaveLength(1);
+});
+
+// H7, H8
+test("signing in over plain HTTP returns to the address, fragment included", async ({ page, nginx, expectedErrors }) => {
+  expectedErrors.push(/status of 401/);
+  const proxy = await nginx(PASSWORD);
+  const address = proxy.url("/info?from=a%20friend#modes");
+  await page.goto(address);
+  await signIn(page, "open barley");
+  await expect(page.getByRole("alert")).toContainText("isn’t the password");
+  await expectAccessible(page);
+  await signIn(page, "open sesame");
+  await hydrated(page);
+  expect(page.url()).toBe(address);
+
+  await page.getByRole("link", { name: "Chapter Oracle" }).first().click();
+  const cover = page.getByTestId("series").locator("img").first();
+  await expect.poll(() => cover.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await page.goto(proxy.url("/sign-in"));
+  await page.getByRole("button", { name: "Sign out" }).click();
+  await expect(page.getByLabel("Password")).toBeVisible();
+  await page.goto(proxy.url("/"));
+  await expect(page.getByLabel("Password")).toBeVisible();
+});
+
+test("a page whose session has ended says how to go on", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 401/);
+  await site.start([], PASSWORD);
+  await page.goto(site.home);
+  await signIn(page, "open sesame");
+  await hydrated(page);
+  await site.start([], { CHAPTER_ORACLE_PASSWORD: "changed" });
+  await page.getByRole("link", { name: "Library check" }).click();
+  await expect(page.getByRole("alert")).toContainText("Reload the page to sign in");
+  await page.reload();
+  await signIn(page, "changed");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Library check");
+});
+
+// H6
+test("activities that are left open work without the password", async ({ page, site }) => {
+  site.add("Secret Saga/1.epub", plainBook("One"));
+  await site.start(["--leave-open", "guess-it,study"], PASSWORD);
+  for (const path of ["/guess-it", "/study"]) {
+    await visit(page, site.url(path));
+    expect(await page.content()).not.toContain("Secret Saga");
+  }
+  await page.goto(site.home);
+  await expect(page.getByLabel("Password")).toBeVisible();
+});
+
+// H5
+test("on loopback an unknown name is refused, on a page that names the flag", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 403/);
+  await site.start([], { CHAPTER_ORACLE_ALLOWED_HOST: "another.test" });
+  await page.goto(site.home.replace("127.0.0.1", PLAIN_HTTP_HOST));
+  await expect(page.getByRole("main")).toContainText(`--allowed-host ${PLAIN_HTTP_HOST}`);
+  await expectAccessible(page);
+});
+
+test("neither a cover nor markup that got into a page can run script", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/sandboxed/, /Content Security Policy/);
+  const cover = `<svg xmlns="http://www.w3.org/2000/svg"><script>document.documentElement.id = "ran"</script></svg>`;
+  site.add("Saga/1.epub", plainBook("One", cover));
+  await page.goto(site.url("/covers/Saga/1.epub"));
+  await expect(page.locator("svg")).not.toHaveId("ran");
+
+  await visit(page, site.home);
+  const blocked = await page.evaluate(() => {
+    const refusal = new Promise((heard) => addEventListener("securitypolicyviolation", (e) => heard(e.blockedURI)));
+    document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
+    return refusal;
+  });
+  expect(blocked).toBe("inline");
+  await expect(page).not.toHaveTitle("ran");
+});
+
+test("with many series the picker has a search box", async ({ page, site }) => {
+  site.add("Les Misérables/1.epub", plainBook("One"));
+  await visit(page, site.home);
+  await expect(page.getByRole("searchbox")).toBeHidden();
+  for (let number = 1; number <= 30; number++) site.add(`Saga ${number}/1.epub`, plainBook(`Book ${number}`));
+  await reload(page);
+  await expect(page.getByTestId("series")).toHaveCount(31);
+
+  await page.getByRole("searchbox").fill("nothing like it");
+  await expect(page.getByRole("status")).toContainText("No series");
+  await page.getByRole("searchbox").fill("MISERA les");
+  await expect(page.getByTestId("series")).toHaveText([/Les Misérables/]);
+  await expectAccessible(page);
+  await page.getByRole("searchbox").fill("30");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Saga 30");
+});
+
+test("the library check shows each book and each problem", async ({ page, site }) => {
+  site.add("Saga/1.epub", plainBook("One"));
+  site.add("Saga/2.epub", "torn");
+  site.add("Saga/series.toml", "name = 'The Saga'\ncolour = 'red'");
+  await visit(page, site.url("/check"));
+  const saga = page.locator("section", { has: page.getByRole("heading", { name: "The Saga" }) });
+  await expect(saga).toContainText("2 chapters · 6 passages");
+  await expect(saga).toContainText("2.epub: ");
+  await expect(saga).toContainText("series.toml: Line 2: ");
+  await expectAccessible(page);
+
+  site.add("Saga/2.epub", plainBook("Two"));
+  await page.getByRole("button", { name: "Check again" }).click();
+  await expect(page.getByRole("status")).toHaveText("2 books in 1 series, 1 problem.");
+});
