@@ -13,6 +13,7 @@ pub mod document;
 pub mod pages;
 pub mod quiz;
 mod routes;
+pub mod scores;
 pub mod ui;
 pub mod urls;
 

@@ -7,12 +7,13 @@ use leptos_router::{
     path,
 };
 
-use crate::{pages, quiz, ui, urls};
+use crate::{pages, quiz, scores, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
     ui::provide_hydration_signal();
+    scores::send_waiting_scores();
     view! {
         <Router base=urls::base_path()>
             <Routes fallback=pages::NotFound>
@@ -23,6 +24,8 @@ pub fn App() -> impl IntoView {
                     <Route path=path!(":mode") view=quiz::Play />
                     <Route path=path!(":mode/end") view=quiz::EndScreen />
                 </ParentRoute>
+                <Route path=path!("/boards/:series/:mode") view=scores::BoardPage />
+                <Route path=path!("/replay/:id") view=scores::ReplayPage />
                 <Route path=path!("/info") view=pages::Manual />
                 <Route path=path!("/check") view=pages::LibraryCheck />
             </Routes>

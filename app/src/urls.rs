@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use oracle_games::{catalog::BookFile, quiz::Mode};
+use oracle_games::{catalog::BookFile, quiz::Mode, scores::ReplayId};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The name of the WASM file and of its JavaScript glue, less the extension.
@@ -105,6 +105,14 @@ pub fn play(series_id: &str, mode: Mode) -> String {
 
 pub fn run_over(series_id: &str, mode: Mode) -> String {
     format!("{}/end", play(series_id, mode))
+}
+
+pub fn board(series_id: &str, mode: Mode) -> String {
+    to(&format!("/boards/{}/{}", page_segment(series_id), mode.id()))
+}
+
+pub fn replay(id: &ReplayId) -> String {
+    to(&format!("/replay/{id}"))
 }
 
 #[cfg(test)]

@@ -22,6 +22,10 @@ export class Site {
     mkdirSync(this.books);
   }
 
+  get pid(): number | undefined {
+    return this.server?.pid;
+  }
+
   /** The address of a path such as `/info`. */
   url(path = "/"): string {
     return this.home + path.slice(1);

@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::{check, completions, get, inspect, serve};
+use crate::commands::{check, completions, get, inspect, scores, serve};
 
 /// A self-hosted site that turns a folder of books into games.
 #[derive(Parser)]
@@ -28,6 +28,8 @@ enum Command {
     Get(get::Options),
     /// Print completions for a shell
     Completions(completions::Options),
+    #[command(flatten)]
+    Scores(scores::Command),
 }
 
 impl Cli {
@@ -38,6 +40,7 @@ impl Cli {
             Command::Check(options) => check::run(options),
             Command::Get(options) => get::run(options),
             Command::Completions(options) => completions::run(options),
+            Command::Scores(command) => scores::run(command).map(|()| ExitCode::SUCCESS),
         }
     }
 }

@@ -7,6 +7,7 @@ mod backend;
 mod cli;
 mod commands;
 mod http;
+mod scores;
 mod state;
 mod terminal;
 

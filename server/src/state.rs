@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use oracle_library::Library;
 
+use crate::scores::Scores;
+
 pub struct AppState {
     pub library: Arc<Library>,
+    pub scores: Arc<Scores>,
 }

@@ -1,11 +1,12 @@
 //! The server's side of the traits that the app's server functions call.
 
 mod books;
+mod scores;
 
 use std::sync::Arc;
 
 use leptos::context::provide_context;
-use oracle_app::{books::BooksBackend, pages::ManualBackend};
+use oracle_app::{books::BooksBackend, pages::ManualBackend, scores::ScoresBackend};
 
 use crate::state::AppState;
 
@@ -14,6 +15,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn BooksBackend>>(state.clone());
     provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
+    provide_context::<Arc<dyn ScoresBackend>>(state.clone());
 }
 
 impl ManualBackend for AppState {

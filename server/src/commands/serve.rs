@@ -17,6 +17,7 @@ use tokio::net::TcpListener;
 use crate::{
     cli::{BooksFolder, DataFolder},
     http,
+    scores::{self, ScoreOptions, Scores},
     state::AppState,
 };
 
@@ -34,6 +35,8 @@ pub struct Options {
     base_path: String,
     #[command(flatten)]
     access: http::AccessOptions,
+    #[command(flatten)]
+    scores: ScoreOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -65,9 +68,12 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
     urls::set_location(urls::Location { base_path: options.base_path, asset_version: http::ASSET_VERSION.into() });
 
+    // First, since it locks the data folder.
+    let store = scores::open_store(&options.data.data, &options.scores)?;
     let library = Library::open(&options.books.books, &options.data.data);
     library.index_in_background();
-    let state = Arc::new(AppState { library });
+    let scores = Scores::new(store, library.clone(), &options.scores);
+    let state = Arc::new(AppState { library, scores });
 
     let address = listener.local_addr()?;
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));

@@ -5,6 +5,7 @@ mod assets;
 mod books;
 mod old_links;
 mod pages;
+mod score_api;
 
 use std::sync::Arc;
 
@@ -12,9 +13,11 @@ pub use access::AccessOptions;
 pub use assets::VERSION as ASSET_VERSION;
 use axum::{
     Router,
+    extract::DefaultBodyLimit,
     routing::{any, get},
 };
 use oracle_app::urls;
+use oracle_games::scores::MAX_BODY_BYTES;
 use tower_http::compression::CompressionLayer;
 
 use crate::state::AppState;
@@ -25,6 +28,7 @@ pub fn router(state: Arc<AppState>) -> Router {
     let health = || async { "ok\n" };
     let rendered = Router::new()
         .route("/api/{*function}", any(pages::server_function))
+        .route("/api/scores/save", any(pages::server_function).layer(DefaultBodyLimit::max(MAX_BODY_BYTES)))
         .fallback(get(pages::render))
         .layer(CompressionLayer::new());
     let site = Router::new()
@@ -32,13 +36,17 @@ pub fn router(state: Arc<AppState>) -> Router {
         .route("/assets/{version}/{name}", get(assets::serve))
         .route("/shell", get(pages::shell))
         .route("/themes.css", get(books::host_themes))
-        .route("/books/{series}/{file}", get(books::book))
         .route("/covers/{series}/{file}", get(books::cover))
+        .merge(score_api::routes())
         .merge(rendered)
-        .with_state(state);
+        .with_state(state.clone());
     let mounted = match urls::base_path() {
         "" => site,
         base => Router::new().route("/healthz", get(health)).nest_service(base, site),
+    };
+    let mounted = match urls::base_path() {
+        score_api::OLD_PATH => mounted,
+        _ => mounted.nest(score_api::OLD_PATH, score_api::routes().with_state(state)),
     };
     mounted.layer(axum::middleware::from_fn(old_links::redirect))
 }

@@ -1,0 +1,164 @@
+//! Takes scores in and hands boards and replays out. The JSON API and the app's server functions both come through here.
+
+use std::{
+    path::Path,
+    sync::Arc,
+    time::{Instant, SystemTime},
+};
+
+use oracle_edge::{RateLimit, Visitor};
+use oracle_games::scores::{BoardId, Failure, Placing, ReplayId, Score, Showing, Submission};
+use oracle_library::Library;
+use oracle_store::{Board, DEFAULT_REPLAY_BUDGET, Store, StoreError};
+#[cfg(unix)]
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::Semaphore;
+
+pub const MEGABYTE: u64 = 1_000_000;
+/// How many scores are parsed, checked and written at a time. The rest wait their turn without holding a thread.
+const SAVES_AT_ONCE: usize = 2;
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct ScoreOptions {
+    /// Unchecked scores a minute from one address; 0 is no limit
+    #[arg(long, env = "CHAPTER_ORACLE_UNCHECKED_RATE", value_name = "COUNT", default_value_t = 12)]
+    unchecked_rate: u32,
+    /// Checked scores a minute from one address, which a whole class may share; 0 is no limit
+    #[arg(long, env = "CHAPTER_ORACLE_CHECKED_RATE", value_name = "COUNT", default_value_t = 120)]
+    checked_rate: u32,
+    /// Refuse scores that the server can't check, which includes all that are posted to the JSON API
+    #[arg(long, env = "CHAPTER_ORACLE_CHECKED_ONLY", value_parser = clap::builder::BoolishValueParser::new())]
+    checked_only: bool,
+    #[command(flatten)]
+    replay_budget: ReplayBudget,
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct ReplayBudget {
+    /// Megabytes for all replays together; past that, a score is saved without one
+    #[arg(long = "replay-budget", env = "CHAPTER_ORACLE_REPLAY_BUDGET", value_name = "MB")]
+    #[arg(default_value_t = DEFAULT_REPLAY_BUDGET / MEGABYTE)]
+    megabytes: u64,
+}
+
+impl ReplayBudget {
+    pub fn bytes(self) -> u64 {
+        self.megabytes.saturating_mul(MEGABYTE)
+    }
+}
+
+pub struct Scores {
+    store: Arc<Store>,
+    library: Arc<Library>,
+    /// `None` when the host refuses unchecked scores.
+    unchecked: Option<RateLimit>,
+    checked: RateLimit,
+    turns: Arc<Semaphore>,
+}
+
+/// Locks the data folder and opens its store. One that is only unwritable or damaged doesn't stop the games.
+pub fn open_store(data: &Path, options: &ScoreOptions) -> Result<Arc<Store>, StoreError> {
+    // Past a limit on the size of files, a write then fails as on a full disk, instead of ending the process.
+    #[cfg(unix)]
+    let _ = signal(SignalKind::from_raw(libc::SIGXFSZ));
+    let store = Store::for_server(data).with_replay_budget(options.replay_budget.bytes());
+    match store.ready() {
+        Err(error) if error.stops_server() => return Err(error),
+        Err(error) => tracing::warn!("Scores can't be saved until this is mended: {error}"),
+        Ok(()) => {}
+    }
+    Ok(Arc::new(store))
+}
+
+impl Scores {
+    pub fn new(store: Arc<Store>, library: Arc<Library>, options: &ScoreOptions) -> Arc<Self> {
+        Arc::new(Self {
+            store,
+            library,
+            unchecked: (!options.checked_only).then(|| RateLimit::per_minute(options.unchecked_rate)),
+            checked: RateLimit::per_minute(options.checked_rate),
+            turns: Arc::new(Semaphore::new(SAVES_AT_ONCE)),
+        })
+    }
+
+    pub async fn board(self: Arc<Self>, id: BoardId) -> Result<Arc<Board>, Failure> {
+        if let Some(board) = self.library.last_saw_series(&id.series).then(|| self.store.board_at_once(&id)).flatten() {
+            return Ok(board);
+        }
+        off_thread(move || {
+            self.require_series(&id)?;
+            self.store.board(&id).map_err(store_failure)
+        })
+        .await
+    }
+
+    /// A replay opens whether or not its series is still there.
+    pub async fn replay(self: Arc<Self>, id: &str) -> Result<Showing, Failure> {
+        let id = ReplayId::parse(id).ok_or(Failure::NoSuchReplay)?;
+        off_thread(move || self.store.replay(&id).map_err(store_failure)?.ok_or(Failure::NoSuchReplay)).await
+    }
+
+    /// Saves a score on a client's word.
+    pub async fn save_claim(self: Arc<Self>, visitor: Visitor, json: Vec<u8>) -> Result<Placing, Failure> {
+        let score = self.in_turn(move || Ok(Score::from_json(&json)?)).await?;
+        let (scores, board) = (Arc::clone(&self), score.board.clone());
+        off_thread(move || scores.require_series(&board)).await?;
+        self.admit(visitor, false)?;
+        let store = Arc::clone(&self.store);
+        self.in_turn(move || store.save(&score, SystemTime::now()).map_err(store_failure)).await
+    }
+
+    /// Plays a run again and saves the score that it gets.
+    pub async fn save_run(self: Arc<Self>, visitor: Visitor, run: Submission) -> Result<Placing, Failure> {
+        let (library, id) = (Arc::clone(&self.library), run.series.clone());
+        let series = off_thread(move || library.series(&id).map_err(|error| Failure::Unavailable(error.to_string())));
+        let series = series.await?.ok_or(Failure::NoSuchSeries)?;
+        // Before the check, so that runs that fail it count too.
+        self.admit(visitor, run.can_be_checked(&series))?;
+        let (store, library) = (Arc::clone(&self.store), Arc::clone(&self.library));
+        self.in_turn(move || {
+            let score = run.into_score(&series, |places| library.prompts(&series, places).ok())?;
+            store.save(&score, SystemTime::now()).map_err(store_failure)
+        })
+        .await
+    }
+
+    fn require_series(&self, board: &BoardId) -> Result<(), Failure> {
+        if self.library.has_series(&board.series) { Ok(()) } else { Err(Failure::NoSuchSeries) }
+    }
+
+    fn admit(&self, visitor: Visitor, checked: bool) -> Result<(), Failure> {
+        let limit = if checked { Some(&self.checked) } else { self.unchecked.as_ref() };
+        let taken = limit.ok_or(Failure::CheckedOnly)?.take(visitor, Instant::now());
+        taken.map_err(|wait| Failure::TooMany { seconds: wait.seconds })
+    }
+
+    async fn in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        // The work keeps the turn, since it goes on even if its client hangs up.
+        let turn = Arc::clone(&self.turns).acquire_owned().await;
+        off_thread(move || {
+            let _turn = turn;
+            work()
+        })
+        .await
+    }
+}
+
+pub async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.unwrap_or_else(|_| Err(Failure::Unavailable("The server had to give this up. Try again.".into())))
+}
+
+/// The cause goes to the log, where the host can act on it.
+fn store_failure(error: StoreError) -> Failure {
+    if matches!(error, StoreError::SeedSpent) {
+        return Failure::Refused(error.to_string());
+    }
+    tracing::error!("{error}");
+    Failure::Unavailable("The server can't use its score store just now. Try again later, or tell the host.".into())
+}
