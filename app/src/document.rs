@@ -22,7 +22,13 @@ pub fn shell() -> String {
 fn html(head: AnyView, body: AnyView) -> impl IntoView {
     view! {
         <!DOCTYPE html>
-        <html lang="en" data-base-path=urls::base_path() data-asset-version=urls::asset_version()>
+        <html
+            lang="en"
+            data-base-path=urls::base_path()
+            data-asset-version=urls::asset_version()
+            data-feedback=urls::feedback()
+            data-donation=urls::donation()
+        >
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />

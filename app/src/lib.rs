@@ -14,6 +14,7 @@ pub mod pages;
 pub mod quiz;
 mod routes;
 pub mod scores;
+pub mod study;
 pub mod ui;
 pub mod urls;
 

@@ -7,7 +7,7 @@ use leptos_router::{
     path,
 };
 
-use crate::{pages, quiz, scores, ui, urls};
+use crate::{pages, quiz, scores, study, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -26,6 +26,9 @@ pub fn App() -> impl IntoView {
                 </ParentRoute>
                 <Route path=path!("/boards/:series/:mode") view=scores::BoardPage />
                 <Route path=path!("/replay/:id") view=scores::ReplayPage />
+                <Route path=path!("/study") view=study::Draw />
+                <Route path=path!("/study/edit") view=study::Edit />
+                <Route path=path!("/study/add") view=study::AddSharedBook />
                 <Route path=path!("/info") view=pages::Manual />
                 <Route path=path!("/check") view=pages::LibraryCheck />
             </Routes>

@@ -17,6 +17,10 @@ pub struct Location {
     pub base_path: String,
     /// Names the folder of this build's scripts and styles.
     pub asset_version: String,
+    /// The host's place for bugs and wishes, or empty.
+    pub feedback: String,
+    /// The host's donation page, or empty.
+    pub donation: String,
 }
 
 static LOCATION: OnceLock<Location> = OnceLock::new();
@@ -32,6 +36,14 @@ pub fn base_path() -> &'static str {
 
 pub fn asset_version() -> &'static str {
     LOCATION.get().map_or("", |location| &location.asset_version)
+}
+
+pub fn feedback() -> Option<&'static str> {
+    LOCATION.get().map(|location| location.feedback.as_str()).filter(|address| !address.is_empty())
+}
+
+pub fn donation() -> Option<&'static str> {
+    LOCATION.get().map(|location| location.donation.as_str()).filter(|address| !address.is_empty())
 }
 
 /// The address of one of the site's paths, which starts with a slash.

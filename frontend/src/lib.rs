@@ -17,6 +17,8 @@ pub fn start() {
     urls::set_location(urls::Location {
         base_path: setting("data-base-path"),
         asset_version: setting("data-asset-version"),
+        feedback: setting("data-feedback"),
+        donation: setting("data-donation"),
     });
     leptos::server_fn::client::set_server_url(urls::base_path());
     if document().body().is_some_and(|body| body.first_element_child().is_some()) {

@@ -6,6 +6,7 @@
 mod backend;
 mod cli;
 mod commands;
+mod footer_links;
 mod http;
 mod scores;
 mod state;

@@ -1,13 +1,16 @@
 //! Components that every activity uses. Their styles are in `style/base.css` and `style/controls.css`.
 
 mod dialog;
+mod footer;
 mod hydration;
 mod page;
+mod share;
 mod states;
 
 pub use dialog::{Confirm, Dialog};
 pub use hydration::{InBrowser, is_hydrated, provide_hydration_signal};
 pub use page::{Page, PageTitle};
+pub use share::SharePanel;
 pub use states::{Failure, Loading, PersistenceNotice, set_status};
 
 /// "1 book", "2,000 books".

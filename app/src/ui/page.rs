@@ -5,14 +5,14 @@ use leptos_meta::Title;
 use leptos_router::hooks::use_location;
 use oracle_games::catalog::{shared_theme, slug};
 
-use super::{InBrowser, is_hydrated};
+use super::{InBrowser, footer::Footer, is_hydrated};
 use crate::{
     browser::{self, storage},
     urls,
 };
 
 /// Each section's name, its address, and how the addresses of its other pages start.
-const SECTIONS: &[(&str, &str, &str)] = &[("Quiz", "/", "/quiz/")];
+const SECTIONS: &[(&str, &str, &str)] = &[("Quiz", "/", "/quiz/"), ("Study", "/study", "/study/")];
 
 #[component]
 pub fn Page(
@@ -80,16 +80,6 @@ fn Masthead() -> impl IntoView {
             </a>
             <nav aria-label="Activities">{links.collect_view()}</nav>
         </header>
-    }
-}
-
-#[component]
-fn Footer() -> impl IntoView {
-    view! {
-        <footer class="colophon">
-            <a href=urls::manual()>"Player’s manual"</a>
-            <a href=urls::library_check()>"Library check"</a>
-        </footer>
     }
 }
 

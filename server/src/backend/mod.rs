@@ -2,11 +2,12 @@
 
 mod books;
 mod scores;
+mod study;
 
 use std::sync::Arc;
 
 use leptos::context::provide_context;
-use oracle_app::{books::BooksBackend, pages::ManualBackend, scores::ScoresBackend};
+use oracle_app::{books::BooksBackend, pages::ManualBackend, scores::ScoresBackend, study::StudyBackend};
 
 use crate::state::AppState;
 
@@ -16,6 +17,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
+    provide_context::<Arc<dyn StudyBackend>>(state.clone());
 }
 
 impl ManualBackend for AppState {

@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 
 use crate::{
     cli::{BooksFolder, DataFolder},
+    footer_links::FooterLinks,
     http,
     scores::{self, ScoreOptions, Scores},
     state::AppState,
@@ -37,6 +38,8 @@ pub struct Options {
     access: http::AccessOptions,
     #[command(flatten)]
     scores: ScoreOptions,
+    #[command(flatten)]
+    footer: FooterLinks,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -66,7 +69,7 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     // cargo-leptos tells the server where to listen through a variable of its own.
     let addr = options.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
     let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
-    urls::set_location(urls::Location { base_path: options.base_path, asset_version: http::ASSET_VERSION.into() });
+    urls::set_location(urls::Location { base_path: options.base_path, asset_version: http::ASSET_VERSION.into(), feedback: options.footer.feedback_url.unwrap_or_default(), donation: options.footer.donation_url.unwrap_or_default() });
 
     // First, since it locks the data folder.
     let store = scores::open_store(&options.data.data, &options.scores)?;

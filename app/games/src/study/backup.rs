@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::book::{Book, BookId, Kind, limits, match_chapters};
+use super::book::{Book, BookId, Kind, limits};
 use super::file;
 use super::progress::{Change, Progress};
 use super::shelf::{Shelf, StoreError};
@@ -84,7 +84,7 @@ impl Backup {
     pub fn restore(&self, shelf: &Shelf) -> Result<(), StoreError> {
         shelf.all_or_nothing(|| {
             for book in &self.books {
-                shelf.save(book, |replaced| match_chapters(&replaced.titles(), &book.titles()))?;
+                shelf.save(book, |replaced| book.origins_in(replaced))?;
             }
             for (id, restored) in &self.progress {
                 let mut progress = shelf.stored_progress(id)?;

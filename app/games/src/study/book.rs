@@ -114,6 +114,11 @@ impl Book {
         self.chapters.iter().map(|chapter| chapter.title.as_str()).collect()
     }
 
+    /// For each chapter, the index of the one that it stands for in an earlier edition, for progress to follow.
+    pub fn origins_in(&self, earlier: &Book) -> Vec<Option<usize>> {
+        match_chapters(&earlier.titles(), &self.titles())
+    }
+
     /// All that is wrong with the book, in reading order.
     pub fn faults(&self) -> Vec<BookError> {
         let too_long = |text: &str| text.chars().count() > limits::TEXT;

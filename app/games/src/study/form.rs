@@ -194,7 +194,7 @@ impl Form {
             return (0..self.rows.len()).map(Some).collect();
         };
         // Another tab may have moved the chapters since they were loaded here.
-        let moved = match_chapters(&replaced.titles(), &loaded.titles());
+        let moved = loaded.origins_in(replaced);
         self.rows.iter().map(|row| *moved.get(row.origin?)?).collect()
     }
 

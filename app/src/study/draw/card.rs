@@ -1,0 +1,134 @@
+//! The task on show, and the buttons that act on it.
+
+use leptos::prelude::*;
+use oracle_games::study::{Action, NoDraw, Undoable, Volume};
+
+use super::{desk::Desk, sound};
+use crate::{
+    study::keep_focus,
+    ui::{Confirm, count},
+};
+
+#[component]
+pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
+    let completions = RwSignal::new(0_u32);
+    let complete = move |_| {
+        desk.act(Action::Complete);
+        sound::play(sound::COMPLETION, volume.get_untracked());
+        completions.update(|count| *count += 1);
+        keep_focus(".study-task");
+    };
+    let go_again = move |_| {
+        desk.act(Action::GoAgain);
+        keep_focus(".study-task");
+    };
+    let can_go_again = move || desk.session.read().can_go_again();
+    let source = move || {
+        let source = desk.book.read().source.clone();
+        source.map(|href| view! { <a class="small" href=href target="_blank" rel="noreferrer">"Get the book"</a> })
+    };
+    view! {
+        <section class="study-card" aria-label="Your task">
+            <div class="study-task" role="status" tabindex="-1">
+                // A new element for each draw, so that even the same task again is shown and read out as new.
+                <For each=move || [desk.draw.get()] key=Clone::clone children=move |_| view! { <Drawn desk /> } />
+                {move || desk.no_draw.get().map(|why| view! { <p class="lede">{explain(desk, why)}</p> })}
+            </div>
+            <For
+                each=move || Some(completions.get()).filter(|&count| count > 0)
+                key=|&count| count
+                children=|_| view! { <span class="study-stamp" aria-hidden="true">"✓"</span> }
+            />
+            <Show when=can_go_again>
+                <button type="button" class="button primary" on:click=go_again>"Go again"</button>
+            </Show>
+            <div class="study-actions">
+                <button
+                    type="button"
+                    class="button"
+                    disabled=move || desk.cannot_draw()
+                    on:click=move |_| desk.act(Action::Randomize)
+                >
+                    "Randomize"
+                </button>
+                <button type="button" class="button primary" disabled=move || desk.cannot_draw() on:click=complete>
+                    "Complete"
+                </button>
+            </div>
+            <div class="row centre">
+                <UndoButton desk />
+                <ResetButton desk />
+                {source}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn Drawn(desk: Desk) -> impl IntoView {
+    let shown = Memo::new(move |_| {
+        let session = desk.session.read();
+        let (book, task) = (session.book(), session.shown()?);
+        Some((book.chapter(task.chapter)?.title.clone(), book.label(task)))
+    });
+    move || match shown.get() {
+        Some((title, label)) => view! {
+            <p class="study-chapter">{title}</p>
+            <p class="study-label"><span class="visually-hidden">"Task "</span><span data-testid="task">{label}</span></p>
+        }
+        .into_any(),
+        None => view! { <p class="ornament"></p> }.into_any(),
+    }
+}
+
+fn explain(desk: Desk, why: NoDraw) -> &'static str {
+    match why {
+        NoDraw::ChosenFinished => "The ticked chapters are finished. Tick another, or go again.",
+        NoDraw::NothingTicked => "Nothing is ticked. Tick a chapter to draw from.",
+        NoDraw::BookFinished if desk.book.read().task_count() == 0 => "The book is finished: it has no tasks.",
+        NoDraw::BookFinished => "The book is finished. Well done.",
+    }
+}
+
+#[component]
+fn UndoButton(desk: Desk) -> impl IntoView {
+    let undoable = Memo::new(move |_| desk.session.read().undoable());
+    let label = move || match undoable.get() {
+        Some(Undoable::Complete(task)) => format!("Undo {}", desk.book.read().label(task)),
+        Some(Undoable::Reset) => "Undo Reset".to_owned(),
+        Some(Undoable::GoAgain) => "Undo Go again".to_owned(),
+        None => "Undo".to_owned(),
+    };
+    view! {
+        // Not `disabled`, which would drop the focus at each press.
+        <button
+            type="button"
+            class="button quiet"
+            aria-disabled=move || undoable.get().is_none().then_some("true")
+            on:click=move |_| desk.act(Action::Undo)
+        >
+            {label}
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+fn ResetButton(desk: Desk) -> impl IntoView {
+    let asking = RwSignal::new(false);
+    let done = move || desk.session.read().progress().done_count();
+    let reset = move || desk.act(Action::Reset);
+    let ask = move |_| {
+        desk.act(Action::Refresh);
+        if untrack(done) > 0 { asking.set(true) } else { reset() }
+    };
+    let loss = move || format!("This forgets {} in “{}”.", count(done(), "completed task"), desk.book.read().name);
+    view! {
+        <button type="button" class="button quiet" on:click=ask>"Reset"</button>
+        <Confirm open=asking title="Reset this book?" action="Reset" on_confirm=reset>
+            <p>{loss}</p>
+        </Confirm>
+    }
+    .into_any()
+}

@@ -1,0 +1,74 @@
+//! The tick boxes that say which chapters are drawn from.
+
+use leptos::prelude::*;
+use oracle_games::study::{Action, ranges};
+
+use super::desk::Desk;
+
+#[component]
+pub fn ChapterFilter(desk: Desk) -> impl IntoView {
+    let last = Memo::new(move |_| desk.book.read().chapters.len() as u32);
+    let (range, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let clear = move || {
+        range.set(String::new());
+        refusal.set(None);
+    };
+    Effect::watch(move || desk.id.track(), move |(), _, _| clear(), false);
+    let tick = move |action| {
+        clear();
+        desk.act(action);
+    };
+    let tick_range = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        let chapters = ranges::read(&range.get_untracked(), last.get_untracked());
+        refusal.set(chapters.map(|chapters| desk.act(Action::TickOnly(chapters))).err());
+    };
+    view! {
+        <section class="study-section" aria-labelledby="study-chapters">
+            <div class="study-heading">
+                <h2 id="study-chapters">"Chapters"</h2>
+                <button type="button" class="button quiet" on:click=move |_| tick(Action::TickAll)>"All"</button>
+                <button type="button" class="button quiet" on:click=move |_| tick(Action::TickOnly([].into()))>
+                    "None"
+                </button>
+            </div>
+            <div class="study-boxes">
+                <For each=move || 1..=last.get() key=|&number| number let:number>
+                    <ChapterBox desk number />
+                </For>
+            </div>
+            <form class="study-range" on:submit=tick_range>
+                <label for="study-range">"Only chapters"</label>
+                <input
+                    id="study-range"
+                    placeholder="1-5, 8"
+                    autocomplete="off"
+                    aria-invalid=move || refusal.read().is_some().then_some("true")
+                    bind:value=range
+                />
+                <button type="submit" class="button">"Tick"</button>
+            </form>
+            {move || refusal.get().map(|refusal| view! { <p class="notice error" role="alert">{refusal.to_string()}</p> })}
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn ChapterBox(desk: Desk, number: u32) -> impl IntoView {
+    let state = desk.chapter(number);
+    let title = move || desk.book.read().chapter(number).map(|chapter| chapter.title.clone());
+    view! {
+        <label class="study-box" title=title>
+            <input
+                type="checkbox"
+                aria-label=move || format!("Chapter {number}: {}", title().unwrap_or_default())
+                prop:checked=move || state.get().is_eligible()
+                disabled=move || state.get().is_exhausted()
+                on:change=move |event| desk.act(Action::Tick(number, event_target_checked(&event)))
+            />
+            <span>{number}</span>
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,129 @@
+//! The drawing page.
+
+mod card;
+mod desk;
+mod filter;
+mod progress;
+mod sound;
+mod timer;
+mod volume;
+
+use leptos::prelude::*;
+use oracle_games::study::{Book, Kind, examples};
+
+use self::{
+    card::Card,
+    desk::Desk,
+    filter::ChapterFilter,
+    progress::ProgressList,
+    timer::{Countdown, TimerControls},
+    volume::VolumeKnob,
+};
+use super::{
+    built_in_books, edit_url,
+    stored::{self, BackUpButton, SHELF, StoreFault},
+};
+use crate::{
+    api::ApiError,
+    ui::{InBrowser, Loading, Page, PersistenceNotice},
+};
+
+#[component]
+pub fn Draw() -> impl IntoView {
+    let built_in = Resource::new(|| (), |()| built_in_books());
+    let countdown = Countdown::new();
+    let title = move || countdown.title().map_or_else(|| "Study".to_owned(), |time| format!("{time} · Study"));
+    let loading = || view! { <Loading text="Opening your book…" /> };
+    let content = move || {
+        Suspend::new(async move {
+            let built_in = built_in.await;
+            view! {
+                <InBrowser fallback=loading>
+                    <Study built_in=built_in.clone() countdown />
+                </InBrowser>
+            }
+        })
+    };
+    view! {
+        <Page title class="study">
+            <h1 class="visually-hidden">"Study"</h1>
+            <Suspense fallback=loading>{content}</Suspense>
+        </Page>
+    }
+    .into_any()
+}
+
+#[component]
+fn Study(built_in: Result<Vec<Book>, ApiError>, countdown: Countdown) -> impl IntoView {
+    let unreached = built_in.as_ref().err().map(|error| format!("The built-in books may be out of date. {error}"));
+    let built_in = built_in.inspect(|books| SHELF.remember_built_in(books));
+    let built_in = built_in.unwrap_or_else(|_| SHELF.remembered_built_in());
+    let Some(desk) = Desk::open(if built_in.is_empty() { examples() } else { built_in }) else {
+        return ().into_any();
+    };
+    let volume = RwSignal::new(SHELF.settings().volume);
+    stored::on_change(move || {
+        desk.refresh();
+        volume.set(SHELF.settings().volume);
+    });
+
+    let cover = Memo::new(move |_| desk.book.read().cover.clone());
+    let backdrop = move || {
+        let hide = |event| event_target::<web_sys::HtmlElement>(&event).set_hidden(true);
+        let show = |event| event_target::<web_sys::HtmlElement>(&event).set_hidden(false);
+        cover.get().map(|src| {
+            view! { <img class="study-backdrop" alt="" referrerpolicy="no-referrer" src=src on:error=hide on:load=show /> }
+        })
+    };
+    let fault = move || desk.fault.get().map(|fault| view! { <StoreFault fault on_afresh=move || desk.refresh() /> });
+    let has_chapters = move || desk.book.read().chapters.len() > 1;
+    let holds_work = Memo::new(move |held: Option<&bool>| {
+        held == Some(&true) || desk.session.read().progress().done_count() > 0 || SHELF.holds_work()
+    });
+    view! {
+        {backdrop}
+        <Chooser desk />
+        {fault}
+        <Card desk volume />
+        <div class="study-tools">
+            <TimerControls desk countdown volume />
+            <VolumeKnob volume />
+        </div>
+        <Show when=has_chapters>
+            <ChapterFilter desk />
+        </Show>
+        <ProgressList desk />
+        {unreached.map(|message| view! { <p class="notice warning">{message}</p> })}
+        <Show when=move || holds_work.get()>
+            <PersistenceNotice>
+                <BackUpButton />
+            </PersistenceNotice>
+        </Show>
+    }
+    .into_any()
+}
+
+#[component]
+fn Chooser(desk: Desk) -> impl IntoView {
+    let options = move || {
+        let chosen = desk.id.get();
+        let options = desk.chooser.get().into_iter().enumerate().map(|(at, id)| {
+            let label = if id.kind == Kind::Personal { format!("{} (personal)", id.name) } else { id.name.clone() };
+            view! { <option value=at.to_string() prop:selected={id == chosen}>{label}</option> }
+        });
+        options.collect_view()
+    };
+    let choose = move |event| {
+        let at = event_target_value(&event).parse::<usize>().ok();
+        if let Some(id) = at.and_then(|at| desk.chooser.read_untracked().get(at).cloned()) {
+            desk.choose(&id);
+        }
+    };
+    view! {
+        <div class="study-chooser">
+            <select aria-label="Book" on:change=choose>{options}</select>
+            <a class="button" href=edit_url()>"Edit books"</a>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,97 @@
+//! Progress, set as a table of contents. Each chapter opens into a grid of its tasks.
+
+use leptos::prelude::*;
+use oracle_games::study::{Action, Task};
+
+use super::desk::Desk;
+use crate::ui::count;
+
+#[component]
+pub fn ProgressList(desk: Desk) -> impl IntoView {
+    let done = Memo::new(move |_| desk.session.read().progress().done_count());
+    let total = move || desk.book.read().task_count();
+    let chapters = move || {
+        let (id, book) = (desk.id.get(), desk.book.get());
+        let chapters = book.numbered().map(|(number, it)| (id.clone(), number, it.title.clone(), it.tasks));
+        chapters.collect::<Vec<_>>()
+    };
+    view! {
+        <section class="study-section" aria-labelledby="study-progress">
+            <div class="study-heading">
+                <h2 id="study-progress">"Progress"</h2>
+                <p class="small muted">{move || format!("{} of {}", grouped(done.get()), count(total(), "task"))}</p>
+            </div>
+            <progress
+                class="study-total"
+                aria-label="The whole book"
+                max=move || total().max(1)
+                value=move || done.get()
+            ></progress>
+            <ol class="contents">
+                <For
+                    each=chapters
+                    key=Clone::clone
+                    children=move |(_, number, title, tasks)| view! { <ChapterProgress desk number title tasks /> }
+                />
+            </ol>
+        </section>
+    }
+    .into_any()
+}
+
+fn grouped(number: u32) -> String {
+    count(number, "").trim_end_matches(['s', ' ']).to_owned()
+}
+
+#[component]
+fn ChapterProgress(desk: Desk, number: u32, title: String, tasks: u32) -> impl IntoView {
+    let heading = view! {
+        <span class="contents-number">{number}</span>
+        <span class="contents-title">{title}</span>
+    };
+    if tasks == 0 {
+        return view! { <li class="contents-line muted">{heading} <span class="contents-count">"no tasks"</span></li> }
+            .into_any();
+    }
+    let state = desk.chapter(number);
+    // A book may have 200,000 tasks, so only an open chapter has its grid.
+    let is_open = RwSignal::new(false);
+    let toggled = move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    view! {
+        <li>
+            <details on:toggle=toggled>
+                <summary class="contents-line">
+                    {heading}
+                    <span class="contents-count">{move || format!("{} of {tasks}", state.get().done)}</span>
+                    <progress aria-hidden="true" max=tasks value=move || state.get().done></progress>
+                </summary>
+                <Show when=move || is_open.get()>
+                    <TaskGrid desk chapter=number tasks />
+                </Show>
+            </details>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
+    let done = Memo::new(move |_| desk.session.read().progress().done_in(chapter).cloned().unwrap_or_default());
+    let book = desk.book.get_untracked();
+    let boxes = (1..=tasks).map(|number| {
+        let task = Task { chapter, number };
+        view! {
+            <label class="study-box">
+                <input
+                    type="checkbox"
+                    aria-label=format!("Task {}", book.label(task))
+                    prop:checked=move || done.read().contains(number)
+                    on:change=move |event| desk.act(Action::Mark(task, event_target_checked(&event)))
+                />
+                <span>{number}</span>
+            </label>
+        }
+    });
+    let boxes = boxes.collect_view();
+    view! { <div class="study-boxes" role="group" aria-label=format!("Completed in chapter {chapter}")>{boxes}</div> }
+}

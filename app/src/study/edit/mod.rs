@@ -1,0 +1,159 @@
+//! The editor, and the personal library beside it.
+
+mod editor;
+mod fill;
+mod keep;
+mod library;
+mod rows;
+
+use leptos::prelude::*;
+use oracle_games::study::{BookError, BookId, form::Form};
+
+use self::{
+    editor::{Editor, Messages, Place},
+    fill::FillTools,
+    keep::KeepYourWork,
+    library::Library,
+    rows::Rows,
+};
+use super::{
+    draw_url,
+    stored::{self, StoreFault},
+};
+use crate::ui::{InBrowser, Loading, Page};
+
+#[component]
+pub fn Edit() -> impl IntoView {
+    view! {
+        <Page title="Edit books" class="study wide">
+            <div class="title-page">
+                <h1>"Edit books"</h1>
+                <p class="lede">"All that Study needs of a book is its chapters, and how many tasks each has."</p>
+            </div>
+            <InBrowser fallback=|| view! { <Loading text="Opening your books…" /> }>
+                <Workbench />
+            </InBrowser>
+        </Page>
+    }
+    .into_any()
+}
+
+#[component]
+fn Workbench() -> impl IntoView {
+    let editor = Editor::new();
+    stored::on_change(move || editor.reload());
+    let afresh = move || {
+        editor.store_fault.set(None);
+        editor.reload();
+    };
+    let fault = Memo::new(move |_| editor.books.read().as_ref().err().cloned().or(editor.store_fault.get()));
+    view! {
+        <div class="study-fault" tabindex="-1">
+            {move || fault.get().map(|fault| view! { <StoreFault fault on_afresh=afresh /> })}
+        </div>
+        <div class="study-workbench">
+            <BookForm editor />
+            <div class="study-aside">
+                <Library editor />
+                <KeepYourWork editor />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Not a `<form>`, so that Enter submits nothing (S28).
+#[component]
+fn BookForm(editor: Editor) -> impl IntoView {
+    let replaces = Memo::new(move |_| editor.form.read().replaces(editor.books.read().as_deref().unwrap_or_default()));
+    let warning = move || {
+        replaces.get().then(|| {
+            view! { <p class="notice warning">"Saving replaces your book of this name. Its progress is kept."</p> }
+        })
+    };
+    let export = move |_| {
+        if let Some(book) = editor.checked_book() {
+            editor.export(&book, Place::Buttons);
+        }
+    };
+    let clear = move |_| editor.replace_form(Form::default(), Place::Buttons, vec!["The form is empty.".to_owned()]);
+    let study_saved = move || {
+        editor.saved.get().map(|name| {
+            let choose = move |_| stored::choose(&BookId::personal(&name));
+            view! { <a class="button quiet" href=draw_url() on:click=choose>"Study it now"</a> }
+        })
+    };
+    view! {
+        <section class="study-section" aria-label="Book">
+            <FillTools editor />
+            <TextField
+                editor
+                id="study-name"
+                label="Name"
+                get=|form| &form.name
+                set=|form, text| form.name = text
+                faults=&[BookError::NoName, BookError::LongName]
+            />
+            <div class="study-live" role="status">{warning}</div>
+            <Rows editor />
+            <TextField
+                editor
+                id="study-cover"
+                label="Address of a cover picture (optional)"
+                kind="url"
+                get=|form| &form.cover
+                set=|form, text| form.cover = text
+                faults=&[BookError::Cover]
+            />
+            <TextField
+                editor
+                id="study-source"
+                label="Address of the book’s source (optional)"
+                kind="url"
+                get=|form| &form.source
+                set=|form, text| form.source = text
+                faults=&[BookError::Source]
+            />
+            <div class="row">
+                <button type="button" class="button primary" on:click=move |_| editor.save()>"Save"</button>
+                <button type="button" class="button" on:click=export>"Export"</button>
+                <button type="button" class="button" on:click=clear>"Clear"</button>
+                {study_saved}
+            </div>
+            <Messages editor place=Place::Buttons />
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+fn TextField(
+    editor: Editor,
+    id: &'static str,
+    label: &'static str,
+    #[prop(default = "text")] kind: &'static str,
+    get: fn(&Form) -> &String,
+    set: fn(&mut Form, String),
+    /// The faults that are this field's.
+    faults: &'static [BookError],
+) -> impl IntoView {
+    let text = Memo::new(move |_| get(&editor.form.read()).clone());
+    let fault = Memo::new(move |_| editor.fault_among(faults));
+    let fault_id = move || format!("{id}-fault");
+    view! {
+        <div class="field">
+            <label for=id>{label}</label>
+            <input
+                id=id
+                type=kind
+                autocomplete="off"
+                aria-invalid=move || fault.read().is_some().then_some("true")
+                aria-describedby=move || fault.read().is_some().then(fault_id)
+                prop:value=move || text.get()
+                on:input=move |event| editor.form.update(|form| set(form, event_target_value(&event)))
+            />
+            {move || fault.get().map(|fault| view! { <p class="study-refusal" id=fault_id()>{fault}</p> })}
+        </div>
+    }
+    .into_any()
+}

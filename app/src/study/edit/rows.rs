@@ -1,0 +1,144 @@
+//! The form's chapters, one row each.
+
+use leptos::{ev, prelude::*};
+use oracle_games::study::{
+    BookError,
+    form::{Form, Row, RowKey},
+};
+use web_sys::HtmlInputElement;
+
+use super::editor::Editor;
+use crate::{
+    study::{focus_soon, keep_focus},
+    ui::count,
+};
+
+#[component]
+pub fn Rows(editor: Editor) -> impl IntoView {
+    let form = editor.form;
+    let (hides_empty, being_edited) = (RwSignal::new(false), RwSignal::new(None));
+    let shown = Memo::new(move |_| match hides_empty.get() {
+        true => form.read().rows_with_tasks(being_edited.get()),
+        false => form.read().rows().iter().map(|row| row.key).collect(),
+    });
+    let hidden = move || (form.read().rows().len() - shown.read().len()) as u32;
+    let hide = move |event| {
+        being_edited.set(None);
+        hides_empty.set(event_target_checked(&event));
+    };
+    let add = move |_| {
+        let key = form.try_update(Form::add_row);
+        being_edited.set(key);
+        key.inspect(|key| focus_soon(format!("#study-title-{key}")));
+    };
+    view! {
+        <div class="study-rows" role="group" aria-label="Chapters">
+            <div class="study-row eyebrow" aria-hidden="true">
+                <span>"No."</span>
+                <span>"Chapter"</span>
+                <span>"Tasks"</span>
+            </div>
+            <For each=move || shown.get() key=|&key| key let:key>
+                <ChapterRow editor key being_edited />
+            </For>
+            <div class="row">
+                <button type="button" class="button" on:click=add>"Add a chapter"</button>
+                <label class="check">
+                    <input type="checkbox" role="switch" on:change=hide />
+                    "Hide chapters without tasks"
+                </label>
+                <span class="small muted" role="status">
+                    {move || hides_empty.get().then(|| format!("{} hidden", count(hidden(), "chapter")))}
+                </span>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>>) -> impl IntoView {
+    let form = editor.form;
+    let position = Memo::new(move |_| form.read().position(key).unwrap_or_default());
+    let text = move |get: fn(&Row) -> &String| Memo::new(move |_| form.read().row(key).map(get).cloned());
+    let (title, tasks) = (text(|row| &row.title), text(|row| &row.count));
+    let write = move |event: ev::Event, field: fn(&mut Row) -> &mut String| {
+        form.update(|form| form.row_mut(key).map_or((), |row| *field(row) = event_target_value(&event)));
+    };
+    let title_fault = Memo::new(move |_| {
+        editor.fault_among(&[BookError::NoTitle(position.get()), BookError::LongTitle(position.get())])
+    });
+    let count_fault = Memo::new(move |_| editor.fault_among(&[BookError::Count(position.get())]));
+    let fault = move || title_fault.get().or(count_fault.get());
+    let fault_id = move || fault().map(|_| format!("study-fault-{key}"));
+    let label = move |what: &'static str| move || format!("{what} chapter {}", position.get());
+
+    let reorder = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        form.update(|form| form.move_row(key, &input.value()));
+        input.set_value(&position.get_untracked().to_string());
+        keep_focus(format!("#study-position-{key}"));
+    };
+    let next_key = move || form.with_untracked(|form| form.key_at(form.position(key)? + 1));
+    let remove = move |_| {
+        let next = next_key();
+        form.update(|form| form.remove_row(key));
+        // The row that follows if one is on show, or else the button that adds one.
+        keep_focus(format!("#study-title-{}", next.unwrap_or(key)));
+        keep_focus(".study-rows .row button");
+    };
+    // After a paste without counts, they can be typed straight down the column.
+    let on_to_next_count = move |event: ev::KeyboardEvent| {
+        if let Some(next) = next_key().filter(|_| event.key() == "Enter") {
+            being_edited.set(Some(next));
+            focus_soon(format!("#study-count-{next}"));
+        }
+    };
+    let select = |event: ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="study-row" on:focusin=move |_| being_edited.set(Some(key))>
+            <input
+                id=format!("study-position-{key}")
+                inputmode="numeric"
+                autocomplete="off"
+                aria-label=label("Position of")
+                prop:value=move || position.get().to_string()
+                on:focus=select
+                on:change=reorder
+            />
+            <input
+                id=format!("study-title-{key}")
+                autocomplete="off"
+                aria-label=label("Title of")
+                aria-invalid=move || title_fault.read().is_some().then_some("true")
+                aria-describedby=fault_id
+                prop:value=move || title.get().unwrap_or_default()
+                on:input=move |event| write(event, |row| &mut row.title)
+            />
+            <input
+                id=format!("study-count-{key}")
+                inputmode="numeric"
+                enterkeyhint="next"
+                autocomplete="off"
+                aria-label=label("Tasks in")
+                aria-invalid=move || count_fault.read().is_some().then_some("true")
+                aria-describedby=fault_id
+                prop:value=move || tasks.get().unwrap_or_default()
+                on:focus=select
+                on:keydown=on_to_next_count
+                on:input=move |event| write(event, |row| &mut row.count)
+            />
+            <button
+                type="button"
+                class="button quiet"
+                aria-label=label("Remove")
+                disabled=move || form.read().rows().len() == 1
+                on:click=remove
+            >
+                "×"
+            </button>
+            {move || fault().map(|fault| view! { <p class="study-refusal" id=fault_id>{fault}</p> })}
+        </div>
+    }
+    .into_any()
+}
