@@ -10,6 +10,7 @@ pub mod books;
 pub mod browser;
 #[cfg(feature = "ssr")]
 pub mod document;
+pub mod guess_it;
 pub mod pages;
 pub mod quiz;
 mod routes;

@@ -7,7 +7,7 @@ use leptos_router::{
     path,
 };
 
-use crate::{pages, quiz, scores, study, ui, urls};
+use crate::{guess_it, pages, quiz, scores, study, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -29,6 +29,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/study") view=study::Draw />
                 <Route path=path!("/study/edit") view=study::Edit />
                 <Route path=path!("/study/add") view=study::AddSharedBook />
+                <guess_it::GuessItRoutes />
                 <Route path=path!("/info") view=pages::Manual />
                 <Route path=path!("/check") view=pages::LibraryCheck />
             </Routes>

@@ -20,7 +20,7 @@ pub struct Archive<'a> {
     /// `None` where several files share the name.
     by_file_name: BTreeMap<String, Option<FileId>>,
     unpacked: u64,
-tags: usize,
+    tags: usize,
 }
 
 /// Opens the archive for `work`. If the source fails at any point, that is the result, whatever `work` made of it.

@@ -230,7 +230,9 @@ fn tidy(written: &str) -> String {
         ("--", "—"),
     ];
     let mut text = written.to_owned();
-    if text.contains(['&', '-']) { text = MENDED.iter().fold(text, |text, (wrong, right)| text.replace(wrong, right)); }
+    if text.contains(['&', '-']) {
+        text = MENDED.iter().fold(text, |text, (wrong, right)| text.replace(wrong, right));
+    }
     let mut pieces = text.split('[');
     let mut tidied = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -70,7 +70,8 @@ fn plain_ascii_length(bytes: &[u8; 9]) -> usize {
 
 pub fn count_byte(bytes: &[u8], wanted: u8) -> usize {
     let (words, rest) = bytes.as_chunks();
-    let in_word = |word: &[u8; 8]| zero_bytes(u64::from_le_bytes(*word) ^ (ONES * u64::from(wanted))).count_ones() as usize;
+    let in_word =
+        |word: &[u8; 8]| zero_bytes(u64::from_le_bytes(*word) ^ (ONES * u64::from(wanted))).count_ones() as usize;
     words.iter().map(in_word).sum::<usize>() + rest.iter().filter(|byte| **byte == wanted).count()
 }
 

@@ -3,6 +3,7 @@
 use oracle_epub::{Book, ReadError, Selection};
 use oracle_games::{
     catalog::Series,
+    guess_it::Kind,
     quiz::{Place, Prompt, Token},
 };
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,13 @@ pub(super) enum Job {
     Keep(Vec<Token>),
     Prompt(BookRef, Place),
     Read(Vec<u8>),
+    /// Makes a Guess It set of books, each with its title.
+    GuessIt {
+        title: String,
+        books: Vec<(String, BookRef)>,
+        kind: Kind,
+        seed: u64,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -23,6 +31,8 @@ pub(super) enum Done {
     Nothing,
     Prompt(Prompt),
     Book(Box<Book>),
+    /// A set as JSON, or why the books make none.
+    GuessIt(Result<String, String>),
 }
 
 /// Where a book is, and what the manifest says that it holds.

@@ -11,6 +11,7 @@ use jobs::{BookRef, Done, Job};
 use leptos::{prelude::*, server_fn::codec::GetUrl};
 use oracle_games::{
     catalog::{Catalog, Series},
+    guess_it::{Kind, Set, file, from_books},
     quiz::{Place, Prompt},
 };
 
@@ -54,6 +55,24 @@ pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> 
 pub async fn read_epub(bytes: Vec<u8>) -> Result<oracle_epub::Book, OpenError> {
     match opener::run(Job::Read(bytes)).await? {
         Done::Book(book) => Ok(*book),
+        _ => Err(OpenError::Crashed),
+    }
+}
+
+/// Makes a Guess It set of one book or, without one, of a few. The inner error says why those books make none.
+pub async fn guess_it(
+    series: &Series,
+    book: Option<u32>,
+    kind: Kind,
+    seed: u64,
+) -> Result<Result<Set, String>, OpenError> {
+    let title = |index: u32| series.books.get(index as usize).map(|book| book.title.clone());
+    let picked = book.map_or_else(|| from_books::pick_books(series.books.len() as u32, seed), |book| vec![book]);
+    let books = picked.into_iter().map(|index| Ok((title(index).unwrap_or_default(), BookRef::new(series, index)?)));
+    let books = books.collect::<Result<_, OpenError>>()?;
+    let title = book.and_then(title).unwrap_or_else(|| series.name.clone());
+    match opener::run(Job::GuessIt { title, books, kind, seed }).await? {
+        Done::GuessIt(made) => Ok(made.and_then(|json| file::from_json(&json).map_err(|error| error.to_string()))),
         _ => Err(OpenError::Crashed),
     }
 }

@@ -2,8 +2,11 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use futures::future::{FutureExt, LocalBoxFuture, Shared};
-use oracle_games::quiz::{QuizBook, Token};
+use futures::future::{FutureExt, LocalBoxFuture, Shared, try_join_all};
+use oracle_games::{
+    guess_it::{file, from_books},
+    quiz::{QuizBook, Token},
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Response, WorkerGlobalScope};
@@ -32,6 +35,13 @@ async fn perform(job: Job) -> Result<Done, OpenError> {
         }
         Job::Prompt(book, place) => {
             opened(book).await?.prompt(place.kind, place.index).map(Done::Prompt).ok_or(OpenError::Changed)
+        }
+        Job::GuessIt { title, books, kind, seed } => {
+            let opened = try_join_all(books.iter().map(|(_, book)| opened(book.clone()))).await?;
+            let books: Vec<_> =
+                books.iter().zip(&opened).map(|((title, _), book)| (title.as_str(), book.book())).collect();
+            let made = from_books::make(&title, &books, kind, from_books::GAME_LENGTH, seed);
+            Ok(Done::GuessIt(made.map(|set| file::to_json(&set)).map_err(|error| error.to_string())))
         }
         Job::Read(bytes) => oracle_epub::read(&bytes).map(|book| Done::Book(book.into())).map_err(OpenError::Refused),
     }

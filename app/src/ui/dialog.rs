@@ -30,6 +30,7 @@ pub fn Confirm(
     /// The label of the button that goes ahead.
     #[prop(into)]
     action: TextProp,
+    #[prop(into, default = "Cancel".into())] cancel: String,
     #[prop(into)] on_confirm: Callback<()>,
     children: Children,
 ) -> impl IntoView {
@@ -42,7 +43,7 @@ pub fn Confirm(
             {children()}
             <div class="row end">
                 <button type="button" class="button" on:click=move |_| open.set(false)>
-                    "Cancel"
+                    {cancel}
                 </button>
                 <button type="button" class="button primary" on:click=confirm>
                     {move || action.get()}

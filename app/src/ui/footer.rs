@@ -11,7 +11,11 @@ pub fn Footer() -> impl IntoView {
     let status = RwSignal::new(String::new());
     let copy_address = move |event| {
         let address = window().location().origin().unwrap_or_default() + &urls::home();
-        status.set(if copy(&address) == Ok(true) { "Copied.".to_owned() } else { format!("Copy it yourself: {address}") });
+        status.set(if copy(&address) == Ok(true) {
+            "Copied.".to_owned()
+        } else {
+            format!("Copy it yourself: {address}")
+        });
         browser::focus(&event_target::<HtmlElement>(&event));
     };
     let outside = |address: Option<&'static str>, text: &'static str| {

@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// Each section's name, its address, and how the addresses of its other pages start.
-const SECTIONS: &[(&str, &str, &str)] = &[("Quiz", "/", "/quiz/"), ("Study", "/study", "/study/")];
+const SECTIONS: &[(&str, &str, &str)] =
+    &[("Quiz", "/", "/quiz/"), ("Guess It", "/guess-it", "/guess-it/"), ("Study", "/study", "/study/")];
 
 #[component]
 pub fn Page(

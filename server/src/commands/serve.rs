@@ -69,7 +69,12 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     // cargo-leptos tells the server where to listen through a variable of its own.
     let addr = options.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
     let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
-    urls::set_location(urls::Location { base_path: options.base_path, asset_version: http::ASSET_VERSION.into(), feedback: options.footer.feedback_url.unwrap_or_default(), donation: options.footer.donation_url.unwrap_or_default() });
+    urls::set_location(urls::Location {
+        base_path: options.base_path,
+        asset_version: http::ASSET_VERSION.into(),
+        feedback: options.footer.feedback_url.unwrap_or_default(),
+        donation: options.footer.donation_url.unwrap_or_default(),
+    });
 
     // First, since it locks the data folder.
     let store = scores::open_store(&options.data.data, &options.scores)?;

@@ -51,7 +51,10 @@ impl RecordStore {
     /// `endpoint` is the store's xAPI address, with or without `/statements`. `credentials` are `KEY:SECRET`.
     pub fn new(endpoint: &str, credentials: Option<&str>) -> Result<Self, AddressError> {
         let endpoint = site_address(endpoint)?;
-        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds with only a C compiler, and fast")]
+        #[allow(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, but builds with only a C compiler, and fast"
+        )]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(crypto).build())

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-
-
 use super::{Division, Line};
 use crate::matter::Matter;
 
@@ -66,16 +64,18 @@ pub fn mark_gutenberg_licence(lines: &mut [Line]) {
     const LONGEST_HEADER: usize = 60;
     const LONGEST_LICENCE: usize = 400;
 
-    
     let mut ranges = Vec::new();
     let mut licence_start = None;
     for (at, line) in lines.iter().enumerate() {
-        let mut from_each_g = memchr::memchr_iter(b'G', line.text.as_bytes()).filter_map(|at| line.text.get(at..at + 9));
-if !from_each_g.any(|word| word.eq_ignore_ascii_case("gutenberg")) {
+        let mut from_each_g =
+            memchr::memchr_iter(b'G', line.text.as_bytes()).filter_map(|at| line.text.get(at..at + 9));
+        if !from_each_g.any(|word| word.eq_ignore_ascii_case("gutenberg")) {
             continue;
         }
         let text = line.text.to_ascii_lowercase();
-if !text.contains("project gutenberg") { continue; }
+        if !text.contains("project gutenberg") {
+            continue;
+        }
         if text.contains("start of the project gutenberg e") || text.contains("start of this project gutenberg e") {
             let header_start = licence_start.take().or((at < LONGEST_HEADER).then_some(0));
             ranges.push(header_start.unwrap_or(at)..at + 1);

@@ -45,7 +45,7 @@ struct Pending {
     /// The scope of its first text.
     scope: Scope,
     has_breaks: bool,
-has_plain_text: bool,
+    has_plain_text: bool,
     has_unlinked_text: bool,
     link: Option<String>,
     /// How long the note's number that it opens with is.
@@ -92,12 +92,12 @@ impl<'a> Builder<'a> {
     /// One `<br>` breaks a line within a paragraph; two end the paragraph.
     fn line_break(&mut self) {
         let is_full = self.text.len() > limits::PARAGRAPH_BYTES / 2;
-if self.text.ends_with('\n') && self.scope.heading.is_none() || is_full {
+        if self.text.ends_with('\n') && self.scope.heading.is_none() || is_full {
             self.end_line();
         } else if !self.text.is_empty() {
             text::trim_end(&mut self.text);
             self.text.push('\n');
-self.pending.has_breaks = true;
+            self.pending.has_breaks = true;
         }
     }
 
@@ -140,7 +140,8 @@ self.pending.has_breaks = true;
     }
 
     fn end_line(&mut self) {
-        if self.text.is_empty() && self.pending.picture.is_none() { self.pending.link = None;
+        if self.text.is_empty() && self.pending.picture.is_none() {
+            self.pending.link = None;
             return;
         }
         let pending = mem::take(&mut self.pending);
@@ -172,7 +173,15 @@ self.pending.has_breaks = true;
         let text = numbered.and_then(|length| text.get(length..)).map_or(text, str::trim_start);
         let (stands_out, has_breaks) = (!pending.has_plain_text, pending.has_breaks);
         for text in split_run_on_paragraphs(text, has_breaks).take(limits::PARAGRAPHS + 1) {
-            self.push(Line { text: text.to_owned(), kind, matter, division, starts_document: false, has_breaks, stands_out });
+            self.push(Line {
+                text: text.to_owned(),
+                kind,
+                matter,
+                division,
+                starts_document: false,
+                has_breaks,
+                stands_out,
+            });
         }
         buffer.clear();
         self.text = buffer;
@@ -254,7 +263,10 @@ impl Visitor for Builder<'_> {
         if self.scope.is_page_title {
             text::append_to_label(&mut self.document.title, text);
         }
-        if self.scope.unseen || self.text.len() > limits::PARAGRAPH_BYTES { return; } let length = self.text.len();
+        if self.scope.unseen || self.text.len() > limits::PARAGRAPH_BYTES {
+            return;
+        }
+        let length = self.text.len();
         if self.scope.preformatted && text.contains('\n') {
             for line in text.split_inclusive('\n') {
                 self.text(line.trim_end_matches('\n'));

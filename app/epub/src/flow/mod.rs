@@ -42,7 +42,7 @@ pub struct Line {
     /// White space is collapsed; a `<br>` is a line feed.
     pub text: String,
     pub has_breaks: bool,
-pub kind: LineKind,
+    pub kind: LineKind,
     /// Why this line is not story, wherever it stands.
     pub matter: Option<Matter>,
     pub division: Division,

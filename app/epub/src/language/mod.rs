@@ -72,9 +72,12 @@ impl Language {
 /// Text in the form that the word lists have: lower case, no accents, and one space for each run of punctuation.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
-for character in text.chars() {
- if character.is_ascii_alphanumeric() { folded.push(character.to_ascii_lowercase()); continue; }
- match character.to_lowercase().next().unwrap_or(character) {
+    for character in text.chars() {
+        if character.is_ascii_alphanumeric() {
+            folded.push(character.to_ascii_lowercase());
+            continue;
+        }
+        match character.to_lowercase().next().unwrap_or(character) {
             'à' | 'á' | 'â' | 'ä' => folded.push('a'),
             'è' | 'é' | 'ê' | 'ë' => folded.push('e'),
             'í' | 'î' | 'ï' => folded.push('i'),
@@ -97,8 +100,8 @@ for character in text.chars() {
 /// Only the letters and digits, folded: equal for two spellings of one title.
 pub fn squeeze(text: &str) -> String {
     let mut squeezed = fold(text);
-squeezed.retain(|character| character != ' ');
-squeezed
+    squeezed.retain(|character| character != ' ');
+    squeezed
 }
 
 /// Kana and kanji, which are written without spaces.

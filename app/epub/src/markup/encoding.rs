@@ -8,7 +8,9 @@ use crate::{ReadError, limits};
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     // A byte above ASCII may decode to three.
-    let may_outgrow = |bytes: &[u8]| bytes.iter().map(|byte| if byte.is_ascii() { 1 } else { 3 }).sum::<u64>() > limits::DOCUMENT_BYTES;
+    let may_outgrow = |bytes: &[u8]| {
+        bytes.iter().map(|byte| if byte.is_ascii() { 1 } else { 3 }).sum::<u64>() > limits::DOCUMENT_BYTES
+    };
     if bytes.len() as u64 > limits::DOCUMENT_BYTES / 3 && str::from_utf8(bytes).is_err() && may_outgrow(bytes) {
         let limit = limits::in_mib(limits::DOCUMENT_BYTES);
         return Err(ReadError::too_large(format_args!("a document may decode to more than {limit} MiB")));

@@ -65,8 +65,8 @@ fn each_limit_is_named_when_it_is_passed() {
     assert_refused(&page("<p>a".repeat(1_000_001)), ErrorKind::TooLarge, "1000000 paragraphs");
     assert_refused(&page((heading("The Ferry") + &story(1)).repeat(10_001)), ErrorKind::TooLarge, "10000 chapters");
     assert_refused(&page("<a/>".repeat(3_000_001)), ErrorKind::TooLarge, "3000000 tags");
-assert_refused(&Epub::new().raw("a.html", vec![0x80; 22 << 20]).bytes(), ErrorKind::TooLarge, "decode");
-let listed = (0..50_001).fold(Epub::new().unlisted(&story(1)), |epub, _| epub.entry("1", ""));
+    assert_refused(&Epub::new().raw("a.html", vec![0x80; 22 << 20]).bytes(), ErrorKind::TooLarge, "decode");
+    let listed = (0..50_001).fold(Epub::new().unlisted(&story(1)), |epub, _| epub.entry("1", ""));
     assert_refused(&listed.bytes(), ErrorKind::TooLarge, "50000 entries");
 
     let long = (0..3).fold(Epub::new(), |epub, index| epub.raw(&format!("{index}.xhtml"), vec![b' '; 43 << 20]));

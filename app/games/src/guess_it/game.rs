@@ -88,8 +88,14 @@ impl Game {
         !self.waiting.is_empty()
     }
 
-    pub fn outcomes(&self) -> &[Outcome] {
-        &self.progress.outcomes
+    /// The finished items in playing order. A sentence that was abandoned on an earlier visit is left out while it is
+    /// still to be guessed.
+    pub fn listed(&self) -> Vec<Outcome> {
+        let in_play = self.turn.as_ref().filter(|turn| !turn.is_finished()).map(|turn| turn.item);
+        let comes_again = |item| in_play == Some(item) || self.waiting.contains(&item);
+        let is_over =
+            |outcome: &Outcome| outcome.guessed || self.set.kind == Kind::Wordle || !comes_again(outcome.item);
+        self.progress.outcomes.iter().copied().filter(is_over).collect()
     }
 
     /// What to keep for the next visit. `None` means that nothing should be kept (G32, G43).
@@ -200,7 +206,7 @@ impl Game {
             rounds: *rounds,
             solutions: count(revealed.len()),
             millis: *millis,
-            finished: outcomes.iter().filter_map(finished).collect(),
+            finished: self.listed().iter().filter_map(finished).collect(),
         }
     }
 }

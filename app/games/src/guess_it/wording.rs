@@ -82,6 +82,7 @@ phrases! {
         Start "start" "Start" "Commencer";
         Continue "continueGame" "Continue" "Continuer";
         Reset "resetGame" "Start over" "Recommencer";
+        NewGame "newGame" "New game" "Nouvelle partie";
         Help "help" "Help" "Aide";
         Listen "listen" "Listen" "Écouter";
         Stop "stop" "Stop" "Arrêter";
@@ -126,9 +127,6 @@ phrases! {
         Sent "sent" "Your result was sent as @text." "Votre résultat a été envoyé au nom de @text.";
         NotSent "notSent" "Your result was not sent." "Votre résultat n’a pas été envoyé.";
         SendAgain "sendAgain" "Send again" "Renvoyer";
-        NotSaved "notSaved"
-            "This browser isn’t keeping your progress, so finish the game before you leave."
-            "Ce navigateur ne garde pas votre progression : terminez la partie avant de partir.";
     }
 }
 

@@ -114,8 +114,12 @@ mod tests {
 
     #[test]
     fn digits_find_unnumbered_chapters_by_their_place() {
-        let chapters = ["Dawn", "Noon", "Dusk"]
-            .map(|title| ChapterManifest { title: title.into(), part: None, opening: None, passages: 1 });
+        let chapters = ["Dawn", "Noon", "Dusk"].map(|title| ChapterManifest {
+            title: title.into(),
+            part: None,
+            opening: None,
+            passages: 1,
+        });
         assert_eq!(search_chapters(&chapters, "2"), [1]);
     }
 

@@ -72,13 +72,15 @@ fn Drawn(desk: Desk) -> impl IntoView {
         let (book, task) = (session.book(), session.shown()?);
         Some((book.chapter(task.chapter)?.title.clone(), book.label(task)))
     });
-    move || match shown.get() {
+    move || {
+        match shown.get() {
         Some((title, label)) => view! {
             <p class="study-chapter">{title}</p>
             <p class="study-label"><span class="visually-hidden">"Task "</span><span data-testid="task">{label}</span></p>
         }
         .into_any(),
         None => view! { <p class="ornament"></p> }.into_any(),
+    }
     }
 }
 

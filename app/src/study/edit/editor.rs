@@ -51,7 +51,9 @@ impl Editor {
             books: RwSignal::new(SHELF.books()),
             store_fault: RwSignal::new(None),
             saved: RwSignal::new(None),
-            faults: Memo::new(move |_| shows_faults.get().then(|| form.read().book().err()).flatten().unwrap_or_default()),
+            faults: Memo::new(move |_| {
+                shows_faults.get().then(|| form.read().book().err()).flatten().unwrap_or_default()
+            }),
             shows_faults,
             message: RwSignal::new(None),
         }

@@ -155,7 +155,8 @@ fn PasteDialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Preview(contents: Contents, are_pages: bool) -> impl IntoView {
     let total = count(contents.entries.len() as u32, "chapter");
-    let heading = format!("{total} found{}", if contents.entries.len() > PREVIEW_ROWS { ", from these on:" } else { ":" });
+    let heading =
+        format!("{total} found{}", if contents.entries.len() > PREVIEW_ROWS { ", from these on:" } else { ":" });
     let rows = contents.entries.into_iter().take(PREVIEW_ROWS).map(|entry| {
         view! {
             <li class="contents-line">

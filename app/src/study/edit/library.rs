@@ -147,7 +147,9 @@ fn suggestion(book: Book) -> AnyView {
     let source = book.source.unwrap_or_default();
     let draft = format!("Title: {}\nISBN or link: {source}\nCourse: \nReason (optional): ", book.name);
     let recipient = match urls::feedback() {
-        Some(address) => view! { <a href=address target="_blank" rel="noreferrer">"the host of this site"</a> }.into_any(),
+        Some(address) => {
+            view! { <a href=address target="_blank" rel="noreferrer">"the host of this site"</a> }.into_any()
+        }
         None => "the host of this site".into_any(),
     };
     view! {

@@ -84,9 +84,9 @@ fn continuing_passes_an_abandoned_sentence_and_counts_nothing_twice() {
 }
 
 #[test]
-fn an_abandoned_sentence_comes_again_on_return_and_is_listed_once() {
+fn an_abandoned_sentence_comes_again_on_return_and_is_listed_only_after_that() {
     let mut game = come_back(&abandoned_second_of_four());
-    assert_eq!(game.summary().finished.iter().map(|item| item.guessed).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(game.summary().finished.iter().map(|item| item.guessed).collect::<Vec<_>>(), [true]);
     assert_eq!(play_out(&mut game), [1, 2, 3]);
     assert_eq!(totals(&game), (4, 4, 8, 0, true));
     assert_eq!(game.summary().finished.len(), 4);

@@ -1,0 +1,37 @@
+//! What Guess It asks of the server. None of it is made from the books, so a host can leave it open (H6).
+
+use leptos::{
+    prelude::*,
+    server_fn::codec::{GetUrl, Json},
+};
+use oracle_games::guess_it::{Card, Set, xapi::Report};
+
+use crate::api::ApiError;
+
+pub trait GuessItBackend: Send + Sync {
+    fn set_cards(&self) -> Vec<Card>;
+    fn set(&self, id: &str) -> Option<Set>;
+    /// Whether the host has named a learning record store.
+    fn takes_results(&self) -> bool;
+    fn take_result(&self, report: &Report) -> Result<(), ApiError>;
+}
+
+#[server(endpoint = "guess-it/sets", input = GetUrl)]
+pub async fn set_cards() -> Result<Vec<Card>, ApiError> {
+    crate::api::call::<dyn GuessItBackend, _>(|backend| Ok(backend.set_cards())).await
+}
+
+#[server(endpoint = "guess-it/set", input = GetUrl)]
+pub async fn hosted_set(id: String) -> Result<Option<Set>, ApiError> {
+    crate::api::call::<dyn GuessItBackend, _>(move |backend| Ok(backend.set(&id))).await
+}
+
+#[server(endpoint = "guess-it/takes-results", input = GetUrl)]
+pub async fn takes_results() -> Result<bool, ApiError> {
+    crate::api::call::<dyn GuessItBackend, _>(|backend| Ok(backend.takes_results())).await
+}
+
+#[server(endpoint = "guess-it/result", input = Json)]
+pub async fn send_result(report: Report) -> Result<(), ApiError> {
+    crate::api::call::<dyn GuessItBackend, _>(move |backend| backend.take_result(&report)).await
+}

@@ -1,0 +1,142 @@
+//! Gives an item its audio, from a file or the microphone.
+
+use futures::channel::oneshot;
+use js_sys::{Promise, Uint8Array};
+use leptos::{prelude::*, task::spawn_local};
+use oracle_games::guess_it::{Clip, limits, wording::Wording};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{BlobEvent, MediaRecorder, MediaStream, MediaStreamConstraints, MediaStreamTrack};
+
+use super::{Draft, noun};
+use crate::{
+    browser::files,
+    guess_it::{audio::Listen, loading::Trouble, origin::Origin, shelf},
+    ui::Dialog,
+};
+
+/// Open while `item` names one. It is modal, so the list can't change under a recording.
+#[component]
+pub fn ClipDialog(draft: Draft, item: RwSignal<Option<usize>>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    Effect::new(move || open.set(item.get().is_some()));
+    Effect::watch(
+        move || open.get(),
+        move |&open, _, _| {
+            if !open && item.get_untracked().is_some() {
+                item.set(None)
+            }
+        },
+        false,
+    );
+    let title = move || format!("Audio for {} {}", noun(draft.kind.get()).to_lowercase(), item.get().unwrap_or(0) + 1);
+    view! {
+        <Dialog open title>
+            {move || item.get().map(|index| view! { <ClipForm draft index /> })}
+            <div class="row end">
+                <button type="button" class="button primary" on:click=move |_| open.set(false)>
+                    "Done"
+                </button>
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}
+
+#[component]
+fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
+    let clips =
+        Memo::new(move |_| draft.set.read().items.get(index).map(|item| item.audio.clone()).unwrap_or_default());
+    let trouble = RwSignal::new(None);
+    let set_clips = move |clips: Vec<Clip>| {
+        draft.set.try_update(|set| set.items.get_mut(index).map(|item| item.audio = clips));
+    };
+    let attach = move |bytes: Result<Vec<u8>, String>| async move {
+        let kept = async { keep(&bytes?).await }.await;
+        trouble.try_set(kept.map(|clip| set_clips(vec![clip])).err());
+    };
+    let pick = move |event| {
+        if let Some(file) = files::take_picked(&event) {
+            spawn_local(async move { attach(files::read(&file, limits::CLIP).await).await });
+        }
+    };
+
+    // Dropping the sender stops the recording, so closing the dialog does too, and what was said is kept.
+    let stopper = RwSignal::new(None::<oneshot::Sender<()>>);
+    let toggle_recording = move |_| {
+        if stopper.write().take().is_none() {
+            let (sender, stop) = oneshot::channel();
+            stopper.set(Some(sender));
+            spawn_local(async move {
+                let recorded = record(stop).await;
+                stopper.try_set(None);
+                attach(recorded).await;
+            });
+        }
+    };
+    let microphone = if window().navigator().media_devices().is_ok_and(|devices| !devices.is_undefined()) {
+        let label = move || if stopper.read().is_some() { "Stop recording" } else { "Record" };
+        view! { <button type="button" class="button" on:click=toggle_recording>{label}</button> }.into_any()
+    } else {
+        view! { <p class="small muted">"Browsers offer the microphone only over HTTPS. Record with another app, and choose the file."</p> }.into_any()
+    };
+    let wording = StoredValue::new(Wording::built_in("en"));
+    let current = move || match clips.get() {
+        clips if clips.is_empty() => view! { <p>"There is no audio yet."</p> }.into_any(),
+        clips => view! {
+            <Listen clips origin=Origin::Preview wording />
+            <button type="button" class="button quiet" on:click=move |_| set_clips(Vec::new())>
+                "Remove the audio"
+            </button>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="stack">
+            <div class="row" aria-live="polite">{current}</div>
+            <div class="row">
+                <label class="button">
+                    "Choose a file" <input class="visually-hidden" type="file" accept="audio/*,.mp3,.m4a,.ogg,.wav,.webm" on:change=pick />
+                </label>
+                {microphone}
+            </div>
+            <Trouble message=trouble />
+        </div>
+    }
+    .into_any()
+}
+
+async fn keep(bytes: &[u8]) -> Result<Clip, String> {
+    if bytes.len() > limits::CLIP {
+        return Err(format!("A recording may have {} MiB at most. Make a shorter one.", limits::CLIP >> 20));
+    }
+    let clip = Clip::of(bytes).ok_or("This isn’t MP3, M4A, Ogg, WAV or WebM audio. Convert it to one of those.")?;
+    shelf::keep_recording(&clip.name, bytes).await.map_err(|error| error.to_string())?;
+    Ok(clip)
+}
+
+async fn record(stop: oneshot::Receiver<()>) -> Result<Vec<u8>, String> {
+    let refused = |_| "The microphone can’t be used. Check that there is one, and allow it for this site.".to_owned();
+    let constraints = MediaStreamConstraints::new();
+    constraints.set_audio(&JsValue::TRUE);
+    let asked =
+        window().navigator().media_devices().and_then(|devices| devices.get_user_media_with_constraints(&constraints));
+    let stream: MediaStream = JsFuture::from(asked.map_err(refused)?).await.map_err(refused)?.unchecked_into();
+    let recorded = record_stream(&stream, stop).await;
+    // Or the browser would go on showing that it listens.
+    stream.get_tracks().iter().for_each(|track| track.unchecked_into::<MediaStreamTrack>().stop());
+    recorded.ok().filter(|bytes| !bytes.is_empty()).ok_or_else(|| "Nothing was recorded. Try again.".to_owned())
+}
+
+async fn record_stream(stream: &MediaStream, stop: oneshot::Receiver<()>) -> Result<Vec<u8>, JsValue> {
+    let recorder = MediaRecorder::new_with_media_stream(stream)?;
+    let data = Promise::new(&mut |resolve, reject| {
+        recorder.set_ondataavailable(Some(&resolve));
+        recorder.set_onerror(Some(&reject));
+    });
+    recorder.start()?;
+    stop.await.ok();
+    recorder.stop()?;
+    let blob = JsFuture::from(data).await?.unchecked_into::<BlobEvent>().data().ok_or(JsValue::NULL)?;
+    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec())
+}

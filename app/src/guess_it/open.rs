@@ -1,0 +1,119 @@
+//! The pages that get a set from somewhere, and then play it.
+
+use std::sync::Arc;
+
+use futures::{FutureExt, future::LocalBoxFuture};
+use leptos::prelude::*;
+use leptos_router::hooks::{use_location, use_query_map};
+use oracle_games::guess_it::{Kind, Set, Source, file};
+
+use super::{
+    address, api,
+    loading::{Failed, loading},
+    origin::{Origin, kind_name},
+    param,
+    play::Activity,
+    shelf,
+    tools::Tools,
+};
+use crate::{
+    books, browser,
+    ui::{Page, PageTitle},
+};
+
+type Opening = LocalBoxFuture<'static, Result<(Set, Origin), Failed>>;
+
+#[component]
+pub fn HostedSet() -> impl IntoView {
+    let id = param("id");
+    page(None, move || {
+        let id = id.get();
+        async move {
+            let set = api::hosted_set(id.clone()).await.map_err(Failed::for_now)?;
+            let gone = || Failed::for_good("This site has no such set. Its file may have been renamed or removed.");
+            Ok((set.ok_or_else(gone)?, Origin::Hosted(id)))
+        }
+        .boxed_local()
+    })
+}
+
+#[component]
+pub fn OwnSet() -> impl IntoView {
+    let id = param("id");
+    page(None, move || {
+        let id = id.get();
+        async move { Ok((own_set(&id).await?, Origin::Mine(id))) }.boxed_local()
+    })
+}
+
+pub async fn own_set(id: &str) -> Result<Set, Failed> {
+    let elsewhere = "This set isn’t in this browser. To pass a set on, use its Share button and not this address.";
+    shelf::set(id).await.map_err(Failed::for_good)?.ok_or_else(|| Failed::for_good(elsewhere))
+}
+
+#[component]
+pub fn LinkedSet() -> impl IntoView {
+    let fragment = use_location().hash;
+    page(None, move || {
+        let opened = file::from_link(&fragment.get()).map(|imported| (imported.set, Origin::Link));
+        std::future::ready(opened.map_err(Failed::for_good)).boxed_local()
+    })
+}
+
+#[component]
+pub fn OwnItem() -> impl IntoView {
+    let kind = param("kind");
+    page(None, move || {
+        let (title, kind) =
+            if kind.get() == "word" { ("Your own word", Kind::Wordle) } else { ("Your own sentence", Kind::Sentences) };
+        let set = Set { title: title.into(), language: "en".into(), kind, source: Source::Player, ..Set::default() };
+        std::future::ready(Ok((set, Origin::Own))).boxed_local()
+    })
+}
+
+#[component]
+pub fn FromBooks() -> impl IntoView {
+    let (series, kind, query) = (param("series"), param("kind"), use_query_map());
+    page(Some(series), move || {
+        let id = series.get();
+        let kind = if kind.get() == kind_name(Kind::Wordle) { Kind::Wordle } else { Kind::Sentences };
+        let number = |name| query.read().get(name).and_then(|number| number.parse::<u32>().ok());
+        let (book, seed) = (number("book"), number("seed").map_or_else(browser::random_seed, u64::from));
+        async move {
+            let series = books::series(id.clone()).await.map_err(Failed::for_now)?;
+            let series = series.ok_or_else(|| Failed::for_good("The library has no such series. Pick another."))?;
+            let made = books::guess_it(&series, book, kind, seed).await.map_err(Failed::for_now)?;
+            Ok((made.map_err(Failed::for_good)?, Origin::Books { series: id, book }))
+        }
+        .boxed_local()
+    })
+}
+
+fn page(series: Option<Memo<String>>, open: impl Fn() -> Opening + Send + 'static) -> AnyView {
+    let load = move || {
+        let opening = open();
+        async move {
+            // Offline, a set on this device still plays, and nothing is sent.
+            let (opened, takes_results) = futures::join!(opening, api::takes_results());
+            opened.map(|(set, origin)| (Arc::new(set), origin, takes_results.unwrap_or(false)))
+        }
+        .boxed_local()
+    };
+    let show = |(set, origin, takes_results): (Arc<Set>, Origin, bool)| {
+        view! {
+            <PageTitle text=set.title.clone() />
+            <Activity set=set.clone() origin=origin.clone() takes_results />
+            <Tools set origin />
+        }
+        .into_any()
+    };
+    view! {
+        <Page title="Guess It" class="guess-it" series=Signal::derive(move || series.map(|series| series.get()))>
+            <a class="gi-back" href=address("")>
+                "All games"
+            </a>
+            {loading("Opening the game…", load, show)}
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,211 @@
+//! The item in play: its counters, its rows, and what the player can do next.
+
+use std::time::Duration;
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+use oracle_games::guess_it::{Aid, Game, Kind, Refusal, Stage, Turn, clock_text, wording::Phrase};
+
+use super::{
+    Play,
+    blanks::{Blanks, Entry, SpecialLetters},
+    finished::FinishedList,
+    rows::{Key, Rows},
+};
+use crate::{browser, guess_it::audio::Listen, ui::Confirm};
+
+const TICK: Duration = Duration::from_millis(250);
+
+#[component]
+pub fn Board(play: Play) -> impl IntoView {
+    let entry = Entry::new(play);
+    let item = play.look(|game| game.item().cloned()).unwrap_or_default();
+    let stage = Memo::new(move |_| play.look(|game| game.turn().map(Turn::stage)));
+    let finished = Memo::new(move |_| play.look_at_turn(Turn::is_finished));
+    let has_more = play.look(Game::has_more);
+    let aid = Memo::new(move |_| play.look(Game::offered_aid));
+    let offers_audio = Memo::new(move |_| play.look(Game::offers_audio));
+    let (tip_open, confirming_end, spoken) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(String::new()));
+
+    // One button does it all, so that the focus stays on it and Enter always goes on.
+    let main_label = move || match stage.get() {
+        Some(Stage::Typing) | None => Phrase::Check,
+        Some(Stage::Checked) => Phrase::TryAgain,
+        _ if !has_more => Phrase::EndGame,
+        _ if play.kind == Kind::Wordle => Phrase::NextWord,
+        _ => Phrase::NextSentence,
+    };
+    let end = move || drop(play.act(|game, _| game.end()));
+    let go_on = move |event: leptos::ev::MouseEvent| {
+        // The second click of a double click would land on what the first one offered.
+        if event.detail() > 1 {
+            return;
+        }
+        entry.notice.set(None);
+        match stage.get() {
+            Some(Stage::Typing) => check(play, entry, spoken),
+            Some(Stage::Checked) => drop(play.act(Game::try_again)),
+            _ if has_more => drop(play.act(Game::next)),
+            _ => end(),
+        }
+    };
+    let back_to_last_cell = move |event: KeyboardEvent| {
+        if event.key() == "Backspace" && play.kind == Kind::Wordle {
+            event.prevent_default();
+            entry.clear_before(usize::MAX);
+        }
+    };
+    let use_aid = move |_| match play.look(|game| Some(game.may_use_aid())) {
+        Some(Ok(Aid::EndGame)) => confirming_end.set(true),
+        Some(Ok(_)) => reveal(play, entry, spoken),
+        Some(Err(Refusal::TooEarly(round))) => {
+            entry.notice.set(Some(play.wording.read_value().with(Phrase::TooEarly, round)));
+        }
+        _ => {}
+    };
+    let aid_button = move || {
+        let label = match aid.get() {
+            Aid::None => return None,
+            Aid::Solution => Phrase::ShowSolution,
+            Aid::Help => Phrase::Help,
+            Aid::EndGame => Phrase::EndGame,
+        };
+        Some(view! { <button type="button" class="button" on:click=use_aid>{play.say(label)}</button> })
+    };
+    let end_button = move || {
+        (finished.get() && has_more)
+            .then(|| view! { <button type="button" class="button" on:click=move |_| end()>{play.say(Phrase::EndGame)}</button> })
+    };
+    let tip_button = (!item.tip.is_empty()).then(|| {
+        let toggle = move |_| tip_open.update(|open| *open = !*open);
+        view! {
+            <button type="button" class="button" aria-expanded=move || tip_open.get().to_string() on:click=toggle>
+                {play.say(Phrase::Tip)}
+            </button>
+        }
+    });
+    let (text, tip, clips) = (item.shown(), item.tip, item.audio);
+    let listen = move || {
+        offers_audio
+            .get()
+            .then(|| view! { <Listen clips=clips.clone() origin=play.origin.get_value() wording=play.wording /> })
+    };
+    let outcome = move || {
+        finished.get().then(|| {
+            let label =
+                play.wording.read_value().label(Phrase::outcome(play.kind, stage.get() == Some(Stage::Guessed)));
+            view! { <p class="gi-outcome">{label} " " <strong lang=play.language()>{text.clone()}</strong></p> }
+        })
+    };
+    // Without this, a sentence that can't be guessed would hold the player for good, since progress is kept.
+    let start_over = view! {
+        <button type="button" class="button quiet" on:click=move |_| play.confirming_reset.set(true)>
+            {play.say(Phrase::Reset)}
+        </button>
+    };
+
+    view! {
+        <div class="gi-board" data-kind=if play.kind == Kind::Wordle { "wordle" } else { "sentences" }>
+            <Counters play />
+            <Rows play />
+            <div class="gi-entry" node_ref=entry.area>
+                <Show when=move || stage.get() == Some(Stage::Typing)>
+                    <Blanks play entry />
+                </Show>
+                <p class="visually-hidden" role="status">{spoken}</p>
+                <div aria-live="polite">{outcome}</div>
+                {move || entry.notice.get().map(|notice| view! { <p class="gi-reminder" role="alert">{notice}</p> })}
+                <div class="row gi-actions">
+                    <button type="button" class="button primary" node_ref=entry.main_button on:click=go_on on:keydown=back_to_last_cell>
+                        {move || play.say(main_label())}
+                    </button>
+                    {aid_button} {end_button} {tip_button} {listen}
+                </div>
+                <Show when=move || stage.get() == Some(Stage::Typing)>
+                    <SpecialLetters play entry />
+                </Show>
+                <div aria-live="polite">
+                    {move || tip_open.get().then(|| view! { <p class="gi-tip" lang=play.language() dir="auto">{tip.clone()}</p> })}
+                </div>
+            </div>
+            <Key play />
+        </div>
+        <FinishedList play heading=true />
+        <div class="row gi-start-over">{start_over}</div>
+        <Confirm
+            open=confirming_end
+            title=play.say(Phrase::EndTitle)
+            action=play.say(Phrase::EndConfirm)
+            cancel=play.say(Phrase::EndCancel)
+            on_confirm=move || drop(play.act(Game::use_aid))
+        >
+            <p>{play.say(Phrase::EndBody)}</p>
+        </Confirm>
+    }
+    .into_any()
+}
+
+fn check(play: Play, entry: Entry, spoken: RwSignal<String>) {
+    let typed = entry.values();
+    let wording = play.wording.read_value();
+    match play.act(|game, now| game.check(&typed, now)) {
+        Ok(()) => {
+            let row = play.look_at_turn(|turn| turn.rows().last().cloned().unwrap_or_default());
+            spoken.set(row.iter().map(|cell| wording.describe(cell, play.kind) + ". ").collect());
+            entry.focus_main_button();
+        }
+        Err(Refusal::Empty(blank)) => {
+            entry.notice.set(Some(play.say(Phrase::NotFilled)));
+            entry.focus(blank);
+        }
+        Err(Refusal::NotListed) => {
+            entry.notice.set(Some(wording.with(Phrase::NotListed, typed.concat())));
+            entry.clear();
+        }
+        Err(Refusal::TooEarly(_) | Refusal::OutOfTurn) => {}
+    }
+}
+
+fn reveal(play: Play, entry: Entry, spoken: RwSignal<String>) {
+    if play.act(Game::use_aid).is_ok() {
+        let wording = play.wording.read_value();
+        spoken.set(play.look_at_turn(|turn| {
+            let answer = |blank: usize| {
+                let place = wording.part(Phrase::Blank, blank + 1, turn.blanks());
+                Some(format!("{place}, {} {}. ", wording.get(Phrase::Solution), turn.revealed(blank)?))
+            };
+            (0..turn.blanks()).filter_map(answer).collect()
+        }));
+        entry.focus_main_button();
+    }
+}
+
+#[component]
+fn Counters(play: Play) -> impl IntoView {
+    let now = RwSignal::new(browser::now());
+    if let Ok(ticker) = set_interval_with_handle(move || drop(now.try_set(browser::now())), TICK) {
+        on_cleanup(move || ticker.clear());
+    }
+    let time = Memo::new(move |_| clock_text(play.look_at_turn(|turn| turn.elapsed(now.get()))));
+    let round = move || {
+        let round = play.look_at_turn(Turn::round);
+        let tries = play.look(|game| game.set().settings.max_tries).filter(|_| play.kind == Kind::Wordle);
+        play.wording
+            .read_value()
+            .with(Phrase::Round, tries.map_or(round.to_string(), |tries| format!("{round}/{tries}")))
+    };
+    let position = play.look(Game::position).map(|(number, total)| {
+        view! {
+            <span aria-hidden="true">{format!("{number}/{total}")}</span>
+            <span class="visually-hidden">{play.wording.read_value().part(Phrase::Position, number, total)}</span>
+        }
+    });
+    // They hold their place from the start, so that the blanks don't jump at the first keystroke.
+    view! {
+        <p class="gi-counters" class:waiting=move || !play.look(Game::has_started)>
+            <span role="timer" aria-label=play.say(Phrase::Time)>{time}</span>
+            <span>{round}</span>
+            {position}
+        </p>
+    }
+    .into_any()
+}

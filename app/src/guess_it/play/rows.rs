@@ -1,0 +1,96 @@
+//! The checked rows of an item, with their marks.
+
+use leptos::prelude::*;
+use oracle_games::guess_it::{Cell, Game, Kind, Mark, State, pieces, wording::Phrase};
+
+use super::Play;
+
+#[component]
+pub fn Rows(play: Play) -> impl IntoView {
+    let rows = Memo::new(move |_| play.look_at_turn(|turn| turn.rows().len()));
+    view! {
+        <ol class="gi-rows" dir=play.direction()>
+            <For each=move || 0..rows.get() key=|&row| row let:row>
+                <Row play row is_last=Signal::derive(move || rows.get() == row + 1) />
+            </For>
+        </ol>
+    }
+    .into_any()
+}
+
+/// For each blank, whether it goes on with the word before it (G4).
+pub fn word_parts(game: &Game) -> Vec<bool> {
+    let text = game.item().filter(|_| game.set().kind == Kind::Sentences).map_or("", |item| &item.text);
+    pieces(text).map(|piece| piece.continues_word).collect()
+}
+
+#[component]
+fn Row(play: Play, row: usize, is_last: Signal<bool>) -> impl IntoView {
+    let cells = play.look_at_turn(|turn| turn.rows().get(row).cloned().unwrap_or_default());
+    let (parts, total) = (play.look(word_parts), cells.len());
+    let cell = move |(blank, cell): (usize, Cell)| {
+        let wording = play.wording.read_value();
+        let place =
+            wording.part(if play.kind == Kind::Wordle { Phrase::Letter } else { Phrase::Blank }, blank + 1, total);
+        let spoken = format!("{place}: {}.", wording.describe(&cell, play.kind));
+        let solution = move || {
+            let answer = play.look_at_turn(|turn| turn.revealed(blank).map(str::to_owned)).filter(|_| is_last.get())?;
+            Some(view! {
+                <span class="gi-solution">
+                    <span class="visually-hidden">{play.say(Phrase::Solution)} " "</span>
+                    {answer}
+                </span>
+            })
+        };
+        view! {
+            <span class="gi-slot" class:part=parts.get(blank) == Some(&true)>
+                <span class="visually-hidden">{spoken}</span>
+                <Marked play cell />
+                {solution}
+            </span>
+        }
+    };
+    view! { <li class="gi-row">{cells.into_iter().enumerate().map(cell).collect_view()}</li> }
+}
+
+/// A guess with each mark under its character (G7). It is for the eye: screen readers get it in words.
+#[component]
+pub fn Marked(play: Play, cell: Cell) -> impl IntoView {
+    let typed: Vec<char> = cell.text.chars().collect();
+    let column = |at: usize| {
+        let mark = cell.marks.get(at).map(|&mark| {
+            // A mirrored arrow would point the wrong way in a right-to-left row.
+            view! { <span class="gi-mark" class:stop=mark != Mark::Same dir="ltr">{mark.symbol()}</span> }
+        });
+        view! { <span class="gi-column"><span>{typed.get(at).copied().unwrap_or('\u{a0}')}</span> {mark}</span> }
+    };
+    let columns = (0..typed.len().max(cell.marks.len())).map(column).collect_view();
+    view! {
+        <span class="gi-cell" data-state=state_name(cell.state) aria-hidden="true">
+            <span class="gi-guess">{columns}</span>
+            {cell.fit.map(|fit| view! { <small>{play.say(Phrase::fit(fit))}</small> })}
+        </span>
+    }
+    .into_any()
+}
+
+fn state_name(state: State) -> &'static str {
+    match state {
+        State::Right => "right",
+        State::Close => "close",
+        State::Wrong => "wrong",
+    }
+}
+
+/// What the marks and the look of a cell mean.
+#[component]
+pub fn Key(play: Play) -> impl IntoView {
+    let marks = [(Mark::Same, Phrase::KeySame), (Mark::Later, Phrase::KeyLater), (Mark::Earlier, Phrase::KeyEarlier)];
+    let marks = marks.into_iter().filter(|_| play.kind == Kind::Sentences).map(|(mark, meaning)| {
+        view! { <span><span class="gi-mark">{mark.symbol()}</span> " " {play.say(meaning)}</span> }
+    });
+    let states = [State::Right, State::Close, State::Wrong].map(|state| {
+        view! { <span data-state=state_name(state)>{play.say(Phrase::state(play.kind, state))}</span> }
+    });
+    view! { <p class="gi-key" aria-hidden="true">{marks.collect_view()} {states}</p> }
+}

@@ -1,0 +1,79 @@
+//! The summary of a game (G41, G42).
+
+use leptos::{html, prelude::*};
+use oracle_games::guess_it::{Game, Kind, Score, wording::Phrase};
+
+use super::{Play, finished::FinishedList, focused, report::Sending};
+use crate::{
+    browser::files,
+    guess_it::{
+        loading::Trouble,
+        origin::{Origin, new_book_game},
+        tools::file_name,
+    },
+};
+
+#[component]
+pub fn SummaryView(play: Play) -> impl IntoView {
+    let summary = play.look(|game| Some(game.summary()))?;
+    // A visit may begin here, and a finished game is forgotten once its summary has been seen (G43).
+    play.save();
+    let (has_more, trouble) = (play.look(Game::has_more), RwSignal::new(None));
+    let title = play.set.read_value().title.clone();
+    let text = summary.to_text(&title, &play.wording.read_value());
+    let download = move |_| {
+        trouble.set(files::download(&file_name(&title, "txt"), "text/plain;charset=utf-8", text.as_bytes()).err());
+    };
+    let heading = focused::<html::H2>();
+    let reset = move |_| if has_more { play.confirming_reset.set(true) } else { play.reset() };
+    let onward = match play.origin.get_value() {
+        _ if has_more => view! {
+            <button type="button" class="button primary" on:click=move |_| drop(play.act(Game::next))>
+                {play.say(Phrase::Continue)}
+            </button>
+        }
+        .into_any(),
+        Origin::Books { series, book } => {
+            view! { <a class="button primary" href=new_book_game(&series, book, play.kind)>{play.say(Phrase::NewGame)}</a> }.into_any()
+        }
+        _ => ().into_any(),
+    };
+    let rows = summary.rows(&play.wording.read_value()).into_iter();
+    let rows = rows.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }).collect_view();
+    Some(view! {
+        <section class="gi-summary stack" aria-labelledby="gi-summary">
+            <h2 id="gi-summary" tabindex="-1" node_ref=heading>
+                {play.say(Phrase::Summary)}
+            </h2>
+            {summary.score.map(|score| view! { <ScoreBar play score /> })}
+            <dl class="gi-totals">{rows}</dl>
+            <FinishedList play />
+            <Sending play summary />
+            <div class="row">
+                {onward}
+                <button type="button" class="button" on:click=reset>
+                    {play.say(Phrase::Reset)}
+                </button>
+                <button type="button" class="button" on:click=download>
+                    {play.say(Phrase::Download)}
+                </button>
+            </div>
+            <Trouble message=trouble />
+        </section>
+    })
+}
+
+#[component]
+fn ScoreBar(play: Play, score: Score) -> impl IntoView {
+    let label = play.wording.read_value().part(Phrase::ScoreBar, score.raw, score.max);
+    view! {
+        <div class="gi-score">
+            <progress aria-label=label max=score.max value=score.raw></progress>
+            <details>
+                <summary>{play.say(Phrase::ExplainScore)}</summary>
+                <p>{play.say(if play.kind == Kind::Wordle { Phrase::WordScore } else { Phrase::SentenceScore })}</p>
+            </details>
+        </div>
+    }
+    .into_any()
+}
