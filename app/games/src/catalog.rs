@@ -9,6 +9,9 @@ use crate::quiz::{Manifest, plain_words};
 /// How many themes `style/themes.css` offers to series that have none of their own.
 pub const SHARED_THEMES: u8 = 8;
 
+/// How the id of a player's own series starts. Sixteen random hex digits follow, so it tells nothing of the books.
+const OWN_ID_START: &str = "own-";
+
 /// What the series picker shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalog {
@@ -60,6 +63,13 @@ pub struct Series {
     pub problems: Vec<Problem>,
 }
 
+impl Series {
+    /// See [`is_own`].
+    pub fn is_own(&self) -> bool {
+        is_own(&self.id)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeriesBook {
     /// What ticks remember the book by (O16): its file's name, with `#2` and so on for the volumes of an omnibus.
@@ -80,6 +90,17 @@ pub struct Problem {
     pub file: String,
     /// The cause and the cure.
     pub message: String,
+}
+
+/// Whether a series is a player's own. It is on their device alone, and nothing about it may be sent anywhere.
+pub fn is_own(series_id: &str) -> bool {
+    let is_random = |digits: &str| digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    series_id.strip_prefix(OWN_ID_START).is_some_and(is_random)
+}
+
+/// The id for a new series of a player's own.
+pub fn own_id(random: u64) -> String {
+    format!("{OWN_ID_START}{random:016x}")
 }
 
 /// The name that style sheets know a series by (O30).
@@ -103,6 +124,12 @@ mod tests {
         let card = SeriesCard { name: "Arsène Lupin".into(), author: Some("Leblanc".into()), ..SeriesCard::default() };
         let found = ["", "ARSENE", "blanc lup", "lupin holmes"].map(|typed| card.matches(typed));
         assert_eq!(found, [true, true, true, false]);
+    }
+
+    #[test]
+    fn a_folder_is_not_taken_for_a_players_own_series() {
+        assert!(is_own(&own_id(0)) && is_own(&own_id(u64::MAX)));
+        assert_eq!(["own-", "own-1984", "own-favourite-novels", "Oz"].map(is_own), [false; 4]);
     }
 
     #[test]
