@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     browser,
+    scores::SaveScore,
     ui::{InBrowser, PageTitle},
     urls,
 };
@@ -78,6 +79,7 @@ fn RunOver(series: Arc<Series>, finished: FinishedRun) -> impl IntoView {
             </p>
             <Onward series mode label="Play again" />
         </section>
+        <SaveScore run=run.clone() />
         <Review records=run.records />
     }
     .into_any()

@@ -40,6 +40,7 @@ pub fn ModePicker() -> impl IntoView {
                 <ol class="modes" aria-label="Modes">
                     {modes}
                 </ol>
+                <a href=urls::board(&series.id, Mode::Normal)>"Leaderboards"</a>
                 <WaitSetting />
                 <Problems problems=series.problems.clone() />
             </div>

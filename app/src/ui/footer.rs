@@ -9,7 +9,7 @@ use crate::{browser, urls};
 #[component]
 pub fn Footer() -> impl IntoView {
     let status = RwSignal::new(String::new());
-    let copy_address = move |event| {
+    let copy_address = move |event: web_sys::MouseEvent| {
         let address = window().location().origin().unwrap_or_default() + &urls::home();
         status.set(if copy(&address) == Ok(true) {
             "Copied.".to_owned()

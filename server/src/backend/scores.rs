@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::request::Parts;
-use leptos::context::with_context;
+use leptos::prelude::use_context;
 use oracle_app::scores::{Named, Reply, ScoresBackend};
 use oracle_edge::Visitor;
 use oracle_games::scores::{BoardId, Entry, Failure, Placing, Showing, Submission};
@@ -26,7 +26,7 @@ impl ScoresBackend for AppState {
     }
 
     fn save(self: Arc<Self>, run: Submission) -> Reply<Placing> {
-        let visitor = with_context(|request: &Parts| request.extensions.get::<Visitor>().copied()).flatten();
+        let visitor = use_context::<Parts>().and_then(|request| request.extensions.get::<Visitor>().copied());
         Box::pin(async move {
             let unknown = || Failure::Unavailable("The server can't tell where this score came from.".into());
             self.scores.clone().save_run(visitor.ok_or_else(unknown)?, run).await

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use axum::{
     extract::{OriginalUri, Request, State},
     http::{HeaderValue, header},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
 };
 use leptos::{context::use_context, nonce::use_nonce};
 use leptos_axum::ResponseOptions;
-use oracle_app::document::document;
+use oracle_app::document::{self, document};
 
 use crate::{backend, state::AppState};
 
@@ -31,6 +31,11 @@ pub async fn render(
         },
     );
     always_fresh(handler(request).await)
+}
+
+/// The document that a service worker may keep.
+pub async fn shell() -> Response {
+    always_fresh(([oracle_edge::content_security_policy(None)], Html(document::shell())).into_response())
 }
 
 pub async fn server_function(State(state): State<Arc<AppState>>, request: Request) -> Response {

@@ -1,6 +1,6 @@
 //! An opened book, and what may be asked about it.
 
-use oracle_epub::{BlockKind, Book, Chapter};
+use oracle_epub::{Block, BlockKind, Book, Chapter};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
@@ -9,6 +9,8 @@ use crate::descriptor::{self, Blank, Cloze};
 
 /// Opening words end with the first word that reaches this many bytes.
 const OPENING_BYTES: usize = 44;
+/// How many paragraphs [`Surroundings`] has on each side.
+const NEIGHBOURS: usize = 3;
 
 /// Where a question comes from: the `index`th passage, or blank, of a book of the series.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,6 +35,14 @@ pub enum PlaceKind {
 pub enum Prompt {
     Passage(String),
     Blank { chapter: u32, cloze: Cloze },
+}
+
+/// A question's paragraph between its neighbours. They never reach into another chapter, which may be unread.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Surroundings {
+    pub before: Vec<String>,
+    pub passage: String,
+    pub after: Vec<String>,
 }
 
 /// What one book gives to its series' [`Manifest`](super::Manifest).
@@ -135,6 +145,22 @@ impl QuizBook {
                 Some(Prompt::Blank { chapter: blank.chapter, cloze: descriptor::cloze(&self.book, blank)? })
             }
         }
+    }
+
+    pub fn surroundings(&self, kind: PlaceKind, index: u32) -> Option<Surroundings> {
+        let (chapter, block) = match kind {
+            PlaceKind::Passage => *self.passages.get(index as usize)?,
+            PlaceKind::Blank => {
+                self.blanks.get(index as usize).map(|blank| (blank.chapter as usize, blank.block as usize))?
+            }
+        };
+        let (before, rest) = self.book.chapters.get(chapter)?.blocks.split_at_checked(block)?;
+        let (passage, after) = rest.split_first()?;
+        let paragraph = |block: &Block| (block.kind == BlockKind::Paragraph).then(|| block.text.clone());
+        let mut before: Vec<String> = before.iter().rev().filter_map(paragraph).take(NEIGHBOURS).collect();
+        before.reverse();
+        let after = after.iter().filter_map(paragraph).take(NEIGHBOURS).collect();
+        Some(Surroundings { before, passage: passage.text.clone(), after })
     }
 }
 

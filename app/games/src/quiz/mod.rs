@@ -20,7 +20,7 @@ mod tests;
 mod token;
 mod words;
 
-pub use book::{BookSummary, Place, PlaceKind, Prompt, QuizBook};
+pub use book::{BookSummary, Place, PlaceKind, Prompt, QuizBook, Surroundings};
 pub(crate) use chapter_search::plain_words;
 pub use chapter_search::search_chapters;
 pub use clock::WallTime;

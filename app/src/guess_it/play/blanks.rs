@@ -195,7 +195,7 @@ fn Blank(play: Play, entry: Entry, blank: usize, continues_word: bool) -> impl I
             event.prevent_default();
         }
     };
-    let on_focus = move |event| {
+    let on_focus = move |event: web_sys::FocusEvent| {
         entry.current.set_value(blank);
         if is_cell {
             event_target::<HtmlInputElement>(&event).select();

@@ -69,7 +69,7 @@ fn Study(built_in: Result<Vec<Book>, ApiError>, countdown: Countdown) -> impl In
 
     let cover = Memo::new(move |_| desk.book.read().cover.clone());
     let backdrop = move || {
-        let hide = |event| event_target::<web_sys::HtmlElement>(&event).set_hidden(true);
+        let hide = |event: web_sys::ErrorEvent| event_target::<web_sys::HtmlElement>(&event).set_hidden(true);
         let show = |event| event_target::<web_sys::HtmlElement>(&event).set_hidden(false);
         cover.get().map(|src| {
             view! { <img class="study-backdrop" alt="" referrerpolicy="no-referrer" src=src on:error=hide on:load=show /> }

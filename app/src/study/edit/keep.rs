@@ -59,7 +59,7 @@ pub fn KeepYourWork(editor: Editor) -> impl IntoView {
             </div>
             <Messages editor place=Place::Backup />
             <Show when=move || has_books.get()>
-                <PersistenceNotice>{()}</PersistenceNotice>
+                <PersistenceNotice>""</PersistenceNotice>
             </Show>
             <Confirm open=asking title="Restore this backup?" action="Restore" on_confirm=restore>
                 <p>"It replaces your version of " {replaced} ". Progress is kept."</p>
