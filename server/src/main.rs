@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod footer_links;
 mod http;
+mod reporting;
 mod scores;
 mod state;
 mod terminal;

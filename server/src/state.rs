@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use oracle_library::Library;
 
-use crate::scores::Scores;
+use crate::{reporting::Reporting, scores::Scores};
 
 pub struct AppState {
     pub library: Arc<Library>,
     pub scores: Arc<Scores>,
+    /// `None` unless the host names a learning record store.
+    pub reporting: Option<Reporting>,
 }

@@ -2,7 +2,7 @@
 
 mod api;
 mod audio;
-mod database;
+pub(crate) mod database;
 mod edit;
 mod home;
 mod loading;

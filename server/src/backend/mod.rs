@@ -1,13 +1,16 @@
 //! The server's side of the traits that the app's server functions call.
 
 mod books;
+mod guess_it;
 mod scores;
 mod study;
 
 use std::sync::Arc;
 
 use leptos::context::provide_context;
-use oracle_app::{books::BooksBackend, pages::ManualBackend, scores::ScoresBackend, study::StudyBackend};
+use oracle_app::{
+    books::BooksBackend, guess_it::GuessItBackend, pages::ManualBackend, scores::ScoresBackend, study::StudyBackend,
+};
 
 use crate::state::AppState;
 
@@ -15,6 +18,7 @@ use crate::state::AppState;
 pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn BooksBackend>>(state.clone());
     provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
+    provide_context::<Arc<dyn GuessItBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
     provide_context::<Arc<dyn StudyBackend>>(state.clone());

@@ -18,6 +18,7 @@ use crate::{
     cli::{BooksFolder, DataFolder},
     footer_links::FooterLinks,
     http,
+    reporting::ReportingOptions,
     scores::{self, ScoreOptions, Scores},
     state::AppState,
 };
@@ -40,6 +41,8 @@ pub struct Options {
     scores: ScoreOptions,
     #[command(flatten)]
     footer: FooterLinks,
+    #[command(flatten)]
+    reporting: ReportingOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -64,8 +67,10 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     served.map(|()| ExitCode::SUCCESS)
 }
 
-async fn serve(options: Options) -> anyhow::Result<()> {
+async fn serve(mut options: Options) -> anyhow::Result<()> {
     let password = options.access.password()?;
+    let destination = options.reporting.destination(&options.base_path)?;
+    options.access.hosts.extend(options.reporting.public_host());
     // cargo-leptos tells the server where to listen through a variable of its own.
     let addr = options.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
     let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
@@ -80,8 +85,9 @@ async fn serve(options: Options) -> anyhow::Result<()> {
     let store = scores::open_store(&options.data.data, &options.scores)?;
     let library = Library::open(&options.books.books, &options.data.data);
     library.index_in_background();
+    let reporting = destination.map(|destination| destination.start(store.clone())).transpose()?;
     let scores = Scores::new(store, library.clone(), &options.scores);
-    let state = Arc::new(AppState { library, scores });
+    let state = Arc::new(AppState { library, scores, reporting });
 
     let address = listener.local_addr()?;
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));

@@ -3,6 +3,7 @@
 mod access;
 mod assets;
 mod books;
+mod guess_it;
 mod old_links;
 mod pages;
 mod score_api;
@@ -37,6 +38,7 @@ pub fn router(state: Arc<AppState>) -> Router {
         .route("/shell", get(pages::shell))
         .route("/themes.css", get(books::host_themes))
         .route("/covers/{series}/{file}", get(books::cover))
+        .merge(guess_it::routes())
         .merge(score_api::routes())
         .merge(rendered)
         .with_state(state.clone());

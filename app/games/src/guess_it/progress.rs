@@ -43,6 +43,15 @@ impl Progress {
         }
     }
 
+    /// Takes another browser's progress in the same game, if that is further on.
+    pub fn merge(&mut self, other: Self) {
+        let same_game =
+            (self.version, &self.fingerprint, &self.lineup) == (other.version, &other.fingerprint, &other.lineup);
+        if same_game && (other.outcomes.len(), other.rounds) > (self.outcomes.len(), self.rounds) {
+            *self = other;
+        }
+    }
+
     /// Whether this is the progress of a game of `set`. Storage may be stale or damaged.
     pub(super) fn fits(&self, set: &Set) -> bool {
         let mut unplayed: BTreeSet<u32> = self.lineup.iter().copied().collect();

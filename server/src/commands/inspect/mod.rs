@@ -1,8 +1,12 @@
 //! `chapter-oracle inspect`: what the site makes of one file.
 
 mod epub;
+mod guess_it;
+mod study;
 
 use std::{
+    fs::File,
+    io::Read,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -16,7 +20,7 @@ use crate::terminal::{print, printable, printable_json};
 type Inspector = fn(&Path) -> Option<Result<Findings, Refusal>>;
 
 /// Tried in order. Any file that none of them claims is taken for an EPUB.
-const INSPECTORS: &[Inspector] = &[];
+const INSPECTORS: &[Inspector] = &[guess_it::inspect, study::inspect];
 
 #[derive(Args)]
 pub struct Options {
@@ -36,6 +40,24 @@ struct Findings {
 struct Refusal {
     kind: Value,
     message: String,
+}
+
+impl Refusal {
+    fn new(kind: &str, message: impl ToString) -> Self {
+        Self { kind: json!(kind), message: message.to_string() }
+    }
+}
+
+/// The bytes of a file with this extension. One byte over the `limit` is enough to have it refused.
+fn read_if(path: &Path, extension: &str, limit: usize) -> Option<Result<Vec<u8>, Refusal>> {
+    path.extension().filter(|found| found.eq_ignore_ascii_case(extension))?;
+    let mut bytes = Vec::new();
+    Some(match File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(bytes),
+        Err(error) => {
+            Err(Refusal::new("unreadable", format!("The file can't be read: {error}. Check its name and permissions.")))
+        }
+    })
 }
 
 pub fn run(Options { file, json }: Options) -> anyhow::Result<ExitCode> {

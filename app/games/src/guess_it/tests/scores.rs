@@ -157,3 +157,23 @@ fn the_summary_reads_as_text() {
     let rows = [("Nombre de tours", "5"), ("Temps total", "1 h 02 min 05 s")];
     assert_eq!(own_word.rows(&Wording::built_in("fr-CA")), rows.map(|(label, value)| (label.into(), value.into())));
 }
+
+#[test]
+fn merging_takes_the_same_game_where_it_is_further_on() {
+    let after = |texts: &[&str], guessed| {
+        let mut game = sentences(texts, Settings::default());
+        for _ in 0..guessed {
+            guess_in(&mut game, 1);
+            game.next(0).unwrap();
+        }
+        game.progress().unwrap().clone()
+    };
+    let merged = |mut own: Progress, other| {
+        own.merge(other);
+        own
+    };
+    let (behind, ahead) = (after(&["a", "b", "c"], 1), after(&["a", "b", "c"], 2));
+    assert_eq!(merged(behind.clone(), ahead.clone()), ahead);
+    assert_eq!(merged(ahead.clone(), behind.clone()), ahead);
+    assert_eq!(merged(behind.clone(), after(&["x", "y", "z"], 2)), behind);
+}

@@ -1,0 +1,45 @@
+//! The recordings of the host's Guess It sets, and the limits on results.
+
+use std::{sync::Arc, time::Instant};
+
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, Extension, Path, Request, State},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use oracle_app::api::ApiError;
+use oracle_edge::{Visitor, Wait};
+use oracle_games::guess_it::{Clip, xapi::MAX_LISTED};
+
+use super::pages;
+use crate::state::AppState;
+
+/// Holds the longest report, even if JSON has to escape all of its list.
+const MAX_REPORT_BYTES: usize = 4 * MAX_LISTED;
+
+pub fn routes() -> Router<Arc<AppState>> {
+    Router::new()
+        .route("/api/guess-it/audio/{set}/{name}", get(recording))
+        .route("/api/guess-it/result", post(result).layer(DefaultBodyLimit::max(MAX_REPORT_BYTES)))
+}
+
+async fn recording(State(state): State<Arc<AppState>>, Path((set, name)): Path<(String, String)>) -> Response {
+    let clip = Clip { name, copyright: serde_json::Value::Null };
+    // A recording's name is a hash of its bytes.
+    let headers = [(header::CONTENT_TYPE, clip.mime()), (header::CACHE_CONTROL, "private, max-age=31536000")];
+    match tokio::task::spawn_blocking(move || state.library.recording(&set, &clip.name)).await {
+        Ok(Ok(Some(bytes))) => (headers, [oracle_edge::sandbox()], bytes).into_response(),
+        Ok(Ok(None)) => (StatusCode::NOT_FOUND, "This site has no such recording.").into_response(),
+        Ok(Err(error)) => (StatusCode::SERVICE_UNAVAILABLE, error.to_string()).into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}
+
+async fn result(state: State<Arc<AppState>>, Extension(visitor): Extension<Visitor>, request: Request) -> Response {
+    let admitted = state.reporting.as_ref().map_or(Ok(()), |reporting| reporting.rate.take(visitor, Instant::now()));
+    let Err(Wait { seconds }) = admitted else { return pages::server_function(state, request).await };
+    let error = ApiError::Unavailable(format!("Too many results came from this address. Try again in {seconds} s."));
+    (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds)], Json(error)).into_response()
+}
