@@ -4,7 +4,7 @@ use oracle_epub::{Book, ReadError, Selection};
 use oracle_games::{
     catalog::Series,
     guess_it::Kind,
-    quiz::{Place, Prompt, Token},
+    quiz::{Place, Prompt, Surroundings, Token},
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ pub(super) enum Job {
     /// Closes every book but these.
     Keep(Vec<Token>),
     Prompt(BookRef, Place),
+    Surroundings(BookRef, Place),
     Read(Vec<u8>),
     /// Makes a Guess It set of books, each with its title.
     GuessIt {
@@ -30,6 +31,7 @@ pub(super) enum Job {
 pub(super) enum Done {
     Nothing,
     Prompt(Prompt),
+    Surroundings(Surroundings),
     Book(Box<Book>),
     /// A set as JSON, or why the books make none.
     GuessIt(Result<String, String>),

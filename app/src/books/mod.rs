@@ -51,6 +51,14 @@ pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> 
     }
 }
 
+/// The text around a question's place.
+pub async fn surroundings(series: &Series, place: Place) -> Result<oracle_games::quiz::Surroundings, OpenError> {
+    match opener::run(Job::Surroundings(BookRef::new(series, place.book)?, place)).await? {
+        Done::Surroundings(surroundings) => Ok(surroundings),
+        _ => Err(OpenError::Crashed),
+    }
+}
+
 /// Reads an EPUB that the player picked. It stays on the device.
 pub async fn read_epub(bytes: Vec<u8>) -> Result<oracle_epub::Book, OpenError> {
     match opener::run(Job::Read(bytes)).await? {

@@ -36,6 +36,9 @@ async fn perform(job: Job) -> Result<Done, OpenError> {
         Job::Prompt(book, place) => {
             opened(book).await?.prompt(place.kind, place.index).map(Done::Prompt).ok_or(OpenError::Changed)
         }
+        Job::Surroundings(book, place) => {
+            opened(book).await?.surroundings(place.kind, place.index).map(Done::Surroundings).ok_or(OpenError::Changed)
+        }
         Job::GuessIt { title, books, kind, seed } => {
             let opened = try_join_all(books.iter().map(|(_, book)| opened(book.clone()))).await?;
             let books: Vec<_> =
