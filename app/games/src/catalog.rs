@@ -4,7 +4,7 @@ use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::quiz::{Manifest, plain_words};
+use crate::quiz::{Manifest, Token, plain_words};
 
 /// How many themes `style/themes.css` offers to series that have none of their own.
 pub const SHARED_THEMES: u8 = 8;
@@ -67,6 +67,19 @@ impl Series {
     /// See [`is_own`].
     pub fn is_own(&self) -> bool {
         is_own(&self.id)
+    }
+
+    /// The two things by which a book is found again: its text's hash and its key.
+    pub fn identity(&self, book: u32) -> Option<(Token, &str)> {
+        Some((self.manifest.book(book)?.text_hash, &self.books.get(book as usize)?.key))
+    }
+
+    pub fn book_with_text(&self, text_hash: Token) -> Option<u32> {
+        self.manifest.books.iter().position(|book| book.text_hash == text_hash).map(|index| index as u32)
+    }
+
+    pub fn chapter_count(&self, book: u32) -> u32 {
+        self.manifest.book(book).map_or(0, |book| book.chapters.len() as u32)
     }
 }
 

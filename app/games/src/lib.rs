@@ -2,8 +2,11 @@
 //! arguments, so the browser, the server and a test all get the same result.
 
 pub mod catalog;
+pub mod challenge;
+pub mod daily;
 pub mod descriptor;
 pub mod guess_it;
+pub mod history;
 pub mod link;
 pub mod quiz;
 pub mod report;
@@ -11,3 +14,4 @@ pub mod scores;
 pub mod study;
 pub mod text_file;
 pub mod titles;
+mod version;

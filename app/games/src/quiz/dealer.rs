@@ -22,6 +22,8 @@ pub(super) struct Dealer {
     kind: PlaceKind,
     /// One pile of all passages (O12), or one of blanks for each verb (O24).
     piles: Vec<Pile>,
+    /// What is left of a round, which is dealt in place of the piles.
+    round: Option<std::vec::IntoIter<Place>>,
 }
 
 impl Dealer {
@@ -42,14 +44,18 @@ impl Dealer {
             (PlaceKind::Blank, by_verb.into_values().collect())
         } else {
             let mut pile = Pile::default();
-            books.for_each(|(index, book)| pile.add(index, 0..book.passages_in_play()));
+            books.for_each(|(index, book)| pile.add(index, 0..book.passages_in_first(setup.chapters_read(index))));
             (PlaceKind::Passage, vec![pile])
         };
-        Self { rng: ChaCha8Rng::from_seed(key), kind, piles }
+        let round = setup.round.as_ref().map(|round| round.places.clone().into_iter());
+        Self { rng: ChaCha8Rng::from_seed(key), kind, piles, round }
     }
 
     /// The next place, until all have been dealt once.
     pub fn deal(&mut self, manifest: &Manifest) -> Option<Place> {
+        if let Some(round) = &mut self.round {
+            return round.next();
+        }
         // The square root of what is left, in 1/1024ths.
         let weights = || self.piles.iter().map(|pile| (u64::from(pile.left) << 20).isqrt() as u32);
         let (pile, _) = locate(weights(), below(&mut self.rng, weights().fold(0, u32::saturating_add))?)?;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::Xxh64;
 
-use super::{BookSummary, Token};
+use super::{BookSummary, Place, Prompt, Token};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
@@ -83,7 +83,13 @@ impl ChapterManifest {
 
 impl BookManifest {
     pub fn passages_in_play(&self) -> u32 {
-        self.chapters.iter().map(|chapter| chapter.passages).sum::<u32>().saturating_sub(self.dropped.len() as u32)
+        self.passages_in_first(u32::MAX)
+    }
+
+    /// How many passages are in play in the book's first `chapters`.
+    pub(super) fn passages_in_first(&self, chapters: u32) -> u32 {
+        let end: u32 = self.chapters.iter().take(chapters as usize).map(|chapter| chapter.passages).sum();
+        end.saturating_sub(self.dropped.partition_point(|&dropped| dropped < end) as u32)
     }
 
     /// The index of the `nth` passage among those in play.
@@ -93,6 +99,14 @@ impl BookManifest {
 
     pub fn chapter_of(&self, passage: u32) -> Option<u32> {
         locate(self.chapters.iter().map(|chapter| chapter.passages), passage).map(|(chapter, _)| chapter as u32)
+    }
+
+    /// The chapter of a question, whatever its kind.
+    pub fn chapter_asked(&self, place: Place, prompt: &Prompt) -> Option<u32> {
+        match prompt {
+            Prompt::Passage(_) => self.chapter_of(place.index),
+            Prompt::Blank { chapter, .. } => Some(*chapter),
+        }
     }
 
     pub fn blank_word(&self, blank: u32) -> Option<&str> {

@@ -3,7 +3,7 @@
 //! Books, mode, seed and moves decide a [`Run`]. It deals [`Place`]s from a [`Manifest`] and judges answers without
 //! any text, so the server can check a run cheaply and the browser can start one before its books are open.
 //! A [`QuizBook`] turns a place into the [`Prompt`] that the player reads. A [`Session`] joins the two, keeps the
-//! clock, and can be saved.
+//! clock, and can be saved. A [`Puzzle`] holds a round of chosen questions whole, text included.
 
 mod book;
 mod chapter_search;
@@ -12,9 +12,12 @@ mod dealer;
 mod manifest;
 mod mode;
 mod points;
+mod puzzle;
+mod reading;
 mod record;
 mod run;
 mod session;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -28,11 +31,12 @@ pub use dealer::deal_places;
 pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
 pub use mode::{LIVES, Mode, TIMED_MS};
 pub use points::Points;
-pub use record::{NamedBook, Record};
-pub use run::{
-    Action, Answer, Ending, MAX_GUESS_CHARS, Move, Outcome, Phase, Question, Refused, Run, Setup, SetupError, Standing,
-};
+pub use puzzle::{Mark, Puzzle, Solution};
+pub use reading::Reading;
+pub use record::{NamedBook, Record, Spot};
+pub use run::{Action, Answer, Ending, MAX_GUESS_CHARS, Move, Outcome, Phase, Question, Refused, Run, Standing};
 pub use session::{MAX_RECORDS, SAVED_RUN_VERSION, SavedRun, Session};
+pub use setup::{Occasion, Round, Setup, SetupError};
 pub use token::Token;
 pub use words::word_ends;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Mode, Outcome, Points, Prompt, TIMED_MS};
+use super::{Answer, Mode, Outcome, Place, PlaceKind, Points, Prompt, Setup, TIMED_MS, Token};
 use crate::catalog::Series;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,9 +12,31 @@ pub struct NamedBook {
     pub title: String,
 }
 
+/// Where a question was, and where the player looked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    /// The book, by its text, which outlasts a new file name or a new order.
+    pub text_hash: Token,
+    pub kind: PlaceKind,
+    pub index: u32,
+    pub chapter: u32,
+    /// The chapter that was chosen, if the book was right.
+    pub picked: Option<u32>,
+    /// How many chapters there were to choose from.
+    pub chapters: u32,
+}
+
+impl Spot {
+    /// The question's place in the series as it is now.
+    pub fn place_in(&self, series: &Series) -> Option<Place> {
+        Some(Place { book: series.book_with_text(self.text_hash)?, kind: self.kind, index: self.index })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub prompt: Prompt,
+    pub spot: Spot,
     pub book: NamedBook,
     pub chapter: String,
     pub outcome: Outcome,
@@ -31,17 +53,23 @@ pub struct Record {
 
 impl Record {
     /// `None` if the answer or the prompt is from another series.
-    pub fn new(series: &Series, mode: Mode, answer: &Answer, prompt: Prompt) -> Option<Self> {
-        let question = &answer.question;
+    pub fn new(series: &Series, setup: &Setup, answer: &Answer, prompt: Prompt) -> Option<Self> {
+        let (mode, question) = (setup.mode, &answer.question);
         let book = series.manifest.book(question.place.book)?;
         let named = |index: u32| Some(NamedBook { index, title: series.books.get(index as usize)?.title.clone() });
         let title = |chapter: u32| Some(book.chapters.get(chapter as usize)?.title.clone());
-        let chapter = match &prompt {
-            Prompt::Passage(_) => book.chapter_of(question.place.index)?,
-            Prompt::Blank { chapter, .. } => *chapter,
+        let chapter = book.chapter_asked(question.place, &prompt)?;
+        let spot = Spot {
+            text_hash: book.text_hash,
+            kind: question.place.kind,
+            index: question.place.index,
+            chapter,
+            picked: question.picked_chapter,
+            chapters: setup.chapters_offered(&series.manifest, question.place.book),
         };
         Some(Self {
             prompt,
+            spot,
             book: named(question.place.book)?,
             chapter: title(chapter)?,
             outcome: answer.outcome,
@@ -53,5 +81,15 @@ impl Record {
             guess: question.guess.clone(),
             hint: question.hint,
         })
+    }
+
+    /// The book, chapter or word that the player gave, where that differs from the answer.
+    pub fn given(&self) -> Option<&str> {
+        match self.outcome {
+            Outcome::Correct | Outcome::Timeout => None,
+            Outcome::WrongBook => self.picked_book.as_ref().map(|book| book.title.as_str()),
+            Outcome::WrongChapter => self.picked_chapter.as_deref(),
+            Outcome::Typo | Outcome::Wrong => self.guess.as_deref(),
+        }
     }
 }

@@ -4,29 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LIVES, Manifest, Mode, Place, Points, TIMED_MS, Token, dealer::Dealer};
-use crate::descriptor::{self, Verdict};
+use super::{LIVES, Manifest, Mode, Occasion, Place, Points, Setup, SetupError, TIMED_MS, dealer::Dealer};
+use crate::{
+    daily,
+    descriptor::{self, Verdict},
+};
 
 /// No word is this long, and the guess is kept in saved runs and replays.
 pub const MAX_GUESS_CHARS: usize = 60;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub mode: Mode,
-    pub seed: Token,
-    /// The books in play, ascending: all of the series, except in Specific Books.
-    pub books: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SetupError {
-    #[error("No book is ticked. Tick at least one.")]
-    NoBooks,
-    #[error("The books in play don't match the series. Reload the page and start again.")]
-    WrongBooks,
-    #[error("These books have nothing to ask in this mode. Choose other books or another mode.")]
-    NothingToAsk,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -159,18 +144,10 @@ pub struct Run {
 
 impl Run {
     pub fn new(manifest: Arc<Manifest>, setup: Setup) -> Result<Self, SetupError> {
-        let known = manifest.books.len();
-        if setup.books.is_empty() && setup.mode == Mode::Specific {
-            return Err(SetupError::NoBooks);
-        }
-        if !setup.books.is_sorted_by(|a, b| a < b)
-            || setup.books.iter().any(|&book| book as usize >= known)
-            || (setup.mode != Mode::Specific && setup.books.len() != known)
-        {
-            return Err(SetupError::WrongBooks);
-        }
+        setup.check(&manifest)?;
         let mut dealer = Dealer::new(&manifest, &setup);
-        let question = Question::new(dealer.deal(&manifest).ok_or(SetupError::NothingToAsk)?);
+        let nothing = if setup.read.is_some() { SetupError::NothingRead } else { SetupError::NothingToAsk };
+        let question = Question::new(dealer.deal(&manifest).ok_or(nothing)?);
         let upcoming = dealer.deal(&manifest);
         let phase = first_step(&setup);
         Ok(Self { manifest, setup, dealer, question, upcoming, phase, standing: Standing::default(), answers: vec![] })
@@ -224,12 +201,18 @@ impl Run {
 
     fn pick_chapter(&mut self, chapter: u32, at: u32) -> Result<(), Refused> {
         let place = self.question.place;
-        let book = self.manifest.book(place.book).filter(|book| (chapter as usize) < book.chapters.len());
-        let right = book.ok_or(Refused::NoSuchChoice)?.chapter_of(place.index) == Some(chapter);
+        if chapter >= self.setup.chapters_offered(&self.manifest, place.book) {
+            return Err(Refused::NoSuchChoice);
+        }
+        let right = self.true_chapter() == Some(chapter);
         self.question.picked_book = Some(place.book);
         self.question.picked_chapter = Some(chapter);
         self.answer(if right { Outcome::Correct } else { Outcome::WrongChapter }, at);
         Ok(())
+    }
+
+    fn true_chapter(&self) -> Option<u32> {
+        self.manifest.book(self.question.place.book)?.chapter_of(self.question.place.index)
     }
 
     fn guess(&mut self, guess: &str, at: u32) -> Result<(), Refused> {
@@ -247,14 +230,20 @@ impl Run {
     }
 
     fn answer(&mut self, outcome: Outcome, at: u32) {
-        let points = if outcome.scores() { self.at_stake() } else { Points::ZERO };
+        let points = match (self.setup.occasion(), self.question.picked_chapter.zip(self.true_chapter())) {
+            (Some(Occasion::Daily(_)), Some((picked, truth))) => {
+                daily::points(picked.abs_diff(truth), self.setup.books.len() > 1)
+            }
+            _ if outcome.scores() => self.at_stake(),
+            _ => Points::ZERO,
+        };
         self.answers.push(Answer { question: self.question.clone(), outcome, points, at });
         self.standing.score = self.standing.score + points;
         self.standing.asked = self.standing.asked.saturating_add(1);
         self.standing.right = self.standing.right.saturating_add(outcome.scores().into());
         self.standing.ending = match outcome {
             Outcome::Timeout => Some(Ending::Time),
-            Outcome::WrongBook if self.setup.mode != Mode::Timed => Some(Ending::WrongBook),
+            Outcome::WrongBook if !self.setup.forgives() => Some(Ending::WrongBook),
             Outcome::Wrong if self.lives() == 0 => Some(Ending::Lives),
             _ => self.upcoming.is_none().then_some(Ending::Complete),
         };

@@ -27,7 +27,8 @@ pub struct SavedRun {
     pub moves: Vec<Move>,
     /// Where the run stood when its books changed. The moves then start from there, and it can't be checked.
     pub carried: Option<Standing>,
-    /// How many moves had been made each time that a question was passed over, for having been asked before the change.
+    /// How many moves had been made each time that a question was passed over: for having been asked before the change,
+    /// or for being a blank in an unread chapter, which only its text shows.
     skips: Vec<u32>,
     pub standing: Standing,
     /// The answered questions, oldest first.
@@ -52,14 +53,15 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a run. Only Specific Books heeds `ticked`, the keys of the books to play on.
+    /// Starts a run on the whole series. Only Specific Books heeds `ticked`, the keys of the books to play on.
     pub fn start(series: Arc<Series>, mode: Mode, seed: Token, ticked: &[String]) -> Result<Self, SetupError> {
-        let (books, book_keys) = (0..)
-            .zip(&series.books)
-            .filter(|(_, book)| mode != Mode::Specific || ticked.contains(&book.key))
-            .map(|(index, book)| (index, book.key.clone()))
-            .unzip();
-        let setup = Setup { mode, seed, books };
+        let setup = Setup::new(&series, mode, seed, ticked, None);
+        Self::begin(series, setup)
+    }
+
+    pub fn begin(series: Arc<Series>, setup: Setup) -> Result<Self, SetupError> {
+        let books = setup.books.iter().filter_map(|&index| series.books.get(index as usize));
+        let book_keys = books.map(|book| book.key.clone()).collect();
         let run = Run::new(Arc::new(series.manifest.clone()), setup.clone())?;
         let saved = SavedRun {
             version: SAVED_RUN_VERSION,
@@ -82,12 +84,27 @@ impl Session {
     /// Picks a saved run up again. If its books have changed, it keeps its score and goes on with the new ones.
     /// It fails only when they have nothing to ask; the saved run then still has its score and records.
     pub fn resume(series: Arc<Series>, saved: &SavedRun, now: WallTime) -> Result<Self, SetupError> {
-        if let Some(run) = saved.fits(&series).then(|| play_again(&series, saved)).flatten() {
+        Self::resume_within(series, saved, saved.setup.read.clone(), now)
+    }
+
+    /// Like [`Self::resume`], for a player who has now `read` this much. A round can't go on once either has changed.
+    pub fn resume_within(
+        series: Arc<Series>,
+        saved: &SavedRun,
+        read: Option<Vec<u32>>,
+        now: WallTime,
+    ) -> Result<Self, SetupError> {
+        let fits = saved.fits(&series) && saved.setup.read == read;
+        if let Some(run) = fits.then(|| play_again(&series, saved)).flatten() {
             return Ok(Self { series, run, saved: saved.clone() });
+        }
+        if saved.setup.round.is_some() {
+            return Err(SetupError::WrongBooks);
         }
         // Another seed, or books that changed only a little would deal the same questions again.
         let seed = Token(saved.setup.seed.0.wrapping_add(1));
-        let mut session = Self::start(series, saved.setup.mode, seed, &saved.book_keys)?;
+        let setup = Setup::new(&series, saved.setup.mode, seed, &saved.book_keys, read);
+        let mut session = Self::begin(series, setup)?;
         session.run = session.run.carrying(saved.standing);
         session.saved.carried = Some(saved.standing);
         session.saved.records.clone_from(&saved.records);
@@ -105,7 +122,10 @@ impl Session {
         if self.wanted() != Some(place) {
             return;
         }
-        if self.saved.carried.is_some() && self.saved.records.iter().any(|record| record.prompt == prompt) {
+        let was_asked = self.saved.carried.is_some() && self.saved.records.iter().any(|record| record.prompt == prompt);
+        let is_unread =
+            matches!(prompt, Prompt::Blank { chapter, .. } if chapter >= self.saved.setup.chapters_read(place.book));
+        if was_asked || is_unread {
             self.saved.skips.push(self.saved.moves.len() as u32);
             self.run.deal();
         } else {
@@ -132,7 +152,7 @@ impl Session {
         let answered = self.run.answers().len();
         self.run.apply(&next)?;
         if let (Some(answer), Some(prompt)) = (self.run.answers().get(answered), &self.saved.prompt) {
-            self.saved.records.extend(Record::new(&self.series, self.mode(), answer, prompt.clone()));
+            self.saved.records.extend(Record::new(&self.series, &self.saved.setup, answer, prompt.clone()));
             self.saved.records.drain(..self.saved.records.len().saturating_sub(MAX_RECORDS));
         }
         if matches!(next.action, Action::Next | Action::End) {

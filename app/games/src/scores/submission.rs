@@ -43,6 +43,8 @@ pub enum RunError {
     Unfinished,
     #[error("This run's moves score {played}, not {claimed}. Reload the page and play again.")]
     WrongScore { played: Points, claimed: Points },
+    #[error("Only a run on the whole series goes on a board. Turn off No spoilers, and play one of the five modes.")]
+    Unranked,
     #[error(transparent)]
     Score(#[from] ScoreError),
 }
@@ -90,6 +92,9 @@ impl Submission {
         series: &Series,
         prompts: impl FnOnce(&[Place]) -> Option<Vec<Prompt>>,
     ) -> Result<Score, RunError> {
+        if !self.setup.is_ranked() {
+            return Err(RunError::Unranked);
+        }
         let run = self.can_be_checked(series).then(|| self.play(series)).transpose()?;
         let books = (self.setup.mode == Mode::Specific).then_some(self.setup.books.len() as u32);
         let score = Score { seed: Some(self.setup.seed), ..Score::new(self.board(), self.name, self.score, books)? };
@@ -119,6 +124,6 @@ fn replay(series: &Series, run: &Run, prompts: impl FnOnce(&[Place]) -> Option<V
     let kept = run.answers().get(run.answers().len().saturating_sub(MAX_RECORDS)..)?;
     let places: Vec<Place> = kept.iter().map(|answer| answer.question.place).collect();
     let prompts = prompts(&places).filter(|prompts| prompts.len() == kept.len())?;
-    let records = kept.iter().zip(prompts).map(|(answer, prompt)| Record::new(series, mode, answer, prompt));
+    let records = kept.iter().zip(prompts).map(|(answer, prompt)| Record::new(series, run.setup(), answer, prompt));
     Some(Replay::of_run(mode, &run.standing(), &records.collect::<Option<Vec<_>>>()?))
 }

@@ -1,7 +1,11 @@
 //! Made-up series, and a player to play them.
 
+mod challenges;
+mod dailies;
 mod dealing;
+mod histories;
 mod modes;
+mod no_spoilers;
 mod saving;
 
 use std::sync::Arc;
@@ -61,7 +65,7 @@ impl Shelf {
     }
 
     fn setup(&self, mode: Mode, seed: u64) -> Setup {
-        Setup { mode, seed: Token(seed), books: (0..self.books.len() as u32).collect() }
+        Setup { mode, seed: Token(seed), books: (0..self.books.len() as u32).collect(), read: None, round: None }
     }
 
     fn run(&self, setup: Setup) -> Result<Run, SetupError> {
@@ -84,11 +88,30 @@ impl Shelf {
         self.seat(Session::start(self.series.clone(), mode, Token(7), &[]).unwrap(), 0)
     }
 
+    fn begin(&self, setup: Setup) -> Player<'_> {
+        self.seat(Session::begin(self.series.clone(), setup).unwrap(), 0)
+    }
+
+    /// The same books under other file names, in the opposite order.
+    fn renamed(&self) -> Self {
+        let mut shelf = Self::new(self.books.iter().rev().map(|book| book.book().clone()).collect());
+        Arc::make_mut(&mut shelf.series).books.iter_mut().for_each(|book| book.key.insert_str(0, "new "));
+        shelf
+    }
+
     fn seat(&self, session: Session, now: WallTime) -> Player<'_> {
         let mut player = Player { shelf: self, session, now };
         player.fetch();
         player
     }
+}
+
+/// A stored format's sample opens, and is written back with nothing lost. One of a later version is refused.
+fn sample<T: serde::Serialize + serde::de::DeserializeOwned>(json: &str) -> T {
+    let opened: T = serde_json::from_str(json).unwrap();
+    assert_eq!(serde_json::to_value(&opened).unwrap(), serde_json::from_str::<serde_json::Value>(json).unwrap());
+    assert!(serde_json::from_str::<T>(&json.replacen("\"version\":1", "\"version\":2", 1)).is_err());
+    opened
 }
 
 struct Player<'a> {

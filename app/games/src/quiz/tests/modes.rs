@@ -167,7 +167,7 @@ fn a_series_without_dialogue_cannot_start_response_descriptor() {
 fn a_setup_must_name_the_series_books_once_each() {
     let shelf = Shelf::of_two();
     for (mode, books) in [(Mode::Normal, vec![0]), (Mode::Specific, vec![0, 0]), (Mode::Specific, vec![2])] {
-        assert_eq!(shelf.run(Setup { mode, seed: Token(1), books }).unwrap_err(), SetupError::WrongBooks);
+        assert_eq!(shelf.run(Setup { books, ..shelf.setup(mode, 1) }).unwrap_err(), SetupError::WrongBooks);
     }
 }
 

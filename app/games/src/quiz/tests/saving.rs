@@ -78,7 +78,7 @@ fn a_long_run_keeps_its_score_and_its_last_questions() {
 #[test]
 fn a_run_saved_in_format_1_resumes_whole() {
     let shelf = Shelf::of_two();
-    let saved: SavedRun = serde_json::from_str(include_str!("saved-run-1.json")).unwrap();
+    let saved: SavedRun = serde_json::from_str(include_str!("samples/saved-run-1.json")).unwrap();
     let mut player = shelf.seat(Session::resume(shelf.series.clone(), &saved, 0).unwrap(), 0);
     assert_eq!(player.session.saved().carried, None);
     let outcomes: Vec<Outcome> = player.session.saved().records.iter().map(|record| record.outcome).collect();

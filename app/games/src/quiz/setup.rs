@@ -1,0 +1,127 @@
+//! What is settled before a run's first question.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Manifest, Mode, Place, PlaceKind, Token};
+use crate::{catalog::Series, daily::Day};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seed: Token,
+    /// The books in play, ascending: all of the series, but for those that aren't ticked or aren't read.
+    pub books: Vec<u32>,
+    /// With no spoilers: for each book of the series, how many of its chapters are read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub read: Option<Vec<u32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
+}
+
+/// Questions that were chosen beforehand, in place of those that the seed would deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub occasion: Occasion,
+    pub places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Occasion {
+    Practice,
+    Daily(Day),
+    /// Its id is the setup's seed. One that was made of a practice run forgives mistakes as that did.
+    Challenge {
+        forgiving: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("No book is ticked. Tick at least one.")]
+    NoBooks,
+    #[error("The books in play don't match the series. Reload the page and start again.")]
+    WrongBooks,
+    #[error("These books have nothing to ask in this mode. Choose other books or another mode.")]
+    NothingToAsk,
+    #[error("What you have read has nothing to ask in this mode. Mark more as read, or choose another mode.")]
+    NothingRead,
+}
+
+impl Setup {
+    /// Only Specific Books heeds `ticked`, the keys of the books to play on.
+    pub fn new(series: &Series, mode: Mode, seed: Token, ticked: &[String], read: Option<Vec<u32>>) -> Self {
+        let mut setup = Self { mode, seed, books: Vec::new(), read, round: None };
+        let in_play = (0..).zip(&series.books).filter(|(index, book)| {
+            (mode != Mode::Specific || ticked.contains(&book.key)) && setup.chapters_read(*index) > 0
+        });
+        setup.books = in_play.map(|(index, _)| index).collect();
+        setup
+    }
+
+    pub fn with_round(self, occasion: Occasion, places: Vec<Place>) -> Self {
+        Self { round: Some(Round { occasion, places }), ..self }
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.round.as_ref().map(|round| round.occasion)
+    }
+
+    /// Whether the run may go on its mode's board.
+    pub fn is_ranked(&self) -> bool {
+        self.read.is_none() && self.round.is_none()
+    }
+
+    /// Whether the run goes on after a wrong book.
+    pub fn forgives(&self) -> bool {
+        self.mode == Mode::Timed || !matches!(self.occasion(), None | Some(Occasion::Challenge { forgiving: false }))
+    }
+
+    /// What the run is called.
+    pub fn name(&self) -> &'static str {
+        match self.occasion() {
+            Some(Occasion::Practice | Occasion::Challenge { forgiving: true }) => "Practice",
+            Some(Occasion::Daily(_)) => "Daily",
+            _ => self.mode.name(),
+        }
+    }
+
+    pub fn kind(&self) -> PlaceKind {
+        if self.mode == Mode::Descriptor { PlaceKind::Blank } else { PlaceKind::Passage }
+    }
+
+    pub(super) fn chapters_read(&self, book: u32) -> u32 {
+        self.read.as_ref().map_or(u32::MAX, |read| read.get(book as usize).copied().unwrap_or(0))
+    }
+
+    /// How many of a book's chapters, from its first, may be asked and chosen.
+    pub fn chapters_offered(&self, manifest: &Manifest, book: u32) -> u32 {
+        manifest.book(book).map_or(0, |book| book.chapters.len() as u32).min(self.chapters_read(book))
+    }
+
+    pub(super) fn check(&self, manifest: &Manifest) -> Result<(), SetupError> {
+        let known = manifest.books.len();
+        let may_be_some = self.mode == Mode::Specific || !self.is_ranked();
+        let mut places = self.round.iter().flat_map(|round| &round.places);
+        if self.books.is_empty() && self.mode == Mode::Specific && self.read.is_none() {
+            Err(SetupError::NoBooks)
+        } else if !self.books.is_sorted_by(|a, b| a < b)
+            || self.books.iter().any(|&book| book as usize >= known)
+            || (!may_be_some && self.books.len() != known)
+            || !places.all(|place| self.allows(manifest, *place))
+        {
+            Err(SetupError::WrongBooks)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether a place exists and is in play. A blank's chapter is known only from its text.
+    pub fn allows(&self, manifest: &Manifest, place: Place) -> bool {
+        let book = manifest.book(place.book).filter(|_| place.kind == self.kind() && self.books.contains(&place.book));
+        book.is_some_and(|book| match place.kind {
+            PlaceKind::Passage => book.chapter_of(place.index).is_some_and(|n| n < self.chapters_read(place.book)),
+            PlaceKind::Blank => book.blank_word(place.index).is_some(),
+        })
+    }
+}
