@@ -3,6 +3,7 @@
 mod book_ticks;
 mod covers;
 mod end_screen;
+pub mod journal;
 mod mode_picker;
 mod play;
 mod record;
@@ -13,6 +14,7 @@ mod wait_setting;
 
 pub use book_ticks::BookTicks;
 pub use end_screen::EndScreen;
+pub use journal::reading_limit;
 pub use mode_picker::ModePicker;
 pub use play::Play;
 pub use record::RecordView;
