@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 pub const MAX_FRAGMENT: usize = 8_000;
 /// The most JSON that a fragment may unpack to, in bytes.
 pub const MAX_UNPACKED: usize = 1 << 20;
-/// The longest whole link that is offered as a QR code. A denser code scans badly from a wall (H10).
+/// The longest whole link that is offered as a QR code. A denser code scans badly from a wall.
 pub const MAX_QR_LINK: usize = 1_000;
 
 /// What a link holds. Raise `version` when older code could no longer read the JSON.

@@ -1,4 +1,4 @@
-//! What Guess It asks of the server. None of it is made from the books, so a host can leave it open (H6).
+//! What Guess It asks of the server. None of it is made from the books, so a host can leave it open.
 
 use leptos::{
     prelude::*,

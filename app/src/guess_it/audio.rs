@@ -1,5 +1,6 @@
-//! The button that plays an item's recording. Nothing plays unasked (G19).
+//! The button that plays an item's recording. Nothing plays unasked.
 
+use futures::FutureExt;
 use js_sys::Uint8Array;
 use leptos::{html, prelude::*, task::spawn_local};
 use oracle_games::guess_it::{
@@ -22,7 +23,7 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
     let play = move |player: &HtmlAudioElement| {
         if let Ok(started) = player.play() {
             // A failure also fires the element's error event.
-            spawn_local(async { drop(JsFuture::from(started).await) });
+            spawn_local(JsFuture::from(started).map(drop));
         }
     };
     let load = move |player: HtmlAudioElement| {
@@ -34,8 +35,7 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
             let Some(url) = url else { return };
             player.set_src(&url);
             // Either the address that this one replaces or, if the button has gone, this one.
-            let stale = source.try_update(|source| source.replace(url.clone())).unwrap_or(Some(url));
-            stale.iter().for_each(|url| drop(Url::revoke_object_url(url)));
+            release(source.try_update(|source| source.replace(url.clone())).unwrap_or(Some(url)));
             if wanted.try_get_value() == Some(true) {
                 play(&player);
             }
@@ -43,7 +43,7 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
     };
     // Loaded ahead, because Safari plays only in the very moment of a tap.
     Effect::new(move || player.get().into_iter().for_each(load));
-    on_cleanup(move || source.try_get_untracked().flatten().iter().for_each(|url| drop(Url::revoke_object_url(url))));
+    on_cleanup(move || release(source.try_get_untracked().flatten()));
 
     let toggle = move |_| {
         let Some(player) = player.get() else { return };
@@ -64,13 +64,22 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
         </button>
         <audio
             node_ref=player
-            on:play=move |_| drop(playing.try_set(true))
-            on:pause=move |_| drop(playing.try_set(false))
-            on:error=move |_| drop((playing.try_set(false), failed.try_set(true)))
+            on:play=move |_| { playing.try_set(true); }
+            on:pause=move |_| { playing.try_set(false); }
+            on:error=move |_| {
+                playing.try_set(false);
+                failed.try_set(true);
+            }
         ></audio>
         {move || failed.get().then(|| view! { <span class="small muted" role="status">{say(Phrase::NoAudio)}</span> })}
     }
     .into_any()
+}
+
+fn release(blob_url: Option<String>) {
+    if let Some(url) = blob_url {
+        Url::revoke_object_url(&url).ok();
+    }
 }
 
 async fn blob_url(clip: &Clip, origin: &Origin) -> Option<String> {

@@ -30,7 +30,7 @@ impl Origin {
         }
     }
 
-    /// The set's name in xAPI statements. A teacher's set and the class's link to it have the same one (G53).
+    /// The set's name in xAPI statements. A teacher's set and the class's link to it have the same one.
     pub fn activity(&self, set: &Set) -> Option<String> {
         Some(match self {
             Self::Hosted(id) => format!("sets/{}", urls::escape(id)),

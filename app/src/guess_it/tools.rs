@@ -78,7 +78,7 @@ fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
 fn Export(set: Arc<Set>, trouble: RwSignal<Option<String>>, class: &'static str) -> impl IntoView {
     let start = move |_| {
         let set = set.clone();
-        spawn_local(async move { drop(trouble.try_set(export(&set).await.err())) });
+        spawn_local(async move { _ = trouble.try_set(export(&set).await.err()) });
     };
     view! {
         <button type="button" class=class on:click=start>
@@ -107,8 +107,8 @@ fn Keep(set: Arc<Set>, trouble: RwSignal<Option<String>>) -> impl IntoView {
         let set = set.clone();
         spawn_local(async move {
             match shelf::add(&set, &file::Recordings::new()).await {
-                Ok(id) => drop(kept.try_set(Some(address(&format!("/mine/{id}"))))),
-                Err(error) => drop(trouble.try_set(Some(error.to_string()))),
+                Ok(id) => _ = kept.try_set(Some(address(&format!("/mine/{id}")))),
+                Err(error) => _ = trouble.try_set(Some(error.to_string())),
             }
         });
     };

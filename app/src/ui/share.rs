@@ -1,4 +1,4 @@
-//! Hands a link to other people: as text to copy, and as a QR code for the wall (H10).
+//! Hands a link to other people: as text to copy, and as a QR code for the wall.
 
 use leptos::{html, prelude::*};
 use oracle_games::link::{LinkError, MAX_QR_LINK};
@@ -28,7 +28,7 @@ fn Link(link: String) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let status = RwSignal::new("");
     let select = move || field.get().iter().for_each(|field| field.select());
-    // The Clipboard API is missing over plain HTTP (H8), and this works everywhere.
+    // The Clipboard API is missing over plain HTTP, and this works everywhere.
     let copy = move |_| {
         field.get().map(|field| field.focus());
         select();

@@ -1,4 +1,4 @@
-//! Relays Guess It results to the learning record store that the host names (G53, G54).
+//! Relays Guess It results to the learning record store that the host names.
 //!
 //! A result is on the disk before the learner hears that it was sent. One thread then delivers the queue, and waits
 //! longer and longer while the record store is down.

@@ -1,4 +1,4 @@
-//! Speaks to a learning record store, one statement at a time (G54).
+//! Speaks to a learning record store, one statement at a time.
 
 use std::io::Read;
 use std::sync::Arc;

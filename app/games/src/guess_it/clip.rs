@@ -12,7 +12,7 @@ pub struct Clip {
     pub copyright: Value,
 }
 
-/// The audio formats that H5P takes (G52), by extension.
+/// The audio formats that H5P takes, by extension.
 const AUDIO_FORMATS: [(&str, &str); 5] =
     [("mp3", "audio/mpeg"), ("m4a", "audio/mp4"), ("ogg", "audio/ogg"), ("wav", "audio/wav"), ("webm", "audio/webm")];
 

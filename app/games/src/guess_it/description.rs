@@ -1,4 +1,4 @@
-//! Reduces an author's HTML to harmless formatting (G48).
+//! Reduces an author's HTML to harmless formatting.
 //!
 //! The output is written afresh from tokens: known tags without attributes, checked links and escaped text. Nothing of
 //! the input's markup is copied.

@@ -19,7 +19,7 @@ pub type Recordings = BTreeMap<String, Vec<u8>>;
 pub struct Imported {
     pub set: Set,
     pub recordings: Recordings,
-    /// What was left out, and why (G50).
+    /// What was left out, and why.
     pub notes: Vec<String>,
 }
 

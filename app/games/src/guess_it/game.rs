@@ -21,11 +21,11 @@ pub struct Game {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// This blank is the first that is empty (G14).
+    /// This blank is the first that is empty.
     Empty(usize),
-    /// The guess isn't in the author's list (G38).
+    /// The guess isn't in the author's list.
     NotListed,
-    /// The aid works from this round on (G24).
+    /// The aid works from this round on.
     TooEarly(u32),
     OutOfTurn,
 }
@@ -36,7 +36,7 @@ impl Game {
         Self::open(set, progress)
     }
 
-    /// Goes on with saved progress, if it belongs to this set (G43).
+    /// Goes on with saved progress, if it belongs to this set.
     pub fn resume(set: Arc<Set>, progress: Progress) -> Option<Self> {
         progress.fits(&set).then(|| Self::open(set, progress))
     }
@@ -73,12 +73,12 @@ impl Game {
         self.set.items.get(self.item_index()? as usize)
     }
 
-    /// The counters appear at the first keystroke or Check (G17).
+    /// The counters appear at the first keystroke or Check.
     pub fn has_started(&self) -> bool {
         self.started
     }
 
-    /// The number of the item in play and the number of items, unless a player typed it (G17).
+    /// The number of the item in play and the number of items, unless a player typed it.
     pub fn position(&self) -> Option<(u32, u32)> {
         let total = count(self.progress.lineup.len());
         (self.set.source == Source::List).then(|| (total.saturating_sub(count(self.waiting.len())), total))
@@ -98,18 +98,18 @@ impl Game {
         self.progress.outcomes.iter().copied().filter(is_over).collect()
     }
 
-    /// What to keep for the next visit. `None` means that nothing should be kept (G32, G43).
+    /// What to keep for the next visit. `None` means that nothing should be kept.
     pub fn progress(&self) -> Option<&Progress> {
         (self.set.source == Source::List && (self.turn.is_some() || self.has_more())).then_some(&self.progress)
     }
 
-    /// Whether the item's clip may be played now (G19).
+    /// Whether the item's clip may be played now.
     pub fn offers_audio(&self) -> bool {
         self.item().is_some_and(|item| !item.audio.is_empty())
             && (self.set.settings.audio_from_start || self.turn.as_ref().is_some_and(Turn::is_finished))
     }
 
-    /// The aid whose button is shown now (G22, G23).
+    /// The aid whose button is shown now.
     pub fn offered_aid(&self) -> Aid {
         match &self.turn {
             Some(turn) if self.set.kind == Kind::Sentences && turn.stage == Stage::Checked && !turn.used_aid() => {
@@ -119,7 +119,7 @@ impl Game {
         }
     }
 
-    /// Whether the offered aid would work now, so that the player is asked to confirm only what can happen (G24).
+    /// Whether the offered aid would work now, so that the player is asked to confirm only what can happen.
     pub fn may_use_aid(&self) -> Result<Aid, Refusal> {
         let from_round = self.set.settings.aid_from_round;
         match (self.offered_aid(), &self.turn) {
@@ -178,7 +178,7 @@ impl Game {
         Ok(())
     }
 
-    /// Goes on to the next item, from a finished one or from the summary (G20, G42).
+    /// Goes on to the next item, from a finished one or from the summary.
     pub fn next(&mut self, now: Millis) -> Result<(), Refusal> {
         if !self.has_more() || self.turn.as_ref().is_some_and(|turn| !turn.is_finished()) {
             return Err(Refusal::OutOfTurn);

@@ -4,7 +4,7 @@ use unicode_normalization::char::decompose_canonical;
 
 use super::Kind;
 
-/// Keyboards differ in the quotes that they type (G5).
+/// Keyboards differ in the quotes that they type.
 pub(super) fn straighten(c: char) -> char {
     match c {
         '‘' | '’' | 'ʼ' => '\'',
@@ -24,7 +24,7 @@ pub(super) fn same(a: char, b: char, case_sensitive: bool) -> bool {
     a == b || (!case_sensitive && (lower(a) == lower(b) || is_capital_of(a, b) || is_capital_of(b, a)))
 }
 
-/// The lower-case form, with the diacritics taken off if it is a Latin letter (G35).
+/// The lower-case form, with the diacritics taken off if it is a Latin letter.
 pub(super) fn bare(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
@@ -44,7 +44,7 @@ pub(super) fn bare(c: char) -> char {
     }
 }
 
-/// Where a character stands in the alphabet (G8).
+/// Where a character stands in the alphabet.
 pub(super) fn rank(c: char) -> char {
     match bare(straighten(c)) {
         'æ' => 'a',
@@ -54,7 +54,7 @@ pub(super) fn rank(c: char) -> char {
     }
 }
 
-/// Whether a character is shown rather than hunted for (G9).
+/// Whether a character is shown rather than hunted for.
 pub(super) fn is_given(c: char) -> bool {
     c == 'ß' || !straighten(c).is_alphanumeric()
 }
@@ -64,7 +64,7 @@ pub(super) fn primary_language(tag: &str) -> String {
     tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
 }
 
-/// The characters of a language that a player's keyboard may lack (G21). They never depend on the answer.
+/// The characters of a language that a player's keyboard may lack. They never depend on the answer.
 pub fn special_letters(language: &str, kind: Kind, case_sensitive: bool) -> Vec<char> {
     let small = match primary_language(language).as_str() {
         "ca" => "àçèéíïòóúü·",

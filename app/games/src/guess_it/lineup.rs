@@ -1,4 +1,4 @@
-//! Which items a game holds, and in what order (G27 to G29, G37).
+//! Which items a game holds, and in what order.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! What is kept of a game between visits (G43).
+//! What is kept of a game between visits.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub struct Progress {
     pub(super) lineup: Vec<u32>,
     /// In playing order, with each item at most once.
     pub(super) outcomes: Vec<Outcome>,
-    /// The items for which something was revealed (G26).
+    /// The items for which something was revealed.
     pub(super) revealed: BTreeSet<u32>,
     pub(super) rounds: u32,
     pub(super) millis: Millis,

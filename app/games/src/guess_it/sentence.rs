@@ -8,11 +8,11 @@ use super::letters::{is_given, rank, same};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece<'a> {
     pub text: &'a str,
-    /// It is a later part of the word that the blank before it began (G4).
+    /// It is a later part of the word that the blank before it began.
     pub continues_word: bool,
 }
 
-/// The blanks of a sentence (G2).
+/// The blanks of a sentence.
 pub fn pieces(sentence: &str) -> impl Iterator<Item = Piece<'_>> {
     sentence.split_whitespace().flat_map(|word| {
         let parts = word.split('/').filter(|part| !part.is_empty());
@@ -20,12 +20,12 @@ pub fn pieces(sentence: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// The sentence as lists of results show it (G4).
+/// The sentence as lists of results show it.
 pub(super) fn without_slashes(sentence: &str) -> String {
     sentence.replace('/', "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// What stands under one character of a wrong guess (G7).
+/// What stands under one character of a wrong guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Same,
@@ -47,7 +47,7 @@ impl Mark {
     }
 }
 
-/// Why a guess is wrong although all its characters matched (G11).
+/// Why a guess is wrong although all its characters matched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     TooShort,
@@ -58,7 +58,7 @@ pub enum Fit {
 pub(super) struct Miss {
     pub marks: Vec<Mark>,
     pub fit: Option<Fit>,
-    /// The first character matches, ignoring case (G12).
+    /// The first character matches, ignoring case.
     pub close: bool,
 }
 

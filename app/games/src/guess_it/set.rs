@@ -62,7 +62,7 @@ pub enum Kind {
 pub enum Source {
     #[default]
     List,
-    /// One player types the item, and the others guess it (G31, G39).
+    /// One player types the item, and the others guess it.
     Player,
 }
 
@@ -124,7 +124,7 @@ impl Default for Settings {
     }
 }
 
-/// What a player who is stuck on a sentence may do. They exclude each other (G25).
+/// What a player who is stuck on a sentence may do. They exclude each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Aid {
@@ -137,7 +137,7 @@ pub enum Aid {
     EndGame,
 }
 
-/// The buttons beside a finished item in the list (G30).
+/// The buttons beside a finished item in the list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Extras {
@@ -247,7 +247,7 @@ fn one_line(text: &str) -> String {
 
 impl Set {
     /// The one gate for sets from any source: the set as it is stored and played, and a note on each item that had to
-    /// be left out (G1, G50).
+    /// be left out.
     pub fn tidy(mut self) -> Result<(Self, Vec<String>), SetError> {
         let mut left_out = Vec::new();
         for item in std::mem::take(&mut self.items) {
@@ -316,7 +316,7 @@ impl Set {
         format!("{:016x}", hash.digest())
     }
 
-    /// The game of a sentence that a player typed (G31, G32).
+    /// The game of a sentence that a player typed.
     pub fn with_own_sentence(&self, item: &Item, solution_from_round: Option<u32>) -> Result<Self, ItemError> {
         let settings = Settings {
             case_sensitive: self.settings.case_sensitive,
@@ -327,19 +327,19 @@ impl Set {
         Ok(Self { items: vec![item.tidy(Kind::Sentences)?], settings, ..self.clone() })
     }
 
-    /// The game of a word that a player typed (G39).
+    /// The game of a word that a player typed.
     pub fn with_own_word(&self, word: &str, max_tries: Option<u32>) -> Result<Self, ItemError> {
         let item = Item::new(word, "").tidy(Kind::Wordle).map_err(|_| ItemError::NotAWord)?;
         Ok(Self { items: vec![item], settings: Settings { max_tries, ..Settings::default() }, ..self.clone() })
     }
 
-    /// Whether finished items are listed (G30, G36).
+    /// Whether finished items are listed.
     pub fn lists_finished(&self) -> bool {
         self.kind == Kind::Wordle || self.settings.list_finished || self.settings.aid == Aid::EndGame
     }
 }
 
-/// H5P allows only letters and hyphens (G52), so `es-419` becomes `es`.
+/// H5P allows only letters and hyphens, so `es-419` becomes `es`.
 fn language_tag(text: &str) -> String {
     let is_subtag = |part: &&str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphabetic());
     let tag = text.trim().split(['-', '_']).take_while(is_subtag).take(3).collect::<Vec<_>>().join("-");

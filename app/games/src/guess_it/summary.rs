@@ -1,4 +1,4 @@
-//! What a game came to (G40, G41).
+//! What a game came to.
 
 use serde::{Deserialize, Serialize};
 
@@ -58,13 +58,13 @@ impl Summary {
     }
 }
 
-/// `1:05` (G17).
+/// `1:05`.
 pub fn clock_text(millis: Millis) -> String {
     let seconds = millis / 1000;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// `2 min 05 s`, with hours when needed (G41).
+/// `2 min 05 s`, with hours when needed.
 fn duration_text(millis: Millis) -> String {
     let total = millis / 1000;
     match (total / 3600, total / 60 % 60, total % 60) {

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::sentence::{self, Fit, Mark};
 use super::{Aid, Item, Kind, Millis, count, wordle};
 
-/// How a checked blank or Wordle cell did (G12, G35).
+/// How a checked blank or Wordle cell did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Right,
@@ -69,7 +69,7 @@ impl Turn {
         count(self.rows.len()).saturating_add(u32::from(self.stage == Stage::Typing))
     }
 
-    /// The checked rows, oldest first (G16).
+    /// The checked rows, oldest first.
     pub fn rows(&self) -> &[Vec<Cell>] {
         &self.rows
     }
@@ -79,7 +79,7 @@ impl Turn {
         self.rows.last()?.get(blank).filter(|cell| cell.state == State::Right).map(|cell| cell.text.as_str())
     }
 
-    /// The answer that stands beside a wrong blank until Try again (G22).
+    /// The answer that stands beside a wrong blank until Try again.
     pub fn revealed(&self, blank: usize) -> Option<&str> {
         let shown = match self.aid {
             Aid::Solution => self.locked(blank).is_none(),

@@ -1,4 +1,4 @@
-//! The words of the game's interface: ours in English and French, or the author's own (G51).
+//! The words of the game's interface: ours in English and French, or the author's own.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -226,7 +226,7 @@ impl Wording {
         format!("{count} {}", self.get(noun))
     }
 
-    /// A checked cell's text, state and marks, for a screen reader (G21).
+    /// A checked cell's text, state and marks, for a screen reader.
     pub fn describe(&self, cell: &Cell, kind: Kind) -> String {
         let mut parts = vec![cell.text.clone(), self.get(Phrase::state(kind, cell.state)).to_owned()];
         let matched = cell.marks.iter().take_while(|&&mark| mark == Mark::Same).count();

@@ -13,13 +13,13 @@ fn capitals(text: &str) -> impl Iterator<Item = char> {
     text.nfc().flat_map(char::to_uppercase).nfc()
 }
 
-/// The word in capitals, if the text is one (G33).
+/// The word in capitals, if the text is one.
 pub fn word(text: &str) -> Option<String> {
     let word: String = capitals(text.trim()).collect();
     (WORD_LENGTH.contains(&word.chars().count()) && word.chars().all(is_letter)).then_some(word)
 }
 
-/// What cells make of typing: its letters, as capitals (G34).
+/// What cells make of typing: its letters, as capitals.
 pub fn typed_letters(text: &str) -> impl Iterator<Item = char> {
     capitals(text).filter(|&c| is_letter(c))
 }
@@ -29,14 +29,14 @@ fn is_letter(c: char) -> bool {
     c.is_alphabetic() && c != 'ʼ'
 }
 
-/// Whether the guess is one of the words, with case and accents ignored (G38). Nearly every word differs in its first
+/// Whether the guess is one of the words, with case and accents ignored. Nearly every word differs in its first
 /// letter or two, so even the longest list needs no index.
 pub(super) fn is_listed(guess: &str, words: &[Item]) -> bool {
     let guess: Vec<char> = guess.chars().map(bare).collect();
     words.iter().any(|word| word.text.chars().map(bare).eq(guess.iter().copied()))
 }
 
-/// The state of each cell of a guess (G35).
+/// The state of each cell of a guess.
 pub(super) fn compare(word: &str, guess: &str) -> Vec<State> {
     let pairs = || word.chars().map(bare).zip(guess.chars().map(bare));
     let mut unmatched: Vec<char> = pairs().filter(|(wanted, typed)| wanted != typed).map(|pair| pair.0).collect();

@@ -1,4 +1,4 @@
-//! The xAPI 1.0.3 statement for a summary (G44, G45, G53).
+//! The xAPI 1.0.3 statement for a summary.
 //!
 //! The browser sends a [`Report`] of plain facts and the server builds the statement, so nobody can put a statement of
 //! their own making into the host's record store.

@@ -149,7 +149,7 @@ pub fn WordingForm(draft: Draft) -> impl IntoView {
         let ours = Wording::built_in(&language.read());
         let field = |&phrase: &Phrase| {
             let reword = move |event| {
-                drop(draft.set.write().wording.insert(phrase.key().to_owned(), event_target_value(&event)))
+                draft.set.write().wording.insert(phrase.key().to_owned(), event_target_value(&event));
             };
             let own = draft.set.read_untracked().wording.get(phrase.key()).cloned();
             view! {

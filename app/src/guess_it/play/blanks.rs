@@ -1,7 +1,7 @@
-//! The row that the player types in, and how the focus moves through it (G13, G34).
+//! The row that the player types in, and how the focus moves through it.
 //!
 //! The fields keep their own text until Check. Writing it back at each keystroke would interrupt dead keys and input
-//! methods (G21).
+//! methods.
 
 use leptos::{
     ev::{Event, InputEvent, KeyboardEvent},
@@ -57,7 +57,7 @@ impl Entry {
     /// Focuses the first open blank from this one on, or else the main button.
     pub fn focus(self, from: usize) {
         match self.open_fields().find(|&(blank, _)| blank >= from) {
-            Some((_, field)) => drop(field.focus()),
+            Some((_, field)) => _ = field.focus(),
             None => self.focus_main_button(),
         }
     }
@@ -227,7 +227,7 @@ fn Blank(play: Play, entry: Entry, blank: usize, continues_word: bool) -> impl I
         .into_any()
 }
 
-/// Types the letters that a keyboard may lack (G21).
+/// Types the letters that a keyboard may lack.
 #[component]
 pub fn SpecialLetters(play: Play, entry: Entry) -> impl IntoView {
     let set = play.set.get_value();

@@ -34,7 +34,7 @@ pub fn Board(play: Play) -> impl IntoView {
         _ if play.kind == Kind::Wordle => Phrase::NextWord,
         _ => Phrase::NextSentence,
     };
-    let end = move || drop(play.act(|game, _| game.end()));
+    let end = move || play.offered(|game, _| game.end());
     let go_on = move |event: leptos::ev::MouseEvent| {
         // The second click of a double click would land on what the first one offered.
         if event.detail() > 1 {
@@ -43,8 +43,8 @@ pub fn Board(play: Play) -> impl IntoView {
         entry.notice.set(None);
         match stage.get() {
             Some(Stage::Typing) => check(play, entry, spoken),
-            Some(Stage::Checked) => drop(play.act(Game::try_again)),
-            _ if has_more => drop(play.act(Game::next)),
+            Some(Stage::Checked) => play.offered(Game::try_again),
+            _ if has_more => play.offered(Game::next),
             _ => end(),
         }
     };
@@ -136,7 +136,7 @@ pub fn Board(play: Play) -> impl IntoView {
             title=play.say(Phrase::EndTitle)
             action=play.say(Phrase::EndConfirm)
             cancel=play.say(Phrase::EndCancel)
-            on_confirm=move || drop(play.act(Game::use_aid))
+            on_confirm=move || play.offered(Game::use_aid)
         >
             <p>{play.say(Phrase::EndBody)}</p>
         </Confirm>
@@ -182,7 +182,7 @@ fn reveal(play: Play, entry: Entry, spoken: RwSignal<String>) {
 #[component]
 fn Counters(play: Play) -> impl IntoView {
     let now = RwSignal::new(browser::now());
-    if let Ok(ticker) = set_interval_with_handle(move || drop(now.try_set(browser::now())), TICK) {
+    if let Ok(ticker) = set_interval_with_handle(move || _ = now.try_set(browser::now()), TICK) {
         on_cleanup(move || ticker.clear());
     }
     let time = Memo::new(move |_| clock_text(play.look_at_turn(|turn| turn.elapsed(now.get()))));

@@ -1,4 +1,4 @@
-//! The list of finished items, during play and on the summary (G30, G36).
+//! The list of finished items, during play and on the summary.
 
 use leptos::prelude::*;
 use oracle_games::guess_it::{Outcome, wording::Phrase};

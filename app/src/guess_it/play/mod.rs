@@ -139,11 +139,16 @@ impl Play {
         Ok(())
     }
 
+    /// A move whose button is shown only while it is possible, so a refusal is just a late second click.
+    fn offered(self, act: impl FnOnce(&mut Game, Millis) -> Result<(), Refusal>) {
+        self.act(act).ok();
+    }
+
     fn save(self) {
         let Some(key) = self.progress_key.get_value() else { return };
         match self.game.read_untracked().as_ref().and_then(Game::progress) {
             // The page frame tells the player if this fails.
-            Some(progress) => drop(storage::save(&key, progress)),
+            Some(progress) => _ = storage::save(&key, progress),
             None => storage::remove(&key),
         }
     }

@@ -1,4 +1,4 @@
-//! The learner's name, and their result on its way to the host's learning record store (G53).
+//! The learner's name, and their result on its way to the host's learning record store.
 
 use leptos::{html, prelude::*, task::spawn_local};
 use oracle_games::guess_it::{
@@ -80,7 +80,7 @@ pub fn PlayingAs(play: Play) -> impl IntoView {
     }
 }
 
-/// Sends the result once, when the summary opens (G44), and says how that went.
+/// Sends the result once, when the summary opens, and says how that went.
 #[component]
 pub fn Sending(play: Play, summary: Summary) -> impl IntoView {
     let (set, learner) = (play.set.get_value(), play.learner.get()?);
@@ -92,7 +92,7 @@ pub fn Sending(play: Play, summary: Summary) -> impl IntoView {
     let send = move || {
         answer.set(None);
         let report = report.get_value();
-        spawn_local(async move { drop(answer.try_set(Some(api::send_result(report).await))) });
+        spawn_local(async move { _ = answer.try_set(Some(api::send_result(report).await)) });
     };
     send();
     let status = move || match answer.get() {

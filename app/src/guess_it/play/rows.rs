@@ -18,7 +18,7 @@ pub fn Rows(play: Play) -> impl IntoView {
     .into_any()
 }
 
-/// For each blank, whether it goes on with the word before it (G4).
+/// For each blank, whether it goes on with the word before it.
 pub fn word_parts(game: &Game) -> Vec<bool> {
     let text = game.item().filter(|_| game.set().kind == Kind::Sentences).map_or("", |item| &item.text);
     pieces(text).map(|piece| piece.continues_word).collect()
@@ -53,7 +53,7 @@ fn Row(play: Play, row: usize, is_last: Signal<bool>) -> impl IntoView {
     view! { <li class="gi-row">{cells.into_iter().enumerate().map(cell).collect_view()}</li> }
 }
 
-/// A guess with each mark under its character (G7). It is for the eye: screen readers get it in words.
+/// A guess with each mark under its character. It is for the eye: screen readers get it in words.
 #[component]
 pub fn Marked(play: Play, cell: Cell) -> impl IntoView {
     let typed: Vec<char> = cell.text.chars().collect();

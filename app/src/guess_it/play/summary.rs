@@ -1,4 +1,4 @@
-//! The summary of a game (G41, G42).
+//! The summary of a game.
 
 use leptos::{html, prelude::*};
 use oracle_games::guess_it::{Game, Kind, Score, wording::Phrase};
@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn SummaryView(play: Play) -> impl IntoView {
     let summary = play.look(|game| Some(game.summary()))?;
-    // A visit may begin here, and a finished game is forgotten once its summary has been seen (G43).
+    // A visit may begin here, and a finished game is forgotten once its summary has been seen.
     play.save();
     let (has_more, trouble) = (play.look(Game::has_more), RwSignal::new(None));
     let title = play.set.read_value().title.clone();
@@ -28,7 +28,7 @@ pub fn SummaryView(play: Play) -> impl IntoView {
     let reset = move |_| if has_more { play.confirming_reset.set(true) } else { play.reset() };
     let onward = match play.origin.get_value() {
         _ if has_more => view! {
-            <button type="button" class="button primary" on:click=move |_| drop(play.act(Game::next))>
+            <button type="button" class="button primary" on:click=move |_| play.offered(Game::next)>
                 {play.say(Phrase::Continue)}
             </button>
         }

@@ -13,7 +13,7 @@ use super::{Extras, Settings};
 const LIBRARY: &str = "H5P.GuessIt";
 const MANIFEST: &str = "h5p.json";
 const CONTENT: &str = "content/content.json";
-/// From this minor version on, the solution button reveals one blank at a time (G22).
+/// From this minor version on, the solution button reveals one blank at a time.
 const HELP_SINCE: u32 = 9;
 
 /// The fields of `h5p.json` that say whose work the activity is. We only carry them.

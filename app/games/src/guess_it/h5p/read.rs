@@ -1,4 +1,4 @@
-//! One reader for every version (G46 to G50). Any field may be missing, and PHP often turns numbers into text.
+//! One reader for every version. Any field may be missing, and PHP often turns numbers into text.
 
 use std::collections::{BTreeMap, HashMap};
 

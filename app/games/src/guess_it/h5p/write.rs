@@ -1,4 +1,4 @@
-//! Writes a content-only package, which any H5P host with the activity installed takes (G52).
+//! Writes a content-only package, which any H5P host with the activity installed takes.
 
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};

@@ -99,7 +99,6 @@ fn characters_that_nobody_can_type_are_dropped() {
 
 #[test]
 fn a_description_keeps_its_formatting_and_nothing_else() {
-    // G48
     for (html, expected) in [
         (
             "<h1>A</h1><ul><li><b>b</b><li><i>c</i></ul><hr/>",

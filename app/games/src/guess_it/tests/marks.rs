@@ -15,7 +15,6 @@ fn marks(answer: &str, guess: &str, case_sensitive: bool) -> String {
 
 #[test]
 fn a_sentence_is_cut_at_white_space_and_slashes() {
-    // G2 to G4
     for (text, blanks) in [
         ("We sail at dawn.", 4),
         ("We sail at dawn .", 5),
@@ -34,7 +33,6 @@ fn a_sentence_is_cut_at_white_space_and_slashes() {
 
 #[test]
 fn marks_lead_to_the_answer() {
-    // G5 to G11
     const TABLE: &str = "
         river river off right | forêt foret off ===ê | river lake off > | forêt forme off ===<
         river sea off < | école faire off < | river ripe off ==> | école dans off >
@@ -73,7 +71,6 @@ fn case_is_ignored_in_every_script() {
 
 #[test]
 fn letters_with_strokes_rank_with_their_plain_letters() {
-    // G8
     for (answer, guess) in [("ø", "o"), ("ł", "l"), ("đ", "d"), ("ı", "i"), ("Æ", "a"), ("ệ", "e"), ("s", "ß")]
     {
         assert_eq!(marks(answer, guess, false), answer);
@@ -84,7 +81,6 @@ fn letters_with_strokes_rank_with_their_plain_letters() {
 
 #[test]
 fn a_guess_of_the_wrong_length_is_told_so() {
-    // G11
     assert_eq!(cell("river", "riv", false).fit, Some(Fit::TooShort));
     assert_eq!(cell("river", "rivers", false).fit, Some(Fit::TooLong));
     assert_eq!(cell("river", "rip", false).fit, None);
@@ -92,7 +88,6 @@ fn a_guess_of_the_wrong_length_is_told_so() {
 
 #[test]
 fn a_wrong_blank_is_close_if_it_starts_right_in_any_case() {
-    // G12
     assert_eq!(cell("Monday", "monday", true).state, State::Close);
     assert_eq!(cell("river", "lake", false).state, State::Wrong);
     assert_eq!(cell("école", "ecole", false).state, State::Wrong);
@@ -100,7 +95,6 @@ fn a_wrong_blank_is_close_if_it_starts_right_in_any_case() {
 
 #[test]
 fn marks_are_put_into_words() {
-    // G21
     let spoken = |answer, guess| Wording::built_in("en").describe(&cell(answer, guess, false), Kind::Sentences);
     assert_eq!(spoken("river", "ripe"), "ripe, close, starts with ri, the next character comes after p");
     assert_eq!(spoken("river", "sea"), "sea, wrong, the next character comes before s");
@@ -111,7 +105,6 @@ fn marks_are_put_into_words() {
 
 #[test]
 fn special_letters_depend_on_the_language_alone() {
-    // G21
     let row = |language, kind, case| special_letters(language, kind, case).into_iter().collect::<String>();
     assert_eq!(row("es-MX", Kind::Sentences, false), "áéíñóúü¿¡");
     assert_eq!(row("de", Kind::Sentences, true), "äöüßÄÖÜ");
@@ -121,7 +114,6 @@ fn special_letters_depend_on_the_language_alone() {
 
 #[test]
 fn a_word_has_four_to_eight_letters_of_any_script() {
-    // G33
     for (text, word) in [("straße", "STRASSE"), (" sœur ", "SŒUR"), ("fore\u{302}t", "FORÊT"), ("книга", "КНИГА")]
     {
         assert_eq!(wordle::word(text).as_deref(), Some(word));
@@ -134,7 +126,6 @@ fn a_word_has_four_to_eight_letters_of_any_script() {
 
 #[test]
 fn wordle_cells_are_correct_misplaced_or_absent() {
-    // G35
     for (word, guess, states) in [
         ("PLANT", "TAPIR", "MMM--"),
         ("PLANT", "LLAMA", "-CC--"),

@@ -1,4 +1,4 @@
-//! `.h5p` in and out (G46 to G52).
+//! `.h5p` in and out.
 
 use std::io::{Cursor, Read, Write};
 
@@ -103,7 +103,6 @@ fn a_players_own_item_needs_no_list() {
 
 #[test]
 fn the_solution_wins_over_end_game_and_is_help_from_version_9() {
-    // G22, G25
     let behaviour = json!({"enableSolutionsButton": true, "enableEndGameButton": true, "numRounds": "3"});
     let settings = |minor| {
         import(minor, json!({"questions": [{"sentence": "a"}], "behaviour": behaviour}), &[]).unwrap().set.settings
@@ -113,7 +112,6 @@ fn the_solution_wins_over_end_game_and_is_help_from_version_9() {
 
 #[test]
 fn escapes_are_decoded_once() {
-    // G48
     let sentence = "&#039;&#39;&apos;&#x27; &quot;&lt;b&gt; &amp;amp; a&nbsp;b R&D; &#xD800; &#0; <i> &";
     let set = import(5, json!({"questions": [{"sentence": sentence}]}), &[]).unwrap().set;
     assert_eq!(texts(&set), ["'''' \"<b> &amp; a b R&D; &#xD800; &#0; <i> &"]);
@@ -121,7 +119,6 @@ fn escapes_are_decoded_once() {
 
 #[test]
 fn a_refusal_names_its_reason() {
-    // G49
     let manifest = manifest(5);
     let read = |files: &[(&str, &[u8])]| file::read(&zip(files)).unwrap_err();
     assert_eq!(file::read(b"plain text"), Err(FileError::NotZip));
@@ -157,7 +154,6 @@ fn no_cut_or_changed_package_panics() {
 
 #[test]
 fn clips_that_cannot_be_had_are_reported() {
-    // G50
     let paths =
         ["audios/gone.mp3", "https://example.org/a.mp3", "../outside.ogg", "audios/text.mp3", "Audios/Good.ogg#tmp"];
     let questions: Value = paths.iter().map(|path| json!({"sentence": "a", "audio": [{"path": path}]})).collect();
@@ -206,7 +202,6 @@ fn a_package_that_was_repacked_by_hand_reads_the_same() {
 
 #[test]
 fn the_authors_wording_replaces_ours() {
-    // G51
     let content = json!({"questions": [{"sentence": "a"}], "checkAnswer": "Prüfen &amp; los", "tryAgain": " ",
         "round": "Runde @round", "retry": "Nochmal", "confirmEndGame": {"body": "<p>Wirklich <em>enden</em>?</p>"}});
     let set = import(5, content, &[]).unwrap().set;
@@ -254,7 +249,6 @@ fn an_export_reads_back_equal() {
 
 #[test]
 fn an_export_names_the_lowest_version_that_plays_it() {
-    // G52
     let plain = set_of(Kind::Sentences, &["plant"], Settings::default());
     let with = |settings| Set { settings, ..plain.clone() };
     for (set, minor) in [

@@ -2,7 +2,6 @@ use super::*;
 
 #[test]
 fn an_empty_blank_costs_no_round() {
-    // G14
     let mut game = sentences(&["we sail at dawn"], Settings::default());
     assert_eq!(check(&mut game, "we _ at _"), Err(Refusal::Empty(1)));
     assert_eq!(check(&mut game, "we sail at"), Err(Refusal::Empty(3)));
@@ -14,7 +13,6 @@ fn an_empty_blank_costs_no_round() {
 
 #[test]
 fn right_blanks_carry_over_and_old_rows_stay() {
-    // G15, G16
     let mut game = sentences(&["we sail"], Settings::default());
     assert_eq!(game.try_again(0), Err(Refusal::OutOfTurn));
     check(&mut game, "we row").unwrap();
@@ -38,7 +36,6 @@ fn sentences_have_no_round_limit() {
 
 #[test]
 fn the_clock_runs_only_while_the_player_types() {
-    // G17
     let mut game = sentences(&["one", "two"], Settings::default());
     let elapsed = |game: &Game, now| game.turn().unwrap().elapsed(now);
     assert!(!game.has_started());
@@ -62,7 +59,6 @@ fn the_clock_runs_only_while_the_player_types() {
 
 #[test]
 fn audio_is_offered_from_the_start_or_at_the_end() {
-    // G19
     for audio_from_start in [false, true] {
         let mut set = set_of(Kind::Sentences, &["one", "two"], Settings { audio_from_start, ..Settings::default() });
         set.items[0].audio.extend(Clip::of(b"OggS"));
@@ -77,7 +73,6 @@ fn audio_is_offered_from_the_start_or_at_the_end() {
 
 #[test]
 fn only_a_finished_item_can_be_left() {
-    // G20, G36
     for mut game in [sentences(&["one", "two"], Settings::default()), words(&["plant", "level"], Settings::default())] {
         miss_until(&mut game, 1);
         assert_eq!((game.next(0), game.end()), (Err(Refusal::OutOfTurn), Err(Refusal::OutOfTurn)));
@@ -94,7 +89,6 @@ fn revealed(game: &Game) -> Vec<Option<&str>> {
 
 #[test]
 fn the_solution_stands_beside_wrong_blanks_until_try_again() {
-    // G22
     let mut game = sentences(&["we sail now"], with_aid(Aid::Solution, 1));
     assert_eq!(game.use_aid(0), Err(Refusal::OutOfTurn));
     check(&mut game, "we x x").unwrap();
@@ -120,7 +114,6 @@ fn help_reveals_one_blank_once_per_check() {
 
 #[test]
 fn aids_work_from_the_round_that_the_author_chose() {
-    // G23, G24
     for aid in [Aid::Solution, Aid::Help, Aid::EndGame] {
         let mut game = sentences(&["we sail"], with_aid(aid, 2));
         miss_until(&mut game, 1);
@@ -141,7 +134,6 @@ fn wordle_has_no_aid_whatever_the_file_says() {
 
 #[test]
 fn the_last_try_finds_or_misses_a_word() {
-    // G36
     let mut game = words(&["plant", "level"], Settings::default());
     guess_in(&mut game, 6);
     game.next(0).unwrap();
@@ -152,7 +144,7 @@ fn the_last_try_finds_or_misses_a_word() {
 
 #[test]
 fn an_unlisted_guess_costs_no_try() {
-    // G38: the whole list counts, and not only the words of this game.
+    // The whole list counts, and not only the words of this game.
     let set = set_of(Kind::Wordle, &["plant", "forêt"], Settings { only_listed_words: true, ..Settings::default() });
     let mut game = Game::new(Arc::new(set), Choice::Count(1), 0);
     assert_eq!(check(&mut game, "tapir"), Err(Refusal::NotListed));
@@ -171,7 +163,6 @@ fn numbered(items: u32, settings: Settings) -> Set {
 
 #[test]
 fn items_come_in_order_or_shuffled_and_never_twice() {
-    // G27, G29
     let in_order: Vec<u32> = (0..30).collect();
     assert_eq!(numbered(30, Settings::default()).lineup(Choice::All, 7), in_order);
     assert_eq!(numbered(30, Settings::default()).lineup(Choice::Count(5), 7), in_order[..5]);
@@ -186,7 +177,6 @@ fn items_come_in_order_or_shuffled_and_never_twice() {
 
 #[test]
 fn a_choice_of_size_needs_more_than_one_size() {
-    // G28, G37
     let settings = Settings { choose_blanks: true, choose_length: true, ..Settings::default() };
     let set = set_of(Kind::Sentences, &["a b c", "a b", "a/b c"], settings.clone());
     assert_eq!(set.question().unwrap().options, [(Choice::Size(2), 1), (Choice::Size(3), 2), (Choice::All, 3)]);
@@ -198,7 +188,6 @@ fn a_choice_of_size_needs_more_than_one_size() {
 
 #[test]
 fn the_choice_of_count_overrides_the_others() {
-    // G29
     let settings = Settings { choose_count: true, choose_blanks: true, ..Settings::default() };
     let offers = |items| numbered(items, settings.clone()).question().map(|question| question.options);
     let counts = |items| offers(items).unwrap().iter().map(|option| option.1).collect::<Vec<_>>();
@@ -214,7 +203,6 @@ fn the_choice_of_count_overrides_the_others() {
 
 #[test]
 fn finished_items_are_listed_when_asked_for_or_when_one_can_be_abandoned() {
-    // G30, G36
     let lists = |kind, settings| set_of(kind, &["plant"], settings).lists_finished();
     assert!(!lists(Kind::Sentences, with_aid(Aid::Solution, 1)));
     assert!(lists(Kind::Sentences, with_aid(Aid::EndGame, 1)));
@@ -224,7 +212,6 @@ fn finished_items_are_listed_when_asked_for_or_when_one_can_be_abandoned() {
 
 #[test]
 fn an_own_sentence_keeps_only_the_case_setting_and_is_neither_saved_nor_scored() {
-    // G31, G32
     let settings = Settings { case_sensitive: true, choose_count: true, ..with_aid(Aid::EndGame, 1) };
     let set = Set { source: Source::Player, settings, ..Set::default() };
     assert_eq!(set.with_own_sentence(&Item::new(" / ", "tip"), None), Err(ItemError::Empty));
@@ -240,7 +227,6 @@ fn an_own_sentence_keeps_only_the_case_setting_and_is_neither_saved_nor_scored()
 
 #[test]
 fn an_own_word_may_have_unlimited_tries_and_no_list_check() {
-    // G39
     let settings = Settings { only_listed_words: true, ..Settings::default() };
     let set = Set { kind: Kind::Wordle, source: Source::Player, settings, ..Set::default() };
     assert_eq!(set.with_own_word("cat", Some(6)), Err(ItemError::NotAWord));

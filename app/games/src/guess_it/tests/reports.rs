@@ -1,4 +1,4 @@
-//! xAPI statements (G44, G45, G53).
+//! xAPI statements.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,4 @@
-//! The summary and saved state (G40 to G43).
+//! The summary and saved state.
 
 use super::*;
 use crate::guess_it::wording::Wording;
@@ -146,7 +146,6 @@ fn progress_of_version_1_is_read_unless_it_is_stale_or_damaged() {
 
 #[test]
 fn the_summary_reads_as_text() {
-    // G41
     let summary = Summary { millis: 125_900, ..abandoned_second_of_four().summary() };
     assert_eq!(
         summary.to_text("Letters", &Wording::built_in("en")),
