@@ -6,7 +6,8 @@
 use std::error::Error;
 use std::{env, fs};
 
-use oracle_games::guess_it::{Kind, from_books};
+use oracle_games::guess_it::Kind;
+use oracle_games::guess_it::from_books::{self, Volume};
 
 const DRAWS: usize = 50;
 
@@ -22,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for kind in [Kind::Sentences, Kind::Wordle] {
         let mut piles = Vec::new();
         for (title, book) in &books {
-            match from_books::make(title, &[(title, book)], kind, usize::MAX, seed) {
+            match from_books::make(title, &[Volume { title, book, chapters_read: u32::MAX }], kind, usize::MAX, seed) {
                 Ok(set) => piles.push(set.items),
                 Err(error) => println!("{title}: {error}"),
             }

@@ -18,10 +18,10 @@ pub(super) enum Job {
     Prompt(BookRef, Place),
     Surroundings(BookRef, Place),
     Read(Vec<u8>),
-    /// Makes a Guess It set of books, each with its title.
+    /// Makes a Guess It set of books, each with its title and the number of chapters that are read.
     GuessIt {
         title: String,
-        books: Vec<(String, BookRef)>,
+        books: Vec<(String, u32, BookRef)>,
         kind: Kind,
         seed: u64,
     },

@@ -67,17 +67,23 @@ pub async fn read_epub(bytes: Vec<u8>) -> Result<oracle_epub::Book, OpenError> {
     }
 }
 
-/// Makes a Guess It set of one book or, without one, of a few. The inner error says why those books make none.
+/// Makes a Guess It set of one book or, without one, of a few. `limit` has the chapters read of each book.
+/// The inner error says why those books make none.
 pub async fn guess_it(
     series: &Series,
     book: Option<u32>,
+    limit: Option<Vec<u32>>,
     kind: Kind,
     seed: u64,
 ) -> Result<Result<Set, String>, OpenError> {
     let title = |index: u32| series.books.get(index as usize).map(|book| book.title.clone());
-    let picked = book.map_or_else(|| from_books::pick_books(series.books.len() as u32, seed), |book| vec![book]);
-    let books = picked.into_iter().map(|index| Ok((title(index).unwrap_or_default(), BookRef::new(series, index)?)));
-    let books = books.collect::<Result<_, OpenError>>()?;
+    let limit = limit.unwrap_or_else(|| vec![u32::MAX; series.books.len()]);
+    let picked = book.map_or_else(|| from_books::pick_books(&limit, seed), |book| vec![book]);
+    let volume = |index: u32| {
+        let chapters_read = limit.get(index as usize).copied().unwrap_or(0);
+        Ok((title(index).unwrap_or_default(), chapters_read, BookRef::new(series, index)?))
+    };
+    let books = picked.into_iter().map(volume).collect::<Result<_, OpenError>>()?;
     let title = book.and_then(title).unwrap_or_else(|| series.name.clone());
     match opener::run(Job::GuessIt { title, books, kind, seed }).await? {
         Done::GuessIt(made) => Ok(made.and_then(|json| file::from_json(&json).map_err(|error| error.to_string()))),

@@ -40,9 +40,14 @@ async fn perform(job: Job) -> Result<Done, OpenError> {
             opened(book).await?.surroundings(place.kind, place.index).map(Done::Surroundings).ok_or(OpenError::Changed)
         }
         Job::GuessIt { title, books, kind, seed } => {
-            let opened = try_join_all(books.iter().map(|(_, book)| opened(book.clone()))).await?;
-            let books: Vec<_> =
-                books.iter().zip(&opened).map(|((title, _), book)| (title.as_str(), book.book())).collect();
+            let opened = try_join_all(books.iter().map(|(.., book)| opened(book.clone()))).await?;
+            let books: Vec<_> = (books.iter().zip(&opened))
+                .map(|(&(ref title, chapters_read, _), book)| from_books::Volume {
+                    title,
+                    book: book.book(),
+                    chapters_read,
+                })
+                .collect();
             let made = from_books::make(&title, &books, kind, from_books::GAME_LENGTH, seed);
             Ok(Done::GuessIt(made.map(|set| file::to_json(&set)).map_err(|error| error.to_string())))
         }

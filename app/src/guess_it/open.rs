@@ -82,7 +82,7 @@ pub fn FromBooks() -> impl IntoView {
         async move {
             let series = books::series(id.clone()).await.map_err(Failed::for_now)?;
             let series = series.ok_or_else(|| Failed::for_good("The library has no such series. Pick another."))?;
-            let made = books::guess_it(&series, book, kind, seed).await.map_err(Failed::for_now)?;
+            let made = books::guess_it(&series, book, None, kind, seed).await.map_err(Failed::for_now)?;
             Ok((made.map_err(Failed::for_good)?, Origin::Books { series: id, book }))
         }
         .boxed_local()
@@ -93,9 +93,11 @@ fn page(series: Option<Memo<String>>, open: impl Fn() -> Opening + Send + 'stati
     let load = move || {
         let opening = open();
         async move {
-            // Offline, a set on this device still plays, and nothing is sent.
             let (opened, takes_results) = futures::join!(opening, api::takes_results());
-            opened.map(|(set, origin)| (Arc::new(set), origin, takes_results.unwrap_or(false)))
+            let (set, origin) = opened?;
+            // Offline, a set on this device still plays, and nothing is sent.
+            let takes_results = takes_results.unwrap_or(false) && !origin.is_private();
+            Ok((Arc::new(set), origin, takes_results))
         }
         .boxed_local()
     };

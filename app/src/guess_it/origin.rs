@@ -1,6 +1,9 @@
 //! Where a set came from, which decides where its progress, audio and results belong.
 
-use oracle_games::guess_it::{Kind, Set};
+use oracle_games::{
+    catalog,
+    guess_it::{Kind, Set},
+};
 
 use super::address;
 use crate::{browser, urls};
@@ -22,6 +25,11 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// A result would quote a player's own books, which never leave the device.
+    pub fn is_private(&self) -> bool {
+        matches!(self, Self::Books { series, .. } if catalog::is_own(series))
+    }
+
     pub fn progress_key(&self, set: &Set) -> Option<String> {
         match self {
             Self::Mine(id) => Some(own_progress_key(id)),

@@ -30,23 +30,37 @@ pub enum MakeError {
          Italian, Portuguese or Dutch. Try sentences instead, or another book."
     )]
     NoWords,
+    #[error(
+        "The chapters that you have read hold too little for this game. Mark more as read on the series’ page, or \
+         pick another book."
+    )]
+    TooLittleRead,
 }
 
-/// Which of a series' books a game draws on.
-pub fn pick_books(books: u32, seed: u64) -> Vec<u32> {
-    let mut indexes: Vec<u32> = (0..books).collect();
+#[derive(Clone, Copy)]
+pub struct Volume<'a> {
+    /// The title that players know it by.
+    pub title: &'a str,
+    pub book: &'a Book,
+    /// Nothing after this many chapters is shown. The rest still tells which words are ordinary.
+    pub chapters_read: u32,
+}
+
+/// Which of a series' books a game draws on, given the chapters read of each.
+pub fn pick_books(chapters_read: &[u32], seed: u64) -> Vec<u32> {
+    let mut indexes: Vec<u32> = (0..).zip(chapters_read).filter(|(_, read)| **read > 0).map(|pair| pair.0).collect();
     indexes.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
     indexes.truncate(BOOKS_PER_GAME);
     indexes
 }
 
-/// A set of up to `length` items. Each book comes with the title that players know it by.
-pub fn make(title: &str, books: &[(&str, &Book)], kind: Kind, length: usize, seed: u64) -> Result<Set, MakeError> {
+/// A set of up to `length` items.
+pub fn make(title: &str, books: &[Volume], kind: Kind, length: usize, seed: u64) -> Result<Set, MakeError> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut language = None;
     let mut piles = Vec::new();
-    for &(book_title, book) in books {
-        let prose = Prose::of(book);
+    for &Volume { title: book_title, book, chapters_read } in books {
+        let prose = Prose::of(book, chapters_read);
         let grammar = nouns::grammar_of(&prose);
         let tagged = book.metadata.language.as_deref().map(primary_language);
         let book_language = grammar.map(|grammar| grammar.language.to_owned()).or(tagged).unwrap_or_default();
@@ -55,7 +69,7 @@ pub fn make(title: &str, books: &[(&str, &Book)], kind: Kind, length: usize, see
             continue;
         }
         let mut finds = match kind {
-            Kind::Sentences => sentences::find(&prose),
+            Kind::Sentences => sentences::find(&prose, &book_language),
             Kind::Wordle => grammar.map(|grammar| nouns::find(&prose, grammar)).unwrap_or_default(),
         };
         if !finds.is_empty() {
@@ -82,7 +96,12 @@ pub fn make(title: &str, books: &[(&str, &Book)], kind: Kind, length: usize, see
     let language = language.unwrap_or_default();
     let description = task(kind, &language).to_owned();
     let set = Set { title: title.to_owned(), language, description, kind, items, settings, ..Set::default() };
-    let error = if kind == Kind::Wordle { MakeError::NoWords } else { MakeError::NoSentences };
+    let has_unread = |volume: &Volume| (volume.chapters_read as usize) < volume.book.chapters.len();
+    let error = match kind {
+        _ if books.is_empty() || books.iter().any(has_unread) => MakeError::TooLittleRead,
+        Kind::Sentences => MakeError::NoSentences,
+        Kind::Wordle => MakeError::NoWords,
+    };
     set.tidy().map(|(set, _)| set).map_err(|_| error)
 }
 

@@ -41,6 +41,7 @@ const GRAMMARS: [Grammar; 7] = [
         links: &["de", "du", "des", "à", "qui", "que", "dans", "pour", "sur"],
         exceptions: &[
             "autre", "même", "moins", "tout", "plus", "moindre", "mieux", "seul", "seule", "petite", "vieille",
+            "travers",
         ],
         capitalises_nouns: false,
     },
@@ -104,8 +105,8 @@ pub fn find<'a>(prose: &Prose<'a>, grammar: &Grammar) -> Vec<Find<'a>> {
         if sentences.len() < 2 || !is_ordinary(word, prose, grammar) {
             return None;
         }
-        let (context, chapter) =
-            sentences.iter().find_map(|sentence| Some((blanked(sentence.text, word)?, sentence.chapter)))?;
+        let mut read = sentences.iter().filter(|sentence| sentence.is_read);
+        let (context, chapter) = read.find_map(|sentence| Some((blanked(sentence.text, word)?, sentence.chapter)))?;
         Some(Find { text: word.to_owned(), context, chapter })
     };
     sightings.into_iter().filter_map(find).collect()
@@ -165,7 +166,9 @@ fn looks_inflected(word: &str, prose: &Prose, grammar: &Grammar) -> bool {
 /// The sentence with the word blanked, if it makes a tip that doesn't give the word away.
 fn blanked(sentence: &str, word: &str) -> Option<String> {
     let whole = prose::starts_sentence(sentence) && prose::ends_sentence(sentence);
-    if !whole || !TIP_WORDS.contains(&prose::words(sentence).count()) {
+    // Only double quotes can be put back, since a single one may be an apostrophe.
+    let is_cut_speech = sentence.contains('‘') && !sentence.contains('’');
+    if !whole || is_cut_speech || !TIP_WORDS.contains(&prose::words(sentence).count()) {
         return None;
     }
     let mut tip = String::new();

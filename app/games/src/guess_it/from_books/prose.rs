@@ -27,12 +27,14 @@ pub struct Sentence<'a> {
     /// The sentence before it belongs to the same scene.
     pub follows: bool,
     pub opens_paragraph: bool,
+    /// The player has read it, so it may be shown.
+    pub is_read: bool,
 }
 
 impl<'a> Prose<'a> {
-    pub fn of(book: &'a Book) -> Self {
+    pub fn of(book: &'a Book, chapters_read: u32) -> Self {
         let mut prose = Self { sentences: Vec::new(), counts: HashMap::new(), total_words: 0 };
-        for chapter in &book.chapters {
+        for (number, chapter) in (0..).zip(&book.chapters) {
             let mut follows = false;
             for block in &chapter.blocks {
                 if block.kind != BlockKind::Paragraph {
@@ -45,6 +47,7 @@ impl<'a> Prose<'a> {
                         chapter: &chapter.title,
                         follows,
                         opens_paragraph: index == 0,
+                        is_read: number < chapters_read,
                     });
                     follows = true;
                 }

@@ -1,7 +1,7 @@
 use oracle_epub::{Block, BlockKind, Book, Chapter};
 
 use super::*;
-use crate::guess_it::from_books::{MakeError, make, pick_books};
+use crate::guess_it::from_books::{MakeError, Volume, make, pick_books};
 
 /// Makes its words frequent, and is itself too long to be a sentence or a tip.
 fn background(words: &str) -> Block {
@@ -12,8 +12,12 @@ fn book(blocks: Vec<Block>) -> Book {
     Book { chapters: vec![Chapter { title: "The Pier".to_owned(), blocks, ..Chapter::default() }], ..Book::default() }
 }
 
+fn whole<'a>(title: &'a str, book: &'a Book) -> Volume<'a> {
+    Volume { title, book, chapters_read: u32::MAX }
+}
+
 fn found(kind: Kind, book: &Book) -> Vec<(String, String)> {
-    let set = make("Tales", &[("Tides", book)], kind, 50, 1).unwrap();
+    let set = make("Tales", &[whole("Tides", book)], kind, 50, 1).unwrap();
     let mut items: Vec<_> =
         set.items.into_iter().map(|item| (item.text, item.tip.replace(" (Tides, The Pier)", "|"))).collect();
     items.sort();
@@ -37,6 +41,14 @@ fn sentences_are_whole_short_and_ordinary_and_follow_their_tip() {
         ("We saw the boat go out.", "Nobody saw Mr. Gull go out.|"),
     ];
     assert_eq!(found(Kind::Sentences, &book(blocks)), expected.map(|(text, tip)| (text.to_owned(), tip.to_owned())));
+}
+
+#[test]
+fn scraps_of_dialogue_and_speech_tags_are_no_sentences() {
+    let lines = ["Oh, in the evening.", "Whether it was late.", "It was late, said Ann.", "If it was late, we went."];
+    let mut blocks = vec![background("oh in evening whether it was late said Ann if we went")];
+    blocks.extend(lines.map(|line| Block::paragraph(format!("A quinquereme, far out at sea. {line}"))));
+    assert_eq!(Vec::from_iter(found(Kind::Sentences, &book(blocks)).into_iter().map(|item| item.0)), [lines[3]]);
 }
 
 #[test]
@@ -64,9 +76,8 @@ fn words_are_plain_nouns_and_their_tip_hides_them() {
 #[test]
 fn a_book_with_nothing_fit_says_so() {
     let book = book(vec![Block::paragraph("山路を登りながら、こう考えた。")]);
-    assert_eq!(make("T", &[("T", &book)], Kind::Sentences, 10, 1), Err(MakeError::NoSentences));
-    assert_eq!(make("T", &[("T", &book)], Kind::Wordle, 10, 1), Err(MakeError::NoWords));
-    assert_eq!(make("T", &[], Kind::Wordle, 10, 1), Err(MakeError::NoWords));
+    assert_eq!(make("T", &[whole("T", &book)], Kind::Sentences, 10, 1), Err(MakeError::NoSentences));
+    assert_eq!(make("T", &[whole("T", &book)], Kind::Wordle, 10, 1), Err(MakeError::NoWords));
 }
 
 #[test]
@@ -75,9 +86,28 @@ fn a_game_draws_evenly_on_its_books_and_repeats_nothing() {
     let [cats, dogs] = ["cat", "dog"].map(|animal| {
         book(vec![background("we saw fed met led cat dog"), Block::paragraph(format!("{0} {0}", lines(animal)))])
     });
-    let game = |length, seed| make("T", &[("Cats", &cats), ("Dogs", &dogs)], Kind::Sentences, length, seed).unwrap();
+    let game =
+        |length, seed| make("T", &[whole("Cats", &cats), whole("Dogs", &dogs)], Kind::Sentences, length, seed).unwrap();
     assert_eq!(game(4, 1).items.iter().filter(|item| item.tip.contains("(Cats, ")).count(), 2);
     assert_eq!(game(50, 1).items.len(), 8);
     assert!(game(8, 1) == game(8, 1) && game(8, 1) != game(8, 2));
-    assert_eq!((pick_books(1, 5), pick_books(11, 5).len()), (vec![0], 3));
+    assert_eq!((pick_books(&[9], 5), pick_books(&[9; 11], 5).len()), (vec![0], 3));
+}
+
+#[test]
+fn nothing_unread_is_shown() {
+    let chapter = |blocks| Chapter { blocks, ..Chapter::default() };
+    let about = |noun: &str| {
+        let text = format!("Every child should have a {noun} of its own. We saw the {noun}. Then we left a {noun}.");
+        chapter(vec![Block::paragraph(text)])
+    };
+    let chapters = vec![about("garden"), about("pony"), chapter(vec![background("we saw garden pony")])];
+    let book = Book { chapters, ..Book::default() };
+    let game = |kind, chapters_read| make("T", &[Volume { title: "T", book: &book, chapters_read }], kind, 10, 1);
+    assert_eq!(texts(&game(Kind::Sentences, 1).unwrap()), ["We saw the garden."]);
+    assert_eq!(texts(&game(Kind::Wordle, 1).unwrap()), ["GARDEN"]);
+    assert_eq!(game(Kind::Wordle, 2).unwrap().items.len(), 2);
+    assert_eq!(game(Kind::Wordle, 0), Err(MakeError::TooLittleRead));
+    assert_eq!(pick_books(&[0, 0, 0, 2, 0], 5), [3]);
+    assert_eq!(make("T", &[], Kind::Sentences, 10, 1), Err(MakeError::TooLittleRead));
 }
