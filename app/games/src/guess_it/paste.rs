@@ -1,10 +1,14 @@
-//! Reads pasted items: one a line, with an optional tip after a tab, as a spreadsheet pastes them.
+//! Reads pasted items: one a line, with an optional tip after a tab, as a spreadsheet pastes them. The text
+//! of a CSV file works too.
 
 use super::{Item, ItemError, Kind};
 
 const TEXT_HEADINGS: [&str; 10] =
     ["sentence", "sentences", "word", "words", "text", "answer", "phrase", "phrases", "mot", "mots"];
 const TIP_HEADINGS: [&str; 8] = ["tip", "tips", "hint", "hints", "clue", "clues", "indice", "indices"];
+
+/// How far down the row of headings may stand.
+const HEADING_ROWS: usize = 4;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Pasted {
@@ -20,7 +24,8 @@ pub struct Refused {
 }
 
 pub fn read(text: &str, kind: Kind) -> Pasted {
-    let mut rows = rows(&text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").replace('\u{feff}', ""));
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").replace('\u{feff}', "");
+    let mut rows = rows(&text, separator(&text));
     rows.retain(|row| row.first().is_some_and(|cell| !cell.starts_with("```")));
     unwrap_if_all_quoted(&mut rows);
     drop_headings(&mut rows);
@@ -49,18 +54,34 @@ pub fn read(text: &str, kind: Kind) -> Pasted {
     pasted
 }
 
+/// Sentences have commas and semicolons of their own, but with a space after them and not in every line.
+fn separator(text: &str) -> char {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let divides = |&mark: &char| {
+        let is_heading = |line: &&str| columns(&rows(line, mark).concat()).is_some();
+        let is_tight = |line: &&&str| {
+            line.split(mark).skip(1).any(|cell| cell.trim_start_matches('"').starts_with(char::is_alphabetic))
+        };
+        lines.iter().take(HEADING_ROWS).any(is_heading)
+            || (lines.len() > 1
+                && lines.iter().all(|line| line.contains(mark))
+                && lines.iter().filter(is_tight).count() * 2 > lines.len())
+    };
+    [';', ','].into_iter().filter(|_| !text.contains('\t')).find(divides).unwrap_or('\t')
+}
+
 /// The cells of each row, trimmed, without the empty columns that all rows start with or that a row ends with.
-fn rows(mut text: &str) -> Vec<Vec<String>> {
+fn rows(mut text: &str, separator: char) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     let mut row: Vec<String> = Vec::new();
     while !text.is_empty() {
-        let (cell, rest) = quoted_cell(text, !row.is_empty()).unwrap_or_else(|| {
-            let (cell, rest) = text.split_at(text.find(['\t', '\n']).unwrap_or(text.len()));
+        let (cell, rest) = quoted_cell(text, separator, !row.is_empty()).unwrap_or_else(|| {
+            let (cell, rest) = text.split_at(text.find([separator, '\n']).unwrap_or(text.len()));
             (cell.to_owned(), rest)
         });
         row.push(cell.split_whitespace().collect::<Vec<_>>().join(" "));
         text = rest.get(1..).unwrap_or_default();
-        if !rest.starts_with('\t') || text.is_empty() {
+        if !rest.starts_with(separator) || text.is_empty() {
             while row.pop_if(|cell| cell.is_empty()).is_some() {}
             rows.push(std::mem::take(&mut row));
         }
@@ -69,9 +90,9 @@ fn rows(mut text: &str) -> Vec<Vec<String>> {
     rows.into_iter().map(|row| row.into_iter().skip(margin).collect()).collect()
 }
 
-/// A cell that a spreadsheet wrapped in quotes, and what follows it. It does so for a cell with quotes or line breaks
-/// in it; any other quotes are the author's, as in a line of dialogue.
-fn quoted_cell(text: &str, has_cell_before: bool) -> Option<(String, &str)> {
+/// A cell that a spreadsheet wrapped in quotes, and what follows it. Between tabs it does so for a cell with quotes or
+/// line breaks in it; any other quotes are the author's, as in a line of dialogue.
+fn quoted_cell(text: &str, separator: char, has_cell_before: bool) -> Option<(String, &str)> {
     let mut rest = text.strip_prefix('"')?;
     let mut cell = String::new();
     loop {
@@ -84,10 +105,10 @@ fn quoted_cell(text: &str, has_cell_before: bool) -> Option<(String, &str)> {
         }
         cell.push('"');
     }
-    let ends_cell = rest.is_empty() || rest.starts_with(['\t', '\n']);
+    let ends_cell = rest.is_empty() || rest.starts_with([separator, '\n']);
     // A quotation may run over several lines of a poem. Only beside another cell is it surely one cell.
-    let in_table = has_cell_before || rest.starts_with('\t');
-    let wrapped = if cell.contains('\n') { in_table } else { cell.contains('"') };
+    let in_table = has_cell_before || rest.starts_with(separator);
+    let wrapped = separator != '\t' || if cell.contains('\n') { in_table } else { cell.contains('"') };
     (ends_cell && wrapped && !cell.contains('\t')).then_some((cell, rest))
 }
 
@@ -103,21 +124,20 @@ fn unwrap_if_all_quoted(rows: &mut [Vec<String>]) {
     }
 }
 
-/// Drops a row of headings and the sheet's title above it, and follows the order of its columns.
+/// Where the text and the tip stand, if this is a row of headings.
+fn columns(row: &[String]) -> Option<[usize; 2]> {
+    let column = |headings: &[&str]| row.iter().position(|cell| headings.contains(&cell.to_lowercase().as_str()));
+    Some([column(&TEXT_HEADINGS)?, column(&TIP_HEADINGS)?])
+}
+
+/// Drops a row of headings and the sheet's title above it, and keeps the two columns that it names.
 fn drop_headings(rows: &mut Vec<Vec<String>>) {
-    let is_one_of = |cell: &String, headings: &[&str]| headings.contains(&cell.to_lowercase().as_str());
-    let tip_comes_first = |row: &Vec<String>| match row.as_slice() {
-        [.., text, tip] if is_one_of(text, &TEXT_HEADINGS) && is_one_of(tip, &TIP_HEADINGS) => Some(false),
-        [tip, text] if is_one_of(text, &TEXT_HEADINGS) && is_one_of(tip, &TIP_HEADINGS) => Some(true),
-        _ => None,
-    };
-    if let Some((at, reversed)) =
-        rows.iter().take(4).enumerate().find_map(|(at, row)| Some((at, tip_comes_first(row)?)))
-    {
-        rows.drain(..=at);
-        if reversed {
-            rows.iter_mut().for_each(|row| row.reverse());
-        }
+    let mut top = rows.iter().take(HEADING_ROWS).enumerate();
+    let Some((at, width, columns)) = top.find_map(|(at, row)| Some((at, row.len(), columns(row)?))) else { return };
+    rows.drain(..=at);
+    // A wider row has slipped, and is left to be refused.
+    for row in rows.iter_mut().filter(|row| row.len() <= width) {
+        *row = columns.iter().map(|&column| row.get(column).cloned().unwrap_or_default()).collect();
     }
 }
 

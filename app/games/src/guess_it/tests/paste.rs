@@ -23,6 +23,9 @@ fn a_table_reads_the_same_however_it_was_copied() {
         "```tsv\nWe sail at dawn.\tAn early start\nLand, at last\n```",
         "• We sail at dawn.\tAn early start\n• Land, at last",
         "We sail at dawn.\t\"An early\nstart\"\nLand, at last",
+        "Sentence\tTip\tChecked\nWe sail at dawn.\tAn early start\tyes\nLand, at last\t\tno",
+        "Sentence;Tip\nWe sail at dawn.;An early start\nLand, at last;",
+        "\"Sentence\",\"Tip\"\nWe sail at dawn.,An early start\n\"Land, at last\",",
     ] {
         assert_eq!(pasted(text), expected, "{text:?}");
     }
@@ -33,6 +36,15 @@ fn a_spreadsheets_quotes_go_and_the_authors_stay() {
     assert_eq!(pasted("\"Ann shouts \"\"Land!\"\"\"\ttip"), [Item::new("Ann shouts \"Land!\"", "tip")]);
     let dialogue = ["\"Land!\"", "\"Where?\" I ask.", "\"Over there,", "by the rock.\""];
     assert_eq!(pasted(&dialogue.join("\n")), dialogue.map(|line| Item::new(line, "")));
+}
+
+#[test]
+fn commas_and_semicolons_divide_a_table_but_not_prose() {
+    let expected = [Item::new("We sail.", "Early"), Item::new("Land!", "Late, at last")];
+    assert_eq!(pasted("We sail.;Early\nLand!;Late, at last"), expected);
+    assert_eq!(pasted("We sail.,Early\nLand!,\"Late, at last\""), expected);
+    let prose = ["We sail; you stay,", "\"Land,\" I say; you nod.", "It is 1,000 miles;or more."];
+    assert_eq!(pasted(&prose.join("\n")), prose.map(|line| Item::new(line, "")));
 }
 
 #[test]
