@@ -3,7 +3,7 @@
 use futures::FutureExt;
 use leptos::{prelude::*, task::spawn_local};
 use oracle_games::{
-    catalog::SeriesCard,
+    catalog::{SeriesBook, SeriesCard},
     guess_it::{Card, Kind, file, limits},
 };
 
@@ -16,6 +16,7 @@ use super::{
 use crate::{
     books,
     browser::{files, storage},
+    quiz::reading_limit,
     ui::{Confirm, Page, PersistenceNotice, count},
     urls,
 };
@@ -81,10 +82,19 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
     let Some(first) = series.first() else { return view! { <p>"The library has no books yet."</p> }.into_any() };
     let (chosen, book) = (RwSignal::new(first.id.clone()), RwSignal::new(None));
     let details = LocalResource::new(move || books::series(chosen.get()));
+    let shown = move || details.get().and_then(Result::ok).flatten().filter(|series| series.id == *chosen.read());
     let book_options = move || {
-        let series = details.get().and_then(Result::ok).flatten().filter(|series| series.id == *chosen.read());
-        let titles = series.iter().flat_map(|series| &series.books).map(|book| book.title.clone());
-        titles.enumerate().map(|(index, title)| view! { <option value=index>{title}</option> }).collect_view()
+        let series = shown()?;
+        let limit = reading_limit(&series).unwrap_or_default();
+        let option = |(index, book): (usize, &SeriesBook)| {
+            let is_unread = limit.get(index) == Some(&0);
+            view! { <option value=index disabled=is_unread>{book.title.clone()}</option> }
+        };
+        Some(series.books.iter().enumerate().map(option).collect_view())
+    };
+    let no_spoilers = move || {
+        (shown().and_then(|series| reading_limit(&series)))
+            .map(|_| view! { <p class="small muted">"No spoilers: games keep to the chapters that you have read."</p> })
     };
     let choose_series = move |event| {
         chosen.set(event_target_value(&event));
@@ -107,6 +117,7 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
                 </select>
             </label>
         </div>
+        {no_spoilers}
         <div class="row">
             <a class="button primary" href=game(Kind::Sentences)>
                 "Guess sentences"

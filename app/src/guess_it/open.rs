@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     books, browser,
+    quiz::reading_limit,
     ui::{Page, PageTitle},
 };
 
@@ -82,7 +83,8 @@ pub fn FromBooks() -> impl IntoView {
         async move {
             let series = books::series(id.clone()).await.map_err(Failed::for_now)?;
             let series = series.ok_or_else(|| Failed::for_good("The library has no such series. Pick another."))?;
-            let made = books::guess_it(&series, book, None, kind, seed).await.map_err(Failed::for_now)?;
+            let made =
+                books::guess_it(&series, book, reading_limit(&series), kind, seed).await.map_err(Failed::for_now)?;
             Ok((made.map_err(Failed::for_good)?, Origin::Books { series: id, book }))
         }
         .boxed_local()
