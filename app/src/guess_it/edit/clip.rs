@@ -1,16 +1,18 @@
 //! Gives an item its audio, from a file or the microphone.
 
+use std::time::Duration;
+
 use futures::channel::oneshot;
 use js_sys::{Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
-use oracle_games::guess_it::{Clip, limits, wording::Wording};
+use oracle_games::guess_it::{Clip, Millis, clock_text, limits, wording::Wording};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BlobEvent, MediaRecorder, MediaStream, MediaStreamConstraints, MediaStreamTrack};
 
 use super::{Draft, noun};
 use crate::{
-    browser::files,
+    browser::{self, files},
     guess_it::{audio::Listen, loading::Trouble, origin::Origin, shelf},
     ui::Dialog,
 };
@@ -63,13 +65,15 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
 
     // Dropping the sender stops the recording, so closing the dialog does too, and what was said is kept.
     let stopper = RwSignal::new(None::<oneshot::Sender<()>>);
+    let started_at = RwSignal::new(None);
     let toggle_recording = move |_| {
         if stopper.write().take().is_none() {
             let (sender, stop) = oneshot::channel();
             stopper.set(Some(sender));
             spawn_local(async move {
-                let recorded = record(stop).await;
+                let recorded = record(stop, started_at).await;
                 stopper.try_set(None);
+                started_at.try_set(None);
                 attach(recorded).await;
             });
         }
@@ -99,11 +103,21 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
                     "Choose a file" <input class="visually-hidden" type="file" accept="audio/*,.mp3,.m4a,.ogg,.wav,.webm" on:change=pick />
                 </label>
                 {microphone}
+                {move || started_at.get().map(|since| view! { <Elapsed since /> })}
             </div>
             <Trouble message=trouble />
         </div>
     }
     .into_any()
+}
+
+#[component]
+fn Elapsed(since: Millis) -> impl IntoView {
+    let now = RwSignal::new(since);
+    if let Ok(ticker) = set_interval_with_handle(move || _ = now.try_set(browser::now()), Duration::from_millis(250)) {
+        on_cleanup(move || ticker.clear());
+    }
+    view! { <span role="timer" aria-label="Recorded so far">{move || clock_text(now.get().saturating_sub(since))}</span> }
 }
 
 async fn keep(bytes: &[u8]) -> Result<Clip, String> {
@@ -115,13 +129,15 @@ async fn keep(bytes: &[u8]) -> Result<Clip, String> {
     Ok(clip)
 }
 
-async fn record(stop: oneshot::Receiver<()>) -> Result<Vec<u8>, String> {
+/// `started_at` is set once the browser has let us use the microphone, so that the author knows when to speak.
+async fn record(stop: oneshot::Receiver<()>, started_at: RwSignal<Option<Millis>>) -> Result<Vec<u8>, String> {
     let refused = |_| "The microphone can’t be used. Check that there is one, and allow it for this site.".to_owned();
     let constraints = MediaStreamConstraints::new();
     constraints.set_audio(&JsValue::TRUE);
     let asked =
         window().navigator().media_devices().and_then(|devices| devices.get_user_media_with_constraints(&constraints));
     let stream: MediaStream = JsFuture::from(asked.map_err(refused)?).await.map_err(refused)?.unchecked_into();
+    started_at.try_set(Some(browser::now()));
     let recorded = record_stream(&stream, stop).await;
     // Or the browser would go on showing that it listens.
     stream.get_tracks().iter().for_each(|track| track.unchecked_into::<MediaStreamTrack>().stop());
