@@ -1,8 +1,8 @@
 //! What stands between the network and the site. It knows nothing of books or games, and wraps any router.
 //!
 //! A request passes, in this order: the timeouts ([`serve`]), then the log, finding its [`Visitor`], the check of its
-//! `Host`, the refusal of posts from other sites, and the password ([`Edge::protect`]). Every reply gets the security
-//! headers.
+//! `Host`, the refusal of posts from other sites, the password, and the queue of large bodies ([`Edge::protect`]).
+//! Every reply gets the security headers.
 
 mod connections;
 mod headers;
@@ -12,6 +12,7 @@ mod rate;
 mod replies;
 #[cfg(test)]
 mod tests;
+mod uploads;
 mod visitor;
 
 use std::net::IpAddr;
@@ -41,6 +42,7 @@ pub struct Edge {
 impl Edge {
     pub fn protect(self, site: Router) -> Router {
         let is_loopback = self.address.to_canonical().is_loopback();
+        let site = site.layer(from_fn_with_state(uploads::room(), uploads::wait_for_room));
         let site = match self.lock {
             Some(lock) => site.layer(from_fn_with_state(Arc::new(lock.into()), password::guard)),
             None if is_loopback => site.layer(from_fn_with_state(Arc::default(), password::warn_of_proxy)),

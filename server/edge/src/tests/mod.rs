@@ -1,6 +1,7 @@
 mod connections;
 mod guards;
 mod password;
+mod uploads;
 
 use std::net::SocketAddr;
 
