@@ -2,8 +2,20 @@
 
 use std::io::{self, Write};
 
+use oracle_games::scores::steers_display;
+
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(steers_display, " ")
+}
+
+/// For an id that the reader may have to type back: what can't be shown is spelt out.
+pub fn spelt_out(text: &str) -> String {
+    text.chars().map(|c| if steers_display(c) { c.escape_unicode().to_string() } else { c.to_string() }).collect()
+}
+
+/// A message that may have several lines.
+pub fn printable_lines(text: &str) -> String {
+    text.lines().map(|line| printable(line) + "\n").collect()
 }
 
 /// JSON on one line. It lets DEL and the C1 controls stand unescaped, and some terminals obey those.

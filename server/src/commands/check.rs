@@ -1,10 +1,6 @@
 //! `chapter-oracle check`.
 
-use std::{
-    fmt::Write as _,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{fmt::Write as _, process::ExitCode};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -12,7 +8,10 @@ use oracle_app::ui::count;
 use oracle_games::{catalog::Problem, report::Report};
 use oracle_library::Library;
 
-use crate::cli::BooksFolder;
+use crate::{
+    cli::BooksFolder,
+    terminal::{print, printable, printable_json},
+};
 
 #[derive(Args)]
 pub struct Options {
@@ -31,12 +30,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
         bar.set_message(printable(file));
     });
     bar.finish_and_clear();
-    let text = if options.json { serde_json::to_string_pretty(&report)? + "\n" } else { table(&report)? };
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ if report.problem_count() > 0 => Ok(ExitCode::FAILURE),
-        _ => Ok(ExitCode::SUCCESS),
-    }
+    print(&if options.json { printable_json(&serde_json::to_value(&report)?) } else { table(&report)? })?;
+    Ok(if report.problem_count() > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// Titles come last in a row, so the columns line up in any script.
@@ -82,9 +77,4 @@ fn problems(problems: &[Problem]) -> String {
         .iter()
         .map(|problem| printable(&format!("  Problem: {}: {}", problem.file, problem.message)) + "\n")
         .collect()
-}
-
-/// A name from a book or a folder must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }

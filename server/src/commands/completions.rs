@@ -1,14 +1,11 @@
 //! `chapter-oracle completions`.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use crate::cli::Cli;
+use crate::{cli::Cli, terminal::print};
 
 #[derive(Args)]
 pub struct Options {
@@ -21,6 +18,6 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     clap_complete::generate(options.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     // For bash, clap_complete 4.6 spells the dash in our name in two ways, and then completes no subcommand's flags.
     let script = String::from_utf8(script)?.replace("chapter__subcmd__oracle", "chapter__oracle");
-    io::stdout().write_all(script.as_bytes())?;
+    print(&script)?;
     Ok(ExitCode::SUCCESS)
 }

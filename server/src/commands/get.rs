@@ -7,7 +7,10 @@ use clap::Args;
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use oracle_gutenberg::{DEFAULT_MIRROR, Event, Mirror, Pace, SERIES, Series, Transfer};
 
-use crate::cli::BooksFolder;
+use crate::{
+    cli::BooksFolder,
+    terminal::{print, printable_lines},
+};
 
 #[derive(Args)]
 pub struct Options {
@@ -22,23 +25,31 @@ pub struct Options {
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let Some(name) = options.name else {
-        println!("Public-domain series from Project Gutenberg. Download one with `chapter-oracle get NAME`.\n");
-        println!("{}\nStandard Ebooks (https://standardebooks.org) has finer editions, to download by hand.", list());
+        say("Public-domain series from Project Gutenberg. Download one with `chapter-oracle get NAME`.");
+        say(&format!(
+            "\n{}\nStandard Ebooks (https://standardebooks.org) has finer editions, to download by hand.",
+            list()
+        ));
         return Ok(ExitCode::SUCCESS);
     };
     let series =
         Series::find(&name).ok_or_else(|| anyhow!("no series is called “{name}”. There are:\n\n{}", list()))?;
     let mut mirror = Mirror::new(&options.mirror, Pace::default())?;
-    println!("These books are in the public domain in the USA. Elsewhere, check your own country's law.");
-    println!("Getting {} from {}", series.title, options.mirror);
+    say("These books are in the public domain in the USA. Elsewhere, check your own country's law.");
+    say(&format!("Getting {} from {}", series.title, options.mirror));
 
     let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} {wide_msg}")?;
     let bar = ProgressBar::new(series.ebooks.len() as u64).with_style(style);
     bar.enable_steady_tick(Duration::from_millis(120));
     let folder = oracle_gutenberg::get(&series, &options.books.books, &mut mirror, |event| show(&bar, event));
     bar.finish_and_clear();
-    println!("{} is in {}. It shows on the site's next page load.", series.title, folder?.display());
+    say(&format!("{} is in {}. It shows on the site's next page load.", series.title, folder?.display()));
     Ok(ExitCode::SUCCESS)
+}
+
+/// A download goes on even if nobody reads about it.
+fn say(text: &str) {
+    print(&printable_lines(text)).ok();
 }
 
 fn list() -> String {
@@ -55,7 +66,7 @@ fn show(bar: &ProgressBar, event: Event) {
             return bar.set_message(format!("ebook {ebook}: {}{of}", HumanBytes(bytes)));
         }
         Event::Transfer { transfer: Transfer::Retrying { cause, after }, .. } => {
-            return bar.suspend(|| println!("  {cause} Trying again in {} s.", after.as_secs()));
+            return bar.suspend(|| say(&format!("  {cause} Trying again in {} s.", after.as_secs())));
         }
         Event::AlreadyThere { file } => format!("Have     {file}"),
         Event::Saved { file } => format!("Saved    {file}"),
@@ -63,7 +74,7 @@ fn show(bar: &ProgressBar, event: Event) {
             format!("Skipped  ebook {ebook}. {cause} Its page is https://www.gutenberg.org/ebooks/{ebook}")
         }
     };
-    bar.suspend(|| println!("  {line}"));
+    bar.suspend(|| say(&format!("  {line}")));
     bar.set_message("");
     bar.inc(1);
 }

@@ -1,25 +1,23 @@
 //! The commands that look after the scores. All but `restore` work while the server runs.
 
-use std::{
-    fmt::Write as _,
-    io::{self, Write as _},
-    path::PathBuf,
-};
+use std::{fmt::Write as _, path::PathBuf};
 
 use anyhow::{Result, bail};
 use clap::{
     Args, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use oracle_app::ui::count;
 use oracle_games::{
     quiz::Mode,
-    scores::{BoardId, Entry, KEPT_ENTRIES, Name, steers_display},
+    scores::{BoardId, Entry, KEPT_ENTRIES, Name},
 };
 use oracle_store::{PhpData, Store};
 
 use crate::{
     cli::DataFolder,
     scores::{MEGABYTE, ReplayBudget},
+    terminal::{print, printable_lines, spelt_out},
 };
 
 #[derive(Subcommand)]
@@ -131,10 +129,7 @@ pub fn run(command: Command) -> Result<()> {
         }
         Command::Scores(BoardCommand::Move { old, new, data }) => move_series(&Store::open(&data.data)?, &old, &new)?,
     };
-    match writeln!(io::stdout(), "{report}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
+    Ok(print(&printable_lines(&report))?)
 }
 
 fn import(store: &Store, php: &PhpData) -> Result<String> {
@@ -190,14 +185,14 @@ fn move_series(store: &Store, old: &str, new: &str) -> Result<String> {
 
 /// The name comes last, so that one in wide characters moves no other column.
 fn table(rows: &[(BoardId, Entry)]) -> String {
-    let Some(width) = rows.iter().map(|(board, _)| printable(&board.series).chars().count().max(6)).max() else {
+    let Some(width) = rows.iter().map(|(board, _)| spelt_out(&board.series).chars().count().max(6)).max() else {
         return String::new();
     };
     let line = |[series, mode, rank, score, date, checked, replay, name]: [&str; 8]| {
         format!("{series:width$}  {mode:10}  {rank:>4}  {score:>7}  {date:20}  {checked:7}  {replay:16}  {name}\n")
     };
     let lines = rows.iter().map(|(board, entry)| {
-        let (series, name) = (printable(&board.series), printable(&entry.name));
+        let (series, name) = (spelt_out(&board.series), spelt_out(&entry.name));
         let (rank, score) = (entry.rank.to_string(), entry.score.to_string());
         let checked = if entry.checked { "yes" } else { "no" };
         let replay = entry.replay.as_ref().map_or("-", |id| id.as_str());
@@ -206,15 +201,6 @@ fn table(rows: &[(BoardId, Entry)]) -> String {
     [line(["Series", "Mode", "Rank", "Score", "Date", "Checked", "Replay", "Name"])].into_iter().chain(lines).collect()
 }
 
-/// An id comes from a folder's name or an imported file, and must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.chars().map(|c| if steers_display(c) { c.escape_unicode().to_string() } else { c.to_string() }).collect()
-}
-
 fn entries(number: u32) -> String {
     format!("{number} {}", if number == 1 { "entry" } else { "entries" })
-}
-
-fn count(number: u32, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
