@@ -40,11 +40,12 @@ enum Activity {
 }
 
 impl Activity {
-    /// Nothing under these may be made from an EPUB. Every page links the host's themes.
-    fn paths(self) -> [&'static str; 3] {
+    /// Nothing under these may be made from an EPUB. Every page links the host's themes, and `/transfer` works
+    /// in the browser alone.
+    fn paths(self) -> [&'static str; 4] {
         match self {
-            Self::GuessIt => ["/guess-it", "/api/guess-it", "/themes.css"],
-            Self::Study => ["/study", "/api/study", "/themes.css"],
+            Self::GuessIt => ["/guess-it", "/api/guess-it", "/transfer", "/themes.css"],
+            Self::Study => ["/study", "/api/study", "/transfer", "/themes.css"],
         }
     }
 }
