@@ -1,5 +1,5 @@
-//! The server on a generated library of 1,000 novels, beside the same on 100. It runs the binary that
-//! `CHAPTER_ORACLE_BIN` names, and reads its memory from `/proc`.
+//! The server on a generated library of 1,000 novels, beside the same on a tenth of them. It runs the binary that
+//! `CHAPTER_ORACLE_BIN` names, and reads its memory from `/proc`. An argument gives another number of novels.
 
 #[allow(dead_code, clippy::unwrap_used, reason = "the tests' EPUB writer, of which this needs a part")]
 #[path = "../../src/tests/epub.rs"]
@@ -14,9 +14,10 @@ use oracle_games::quiz::{Place, PlaceKind};
 use oracle_library::Library;
 use server::Server;
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 const PICKER_ROUNDS: usize = 500;
+const NOVELS: u64 = 1000;
 
 struct Run {
     first_page: Duration,
@@ -32,13 +33,15 @@ struct Run {
 fn main() -> Result<()> {
     let root = tempfile::tempdir()?;
     let folder = |name: &str| root.path().join(name);
-    let text_bytes = novels::write(&folder("small"), 100)? / 100;
-    novels::write(&folder("large"), 1000)?;
+    let many = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(NOVELS).max(100);
+    let few = many / 10;
+    let text_bytes = novels::write(&folder("small"), few)? / few;
+    novels::write(&folder("large"), many)?;
     let runs = [run(&folder("small"), &folder("small-data"))?, run(&folder("large"), &folder("large-data"))?];
     let pickers = picker_times(&runs)?;
 
-    println!("Generated novels of {} kB of text each, ten a series.\n", text_bytes / 1000);
-    println!("| | 100 books | 1,000 books |\n|---|---|---|");
+    println!("### A large library\n\nGenerated novels of {} kB of text each, ten a series.\n", text_bytes / 1000);
+    println!("| | {few} books | {many} books |\n|---|--:|--:|");
     let row =
         |name: &str, cell: &dyn Fn(&Run) -> String| println!("| {name} | {} |", runs.each_ref().map(cell).join(" | "));
     row("From the first start to the first page", &|run| milliseconds(run.first_page));
@@ -107,7 +110,7 @@ fn print_prompt_times(books: &Path, data: &Path) -> Result<()> {
     for book in &series.books {
         oracle_epub::read_from(std::fs::File::open(books.join(&id).join(&book.file.name))?)?;
     }
-    println!("| The 100 passages of a run on ten books | Time |\n|---|---|");
+    println!("| The 100 passages of a run on ten books | Time |\n|---|--:|");
     println!("| From the index | {} |", milliseconds(from_index));
     println!("| By parsing the books again | {} |", milliseconds(started.elapsed()));
     Ok(())

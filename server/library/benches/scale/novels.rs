@@ -1,8 +1,8 @@
 //! Novels made of the starter books' words in random order, so that no two share a passage.
 
-use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
+use std::{fs, thread};
 
 use crate::Result;
 use crate::epub::Epub;
@@ -14,23 +14,28 @@ pub fn series_id(series: u64) -> String {
     format!("Saga{series}")
 }
 
-/// Returns how many bytes of text the books have in all.
-pub fn write(books: &Path, count: u64) -> Result<usize> {
-    let words = starter_words()?;
-    let mut text_bytes = 0;
-    for number in 0..count {
-        let novel = novel(number, &words);
-        text_bytes += novel.chapters.iter().flat_map(|(_, paragraphs)| paragraphs).map(String::len).sum::<usize>();
-        let folder = books.join(series_id(number / 10));
-        let file = folder.join(format!("Novel {number}.epub"));
-        fs::create_dir_all(&folder)?;
-        fs::write(&file, novel.bytes())?;
-        // The library watches files that were written a moment ago more closely than a real library's.
-        for path in [&file, &folder, books] {
-            fs::File::open(path)?.set_modified(SystemTime::now() - Duration::from_secs(3600))?;
-        }
+/// Writes them on every core. Returns how many bytes of text the books have in all.
+pub fn write(books: &Path, count: u64) -> Result<u64> {
+    let (words, cores) = (&starter_words()?, thread::available_parallelism()?.get());
+    let share =
+        |first| (first..count).step_by(cores).map(|number| write_one(books, number, words)).sum::<Result<u64>>();
+    thread::scope(|scope| {
+        let writers: Vec<_> = (0..cores as u64).map(|first| scope.spawn(move || share(first))).collect();
+        writers.into_iter().map(|writer| writer.join().map_err(|_| "a writer panicked")?).sum()
+    })
+}
+
+fn write_one(books: &Path, number: u64, words: &[String]) -> Result<u64> {
+    let novel = novel(number, words);
+    let folder = books.join(series_id(number / 10));
+    let file = folder.join(format!("Novel {number}.epub"));
+    fs::create_dir_all(&folder)?;
+    fs::write(&file, novel.bytes())?;
+    // The library watches files that were written a moment ago more closely than a real library's.
+    for path in [&file, &folder, books] {
+        fs::File::open(path)?.set_modified(SystemTime::now() - Duration::from_secs(3600))?;
     }
-    Ok(text_bytes)
+    Ok(novel.chapters.iter().flat_map(|(_, paragraphs)| paragraphs).map(|text| text.len() as u64).sum())
 }
 
 fn starter_words() -> Result<Vec<String>> {
