@@ -1,23 +1,18 @@
 // The binary as a host meets it, with no browser: its commands, its start and stop, and what it refuses.
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { command } from "../support/command";
 import { plainBook } from "../support/plain-book";
+import { PHP_DATA } from "../support/scores";
 import { BINARY, type Site } from "../support/site";
 import { expect, test } from "../support/test";
 
 const PASSWORD = { CHAPTER_ORACLE_PASSWORD: "sesame" };
-
-function command(site: Site, args: string[], env = {}): Promise<{ status: unknown; output: string }> {
-  const options = { cwd: site.folder, env: { ...process.env, ...env }, timeout: 90_000 };
-  return new Promise((done) => {
-    execFile(BINARY, args, options, (error, out, err) => done({ status: error ? error.code : 0, output: out + err }));
-  });
-}
 
 /** Sends the path as it is written, which `fetch` would tidy first. */
 function ask(site: Site, path: string): Promise<{ status?: number; body: string }> {
@@ -93,10 +88,13 @@ test("the password guards all that is made from the books", async ({ site }) => 
   site.add("Secret/1.epub", plainBook("One", `<svg xmlns="http://www.w3.org/2000/svg"/>`));
   await site.start(["--leave-open", "study"], PASSWORD);
   const cookie = (await signIn(site, "sesame")).headers.get("set-cookie")?.split(";")[0] ?? "";
-  const pages = ["/", "/check", "/quiz/Secret", "/guess-it"];
+  await command(site, ["import", PHP_DATA]);
+  const replay = readdirSync(join(PHP_DATA, "replays"))[0]?.replace(".json", "");
+  const pages = ["/", "/check", "/quiz/Secret", "/boards/Secret/normal", `/replay/${replay}`, "/guess-it"];
   const files = ["/books/Secret/1.epub", "/covers/Secret/1.epub", "/games/chapterguesser/books/Secret/1.epub"];
   const data = ["/api/check", "/series.php", "/leaderboard.php?series=Secret&mode=normal"];
-  for (const path of [...pages, ...files, ...data]) {
+  const replays = [`/api/scores/replay?id=${replay}`, `/leaderboard.php?replay=${replay}`];
+  for (const path of [...pages, ...files, ...data, ...replays]) {
     expect((await ask(site, path)).status, path).toBe(401);
     const signedIn = await fetch(site.url(path), { headers: { cookie } });
     expect([signedIn.status, signedIn.headers.get("cache-control")], path).toEqual([200, expect.stringMatching(/^private/)]);
@@ -105,6 +103,10 @@ test("the password guards all that is made from the books", async ({ site }) => 
     expect((await ask(site, path)).status, path).toBe(401);
   }
   expect((await ask(site, "/healthz")).status).toBe(200);
+  const anonymous = await fetch(site.url("/api/scores/save"), { method: "POST", body: "{}" });
+  expect(anonymous.status).toBe(401);
+  // What a chat sees of a shared link.
+  expect(await (await fetch(site.url("/quiz/Secret"), { headers: { accept: "text/html" } })).text()).not.toContain("Secret");
 });
 
 // H7

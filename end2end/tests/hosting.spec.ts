@@ -1,8 +1,9 @@
 // The site as its host sets it up: behind a proxy, behind a password, and on libraries of every shape.
 import type { Page } from "@playwright/test";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
-import { behindNginx, type Proxy } from "../support/proxy";
 import { plainBook } from "../support/plain-book";
+import { behindNginx, type Proxy } from "../support/proxy";
+import { endRun, giveName, rows, saving } from "../support/scores";
 import { test as base, expect, expectAccessible, hydrated, reload, visit } from "../support/test";
 
 const PASSWORD = { CHAPTER_ORACLE_PASSWORD: "open sesame" };
@@ -21,7 +22,7 @@ async function signIn(page: Page, password: string): Promise<void> {
 }
 
 test("behind nginx, a series with any name plays, and nothing leaves the base path", async ({ page, site, nginx }) => {
-  const series = "C# 100% + 草枕 %2F?";
+  const series = "C# 100% + 草枕 %2F? [a&b=c]";
   site.add(`${series}/Том #1 50%+.epub`, plainBook("One"));
   site.add(`${series}/Том #2 %41.epub`, plainBook("Two"));
   const proxy = await nginx();
@@ -38,6 +39,15 @@ test("behind nginx, a series with any name plays, and nothing leaves the base pa
   await page.getByTestId("book-choice").filter({ hasText: book }).click();
   await page.getByTestId("chapter-choice").filter({ hasText: chapter }).click();
   await expect(page.getByTestId("score")).toContainText("1");
+  await endRun(page);
+  await giveName(page, "Ada");
+  await expect(saving(page)).toContainText("Rank 1");
+  await saving(page).getByRole("link", { name: "See the board" }).click();
+  await expect(rows(page)).toContainText("Checked");
+  await reload(page);
+  await rows(page).click();
+  await expect(page.getByTestId("passage")).toContainText(`in ${book}, at the ${chapter}`);
+  await reload(page);
 
   const api = await page.evaluate(async (url) => (await fetch(url)).json() as unknown, proxy.url("/series.php"));
   expect(api).toEqual([{ id: series, name: series, books: ["Том #1 50%+.epub", "Том #2 %41.epub"] }]);
@@ -85,13 +95,16 @@ test("a page whose session has ended says how to go on", async ({ page, site, ex
 });
 
 // H6
-test("activities that are left open work without the password", async ({ page, site }) => {
+test("activities that are left open work without the password", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 401.*\/api\/(catalog|series)/);
   site.add("Secret Saga/1.epub", plainBook("One"));
   await site.start(["--leave-open", "guess-it,study"], PASSWORD);
   for (const path of ["/guess-it", "/study"]) {
     await visit(page, site.url(path));
     expect(await page.content()).not.toContain("Secret Saga");
   }
+  await visit(page, site.url("/guess-it/books/Secret%20Saga/wordle"));
+  await expect(page.getByRole("alert")).toContainText("This site is private");
   await page.goto(site.home);
   await expect(page.getByLabel("Password")).toBeVisible();
 });

@@ -1,12 +1,13 @@
 // The score store as hosts and API clients meet it: through the real server and its commands, with no browser.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BINARY, type Site } from "../support/site";
+import { command } from "../support/command";
+import { PHP_DATA } from "../support/scores";
+import type { Site } from "../support/site";
 import { expect, test } from "../support/test";
 
 const SERIES = "Fireside Tales";
-const PHP_DATA = join(import.meta.dirname, "../../server/store/tests/samples/php-data");
 const NO_LIMIT = ["--unchecked-rate", "0"];
 
 interface Entry {
@@ -31,11 +32,6 @@ const names = async (site: Site): Promise<string[]> => (await board(site)).map((
 function replay(points: number, passage: string): object {
   const question = { passage, book: 0, chapter: "I", pickedBook: 0, pickedChapter: "I", result: "correct", points };
   return { v: 1, end: "complete", books: [{ index: 0, title: "One" }], questions: [question] };
-}
-
-function command(site: Site, ...args: string[]): { status: number | null; output: string } {
-  const { status, stdout, stderr } = spawnSync(BINARY, args, { cwd: site.folder, encoding: "utf8", timeout: 60_000 });
-  return { status, output: stdout + stderr };
 }
 
 async function expectRefusal(reply: Response, status: number): Promise<string> {
@@ -168,8 +164,8 @@ test("a read-only store gives 503, also from the start, and recovers without a r
 });
 
 test("a server doesn't start on a folder in use, or on a newer release's scores", async ({ site }) => {
-  const serve = (): unknown => command(site, "serve", "--addr", "127.0.0.1:0");
-  expect(serve()).toEqual({ status: 1, output: expect.stringContaining("in use by a running server") as string });
+  const serve = (): Promise<unknown> => command(site, ["serve", "--addr", "127.0.0.1:0"]);
+  expect(await serve()).toEqual({ status: 1, output: expect.stringContaining("in use by a running server") as string });
 
   await site.stop();
   const database = join(site.data, "scores.db");
@@ -177,36 +173,36 @@ test("a server doesn't start on a folder in use, or on a newer release's scores"
   // The header's user_version.
   newer.writeUInt32BE(999, 60);
   writeFileSync(database, newer);
-  expect(serve()).toEqual({ status: 1, output: expect.stringContaining("from a newer release") as string });
+  expect(await serve()).toEqual({ status: 1, output: expect.stringContaining("from a newer release") as string });
   expect(readFileSync(database).equals(newer)).toBe(true);
 });
 
 test("commands look after the boards while the server runs", async ({ site }) => {
-  const succeeds = (...args: string[]): string => {
-    const { status, output } = command(site, ...args);
+  const succeeds = async (...args: string[]): Promise<string> => {
+    const { status, output } = await command(site, args);
     expect(status, output).toBe(0);
     return output;
   };
   expect(await names(site)).toEqual([]);
-  expect(succeeds("import", PHP_DATA)).toBe("Took 7 entries and 3 replays.\n");
-  expect(succeeds("export", "out")).toContain("7 entries on 5 boards");
+  expect(await succeeds("import", PHP_DATA)).toBe("Took 7 entries and 3 replays.\n");
+  expect(await succeeds("export", "out")).toContain("7 entries on 5 boards");
   expect(readdirSync(join(site.folder, "out/replays"))).toEqual(readdirSync(join(PHP_DATA, "replays")));
 
-  succeeds("scores", "move", "Oz", SERIES);
+  await succeeds("scores", "move", "Oz", SERIES);
   expect(await names(site)).toEqual(["Zoë", "<b>Ann</b>", "=1+1"]);
-  succeeds("backup", "nightly.db");
-  expect(succeeds("scores", "remove", "ZOË", "--series", SERIES)).toContain("Removed 1 entry.");
+  await succeeds("backup", "nightly.db");
+  expect(await succeeds("scores", "remove", "ZOË", "--series", SERIES)).toContain("Removed 1 entry.");
   expect(await names(site)).toEqual(["<b>Ann</b>", "=1+1"]);
-  expect(command(site, "scores", "remove", "Nobody").status).toBe(1);
+  expect((await command(site, ["scores", "remove", "Nobody"])).status).toBe(1);
 
-  succeeds("scores", "move", "Sherlock Holmes", "Red\u001b[31m");
-  const list = succeeds("scores", "list", "--mode", "descriptor");
+  await succeeds("scores", "move", "Sherlock Holmes", "Red\u001b[31m");
+  const list = await succeeds("scores", "list", "--mode", "descriptor");
   expect(list).toMatch(/^Red\S+ +descriptor +1 +0\.5 .* Zoë$/m);
   expect(list).not.toContain("\u001b");
 
-  expect(command(site, "restore", "nightly.db").output).toContain("in use by a running server");
+  expect((await command(site, ["restore", "nightly.db"])).output).toContain("in use by a running server");
   await site.stop();
-  expect(succeeds("restore", "nightly.db")).toContain("scores-replaced-1.db");
+  expect(await succeeds("restore", "nightly.db")).toContain("scores-replaced-1.db");
   await site.start();
   expect(await names(site)).toEqual(["Zoë", "<b>Ann</b>", "=1+1"]);
 });

@@ -7,10 +7,10 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_games::{
-    quiz::{Points, SavedRun, Token},
-    scores::{BoardId, Failure, Name, Placing, ReplayId, SUBMISSION_VERSION, Submission},
+    catalog::is_own,
+    quiz::{SavedRun, Token},
+    scores::{BoardId, Failure, Name, Receipt, SUBMISSION_VERSION, Submission},
 };
-use serde::{Deserialize, Serialize};
 
 use super::calls::{self, CallError};
 use crate::{browser::storage, quiz::stored};
@@ -18,7 +18,6 @@ use crate::{browser::storage, quiz::stored};
 /// One key for each run, so that two tabs never write over each other's.
 const WAITING: &str = "chapterOracle_waitingScore:";
 const LAST_RECEIPT: &str = "chapterOracle_lastReceipt";
-const RECEIPT_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Delivery {
@@ -30,19 +29,6 @@ pub enum Delivery {
         cause: String,
     },
     Saved(Receipt),
-}
-
-/// The server's answer, kept so that the end screen has it after a reload.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Receipt {
-    version: u32,
-    seed: Token,
-    pub name: Name,
-    pub rank: Option<u32>,
-    pub best: Option<Points>,
-    /// This run became the name's entry.
-    pub improved: bool,
-    pub replay: Option<ReplayId>,
 }
 
 thread_local! {
@@ -87,8 +73,7 @@ pub fn offer(run: &SavedRun) {
     if deliveries().read_untracked().contains_key(&seed) {
         return;
     }
-    let is_readable = |receipt: &Receipt| receipt.version == RECEIPT_VERSION;
-    let receipt = storage::load_with(LAST_RECEIPT, |text| serde_json::from_str(text).ok().filter(is_readable));
+    let receipt = storage::load_with(LAST_RECEIPT, Receipt::from_json);
     if let Some(waiting) = load(&key(seed)) {
         send(Arc::new(waiting));
     } else if let Some(receipt) = receipt.filter(|receipt| receipt.seed == seed) {
@@ -98,9 +83,10 @@ pub fn offer(run: &SavedRun) {
     }
 }
 
+/// Nothing of a player's own books leaves the device.
 pub fn send(run: Arc<Submission>) {
     let current = deliveries().read_untracked().get(&run.setup.seed).cloned();
-    if !matches!(current, Some(Delivery::Sending(_) | Delivery::Waiting(_))) {
+    if !is_own(&run.series) && !matches!(current, Some(Delivery::Sending(_) | Delivery::Waiting(_))) {
         keep(&run);
         deliver(run);
     }
@@ -138,21 +124,6 @@ fn deliver(run: Arc<Submission>) {
 
 fn note(seed: Token, delivery: Delivery) {
     deliveries().write().insert(seed, delivery);
-}
-
-impl Receipt {
-    fn new(run: &Submission, placing: &Placing) -> Self {
-        let entry = placing.entries.iter().find(|entry| placing.improved && Some(entry.rank) == placing.rank);
-        Self {
-            version: RECEIPT_VERSION,
-            seed: run.setup.seed,
-            name: run.name.clone(),
-            rank: placing.rank,
-            best: placing.best,
-            improved: placing.improved,
-            replay: entry.and_then(|entry| entry.replay.clone()),
-        }
-    }
 }
 
 fn key(seed: Token) -> String {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
 use oracle_games::{
+    catalog::is_own,
     quiz::{Points, SavedRun},
-    scores::{KEPT_ENTRIES, Name, Submission},
+    scores::{KEPT_ENTRIES, Name, Receipt, Submission},
 };
 
 use super::{
-    outbox::{self, Delivery, Receipt},
+    outbox::{self, Delivery},
     wording,
 };
 use crate::{browser, quiz::stored, urls};
@@ -17,6 +18,9 @@ use crate::{browser, quiz::stored, urls};
 /// Puts a finished run on its board. It reads the browser's storage, so it belongs inside `InBrowser`.
 #[component]
 pub fn SaveScore(run: SavedRun) -> impl IntoView {
+    if is_own(&run.series) {
+        return ().into_any();
+    }
     let board_link = view! { <a href=urls::board(&run.series, run.setup.mode)>"See the board"</a> };
     if run.standing.score == Points::ZERO {
         return view! { <p class="save-score">"It takes a point to get on the board. " {board_link}</p> }.into_any();

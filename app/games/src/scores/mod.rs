@@ -6,6 +6,7 @@
 mod board;
 mod failure;
 mod name;
+mod receipt;
 mod replay;
 mod score;
 mod submission;
@@ -15,6 +16,7 @@ mod tests;
 pub use board::{BoardId, Entry, KEPT_ENTRIES, Placing, ReplayId, SHOWN_ENTRIES, Showing};
 pub use failure::Failure;
 pub use name::{Name, NameError, steers_display};
+pub use receipt::Receipt;
 pub use replay::{Earlier, Replay, ReplayBook, ReplayEnd, ReplayError, ReplayQuestion, Response};
 pub use score::{MAX_BOOKS, MAX_SCORE, Score, ScoreError};
 pub use submission::{RunError, SUBMISSION_VERSION, Submission};
