@@ -66,7 +66,6 @@ test("it serves read-only books without root, logs each request, and stops clean
   expect(await log).not.toContain("WARN");
 });
 
-// H5
 test("a password that can't be used stops the start", async ({ site }) => {
   await site.stop();
   writeFileSync(join(site.folder, "blank"), "\n");
@@ -83,7 +82,6 @@ test("a password that can't be used stops the start", async ({ site }) => {
   }
 });
 
-// H6
 test("the password guards all that is made from the books", async ({ site }) => {
   site.add("Secret/1.epub", plainBook("One", `<svg xmlns="http://www.w3.org/2000/svg"/>`));
   await site.start(["--leave-open", "study"], PASSWORD);
@@ -109,7 +107,6 @@ test("the password guards all that is made from the books", async ({ site }) => 
   expect(await (await fetch(site.url("/quiz/Secret"), { headers: { accept: "text/html" } })).text()).not.toContain("Secret");
 });
 
-// H7
 test("a class signs in from one address, while a guesser at another has to wait", async ({ site }) => {
   await site.start(["--trusted-proxy", "127.0.0.1"], PASSWORD);
   const tries = async (count: number, password: string, address: string): Promise<number[]> => {
@@ -134,7 +131,6 @@ test("no request reaches a file that isn't a book, and other sites can't post", 
   expect([await post("http://other.test"), await post(new URL(site.home).origin)]).toEqual([403, 200]);
 });
 
-// H3
 test("while the books folder is away, pages stay and books give 503", async ({ site }) => {
   site.add("Saga/1.epub", plainBook("One"));
   expect((await ask(site, "/books/Saga/1.epub")).status).toBe(200);

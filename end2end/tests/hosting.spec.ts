@@ -56,7 +56,6 @@ test("behind nginx, a series with any name plays, and nothing leaves the base pa
   expect(site.log.match(/came through a proxy.*books are public/g)).toHaveLength(1);
 });
 
-// H7, H8
 test("signing in over plain HTTP returns to the address, fragment included", async ({ page, nginx, expectedErrors }) => {
   expectedErrors.push(/status of 401/);
   const proxy = await nginx(PASSWORD);
@@ -94,7 +93,6 @@ test("a page whose session has ended says how to go on", async ({ page, site, ex
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Library check");
 });
 
-// H6
 test("activities that are left open work without the password", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 401.*\/api\/(catalog|series)/);
   site.add("Secret Saga/1.epub", plainBook("One"));
@@ -109,7 +107,6 @@ test("activities that are left open work without the password", async ({ page, s
   await expect(page.getByLabel("Password")).toBeVisible();
 });
 
-// H5
 test("on loopback an unknown name is refused, on a page that names the flag", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 403/);
   await site.start([], { CHAPTER_ORACLE_ALLOWED_HOST: "another.test" });

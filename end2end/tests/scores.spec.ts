@@ -127,7 +127,7 @@ test("a run of each mode is on its board for another browser, with its replay", 
   await watch("Response Descriptor", "1 question", "0.5");
   await expectFacts(other, { "Answer given": "wispered", "Right answer": "whispered", Hint: "Used" });
 
-  // L4: a replay needs no book, and goes with its entry.
+  // A replay needs no book, and goes with its entry.
   rmSync(join(site.books, "Grove"), { recursive: true });
   await site.start();
   await visit(other, address);
@@ -139,7 +139,6 @@ test("a run of each mode is on its board for another browser, with its replay", 
   await other.close();
 });
 
-// L3
 test("a score is saved through Retry after the server was down, or by the next visit", async ({
   page,
   site,
@@ -170,7 +169,6 @@ test("a score is saved through Retry after the server was down, or by the next v
   expect(await board(site)).toMatchObject([{ name: "Ada", score: 2, checked: true }]);
 });
 
-// L3, L6
 test("a score that is over the rate waits, and is then sent by itself", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 429/);
   await site.start(["--checked-rate", "1"]);
@@ -187,7 +185,6 @@ test("a score that is over the rate waits, and is then sent by itself", async ({
   await expect(saving(page)).toContainText("Rank 1 Ada keeps a best of 2 points.");
 });
 
-// L5, H7
 test("the server refuses a run that was tampered with or copied, and a repeat changes nothing", async ({
   page,
   site,
@@ -215,7 +212,6 @@ test("the server refuses a run that was tampered with or copied, and a repeat ch
   expect(await board(site)).toEqual(before);
 });
 
-// L5
 test("a run whose books changed is saved unchecked, unless the host refuses that", async ({
   page,
   site,

@@ -1,5 +1,5 @@
 //! Any web page can point a name of its own at 127.0.0.1 and then read a server there as its own site. So on loopback
-//! the server answers only to local names and to those that the host gave it (H5).
+//! the server answers only to local names and to those that the host gave it.
 
 use std::net::IpAddr;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! Large request bodies wait for room, so that a crowd of them can't fill the memory (H4).
+//! Large request bodies wait for room, so that a crowd of them can't fill the memory.
 
 use std::sync::Arc;
 

@@ -5,7 +5,6 @@ use std::fs;
 use axum::Router;
 use oracle_edge::{Edge, Lock, Password, Sessions};
 
-// H5
 #[test]
 fn listening_beyond_loopback_without_a_password_warns_that_the_books_are_public() {
     let (log, data) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());

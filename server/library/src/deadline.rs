@@ -1,4 +1,4 @@
-//! Gives up on file operations that take too long, as they do on a share that has gone away (H3).
+//! Gives up on file operations that take too long, as they do on a share that has gone away.
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError, mpsc};
 use std::thread;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::{Unavailable, lock};
 
-/// A blocked read can't be cancelled, so this caps the threads that may be stuck, and the covers in memory (H4).
+/// A blocked read can't be cancelled, so this caps the threads that may be stuck, and the covers in memory.
 const AT_ONCE: usize = 4;
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! Reads books into the index. One thread reads one book at a time, which is what bounds memory (H4). Books that
+//! Reads books into the index. One thread reads one book at a time, which is what bounds memory. Books that
 //! somebody is waiting for go first.
 
 use std::collections::{HashMap, HashSet, VecDeque};

@@ -78,7 +78,7 @@ impl<'a> Lineup<'a> {
         });
     }
 
-    /// In a folder, positions count only if the books agree on their series and the host hasn't numbered them (O2).
+    /// In a folder, positions count only if the books agree on their series and the host hasn't numbered them.
     fn series_to_sort_by(&self) -> Option<String> {
         if self.shelf.by_metadata {
             return Some(loose(&self.shelf.id));
@@ -179,7 +179,7 @@ impl Playable<'_> {
         self.listed?.1.title.as_deref()
     }
 
-    /// Calibre's sidecar wins over the book's own word (H1).
+    /// Calibre's sidecar wins over the book's own word.
     fn metadata(&self, field: impl Fn(&Metadata) -> &Option<String>) -> Option<String> {
         self.file
             .sidecar

@@ -1,4 +1,4 @@
-//! The order in which people expect names and series positions (O2, H2).
+//! The order in which people expect names and series positions.
 
 use std::cmp::Ordering;
 

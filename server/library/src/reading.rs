@@ -70,7 +70,7 @@ impl Reading {
                 summaries.push(summary);
             }))
         });
-        // A fault of ours that one book brings out must not take the other books with it (O5).
+        // A fault of ours that one book brings out must not take the other books with it.
         let outcome = panic::catch_unwind(read).unwrap_or_else(|_| {
             Err(ReadError {
                 kind: ErrorKind::Damaged,
@@ -86,7 +86,7 @@ impl Record {
         self.stamp == book.stamp && self.cuts == book.cuts()
     }
 
-    /// A failed read says nothing about the book (H3), nor does damage in a file that may still be growing.
+    /// A failed read says nothing about the book, nor does damage in a file that may still be growing.
     pub fn is_final(&self) -> bool {
         self.outcome.as_ref().err().is_none_or(|error| error.kind != ErrorKind::Unreadable && !self.stamp.is_fresh())
     }

@@ -162,7 +162,7 @@ impl Walk<'_> {
         Some(known.cloned().unwrap_or_else(unreadable))
     }
 
-    /// A folder that can't be read keeps what it held (H3).
+    /// A folder that can't be read keeps what it held.
     fn keep_last_seen(&mut self, path: &LibraryPath, error: &io::Error) {
         let mut top = self.previous.folder(path).cloned().unwrap_or_default();
         (top.path, top.stamp, top.trouble) = (path.clone(), None, Some(error.to_string()));

@@ -1,4 +1,4 @@
-//! Sorts the files of a scan into series (O1, H1, H2). A shelf is a series before its books have been read.
+//! Sorts the files of a scan into series. A shelf is a series before its books have been read.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
@@ -290,7 +290,7 @@ pub(crate) fn stem(file_name: &str) -> &str {
     file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
 }
 
-/// Each run of `-` and `_` shows as a space (O1).
+/// Each run of `-` and `_` shows as a space.
 pub(crate) fn shown_name(id: &str) -> String {
     let words: Vec<&str> = id.split(['-', '_', ' ']).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { id.to_owned() } else { words.join(" ") }

@@ -104,7 +104,7 @@ impl Folder {
         })
     }
 
-    /// Calibre's metadata, which speaks for the one book in its folder (H1).
+    /// Calibre's metadata, which speaks for the one book in its folder.
     pub fn sidecar(&self) -> Option<&Metadata> {
         let sidecar = self.files.iter().find_map(|file| match &file.content {
             Content::Sidecar(metadata) => Some(&**metadata),

@@ -1,5 +1,5 @@
-//! Keeps the picture of the books folder current (O3). It looks from a thread of its own, so that a folder that
-//! hangs can't hang a page (H3).
+//! Keeps the picture of the books folder current. It looks from a thread of its own, so that a folder that
+//! hangs can't hang a page.
 
 use std::io;
 use std::path::PathBuf;

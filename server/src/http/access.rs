@@ -13,7 +13,7 @@ use oracle_edge::{Edge, HostName, Lock, Password, Sessions, TrustedProxy};
 
 const PASSWORD_VARIABLE: &str = "CHAPTER_ORACLE_PASSWORD";
 
-/// What needs no password (H6), with all that lies under it.
+/// What needs no password, with all that lies under it.
 const ALWAYS_OPEN: &[&str] = &["/healthz", "/assets"];
 
 #[derive(Args)]
@@ -51,7 +51,7 @@ impl Activity {
 }
 
 impl AccessOptions {
-    /// A password that is set but can't be used is an error: the host must not believe that the site is locked (H5).
+    /// A password that is set but can't be used is an error: the host must not believe that the site is locked.
     pub fn password(&self) -> anyhow::Result<Option<Password>> {
         Ok(match (env::var_os(PASSWORD_VARIABLE), &self.password_file) {
             (Some(_), Some(_)) => bail!("both {PASSWORD_VARIABLE} and a password file are set. Keep one of them."),

@@ -1,4 +1,4 @@
-//! The original site's addresses (O31).
+//! The original site's addresses.
 
 use axum::{
     extract::Request,

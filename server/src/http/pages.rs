@@ -53,7 +53,7 @@ fn set_policy(live_reload: bool) {
     }
 }
 
-/// A change in the books shows on the next page load (O3).
+/// A change in the books shows on the next page load.
 fn always_fresh(mut response: Response) -> Response {
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     response

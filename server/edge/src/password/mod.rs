@@ -1,4 +1,4 @@
-//! The site password (H5 to H7). Everything is locked unless it is listed as open.
+//! The site password. Everything is locked unless it is listed as open.
 
 mod secret;
 mod sessions;

@@ -58,7 +58,7 @@ impl Sessions {
     pub(crate) fn start(&self, base: &str, is_https: bool, now: SystemTime) -> String {
         let mut cookie = cookie(base, format!("{FORMAT}{}", seconds(now + LIFETIME)));
         cookie.set_max_age(cookie::time::Duration::try_from(LIFETIME).ok());
-        // Over plain HTTP a browser drops a secure cookie (H8).
+        // Over plain HTTP a browser drops a secure cookie.
         cookie.set_secure(is_https);
         let mut jar = CookieJar::new();
         jar.signed_mut(&self.key).add(cookie);

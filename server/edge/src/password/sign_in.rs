@@ -1,6 +1,6 @@
 //! The sign-in page.
 //!
-//! It needs no script to return to the address that was asked for, fragment included (H7): a browser carries a
+//! It needs no script to return to the address that was asked for, fragment included: a browser carries a
 //! fragment through a redirect that has none, and a form with no `action` posts to its page's whole address.
 
 use std::time::{Instant, SystemTime};

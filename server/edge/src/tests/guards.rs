@@ -14,7 +14,6 @@ async fn every_reply_has_the_security_headers() {
     }
 }
 
-// H5
 #[tokio::test]
 async fn on_loopback_only_local_and_named_hosts_are_answered() {
     let site = site("127.0.0.1", &["https://Books.test:8443/games/", "2001:db8::1"], None);

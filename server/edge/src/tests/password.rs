@@ -33,7 +33,6 @@ async fn opens(site: &Router, cookie: &str) -> bool {
     send(site, "GET /games/", &[("cookie", cookie)], "").await.body == "the books"
 }
 
-// H6
 #[tokio::test]
 async fn all_is_locked_but_what_is_listed_as_open() {
     let site = locked("sesame", &TempDir::new().unwrap());
@@ -50,7 +49,6 @@ async fn all_is_locked_but_what_is_listed_as_open() {
     }
 }
 
-// H6, H7
 #[tokio::test]
 async fn signing_in_returns_to_the_page_and_its_replies_are_private() {
     let site = locked("sesame", &TempDir::new().unwrap());
@@ -77,7 +75,6 @@ async fn signing_in_never_leads_to_another_site() {
     assert_eq!(sign_in(&locked("sesame", &data), "?next=/games-2", "sesame").await.header("location"), "/games/");
 }
 
-// H8
 #[tokio::test]
 async fn the_cookie_is_secure_only_over_https() {
     let site = locked("sesame", &TempDir::new().unwrap());
@@ -87,7 +84,6 @@ async fn the_cookie_is_secure_only_over_https() {
     assert!(https.header("set-cookie").contains("; Secure"));
 }
 
-// H7
 #[tokio::test]
 async fn only_wrong_passwords_count_and_at_the_limit_the_right_one_waits_too() {
     let site = locked("sesame", &TempDir::new().unwrap());
@@ -131,7 +127,6 @@ async fn signing_out_removes_the_cookie() {
     assert!(signed_out.header("set-cookie").contains("Path=/games; Max-Age=0"));
 }
 
-// H5
 #[tokio::test]
 async fn a_password_file_is_read_however_it_was_saved() {
     let data = TempDir::new().unwrap();

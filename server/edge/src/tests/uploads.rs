@@ -11,7 +11,6 @@ use super::send;
 use crate::Edge;
 use crate::uploads::{LARGEST_BYTES, ROOM_BYTES};
 
-// H4
 #[tokio::test]
 async fn large_bodies_wait_for_room_while_small_ones_pass() {
     let (entered, may_leave) = (Arc::new(Semaphore::new(0)), Arc::new(Semaphore::new(0)));

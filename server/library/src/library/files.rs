@@ -42,7 +42,7 @@ impl Library {
         Ok(Some(BookSource::Path(opened?)))
     }
 
-    /// A `cover.jpg` beside the book wins over the one inside it (H1).
+    /// A `cover.jpg` beside the book wins over the one inside it.
     pub fn cover(&self, series: &str, file: &str) -> Result<Option<Cover>, Unavailable> {
         let Some(Usable { book, cover }) = self.usable(series, file)? else { return Ok(None) };
         let books = self.books.clone();

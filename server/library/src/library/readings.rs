@@ -19,7 +19,7 @@ impl Library {
         read: fn(&ActivityFile) -> io::Result<T>,
     ) -> Vec<(ActivityFile, Result<T, String>)> {
         let files = self.activity_files();
-        // Held throughout, so that a class which arrives at once has a package unpacked once (H4).
+        // Held throughout, so that a class which arrives at once has a package unpacked once.
         let mut known = lock(known);
         known.retain(|file, _| files.contains(file));
         let mut failures = HashMap::new();
@@ -28,7 +28,7 @@ impl Library {
                 continue;
             }
             let errand = file.clone();
-            // A read error is never remembered as damage, and a folder that hangs is waited for once (H3).
+            // A read error is never remembered as damage, and a folder that hangs is waited for once.
             match self.errands.run(FILE_PATIENCE, move || read(&errand)) {
                 Ok(Ok(reading)) => drop(known.insert(file.clone(), reading)),
                 Ok(Err(error)) => drop(failures.insert(file, cannot_read(&error))),

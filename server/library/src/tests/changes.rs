@@ -6,7 +6,6 @@ use oracle_starter::SERIES_ID;
 
 use super::{Epub, Site};
 
-// O3
 #[test]
 fn a_book_that_is_added_replaced_or_removed_shows_at_once() {
     let site = Site::new();
@@ -24,7 +23,6 @@ fn a_book_that_is_added_replaced_or_removed_shows_at_once() {
     assert_eq!(site.library.series("Saga"), Ok(None));
 }
 
-// O3
 #[test]
 fn changes_show_in_a_library_too_large_to_scan_for_each_page() {
     let site = Site::new();
@@ -79,7 +77,6 @@ fn a_missing_folder_gives_a_notice_and_the_starter_series() {
     assert_eq!((site.ids(), site.library.catalog().notices), (vec!["Saga".into()], vec![]));
 }
 
-// H3
 #[test]
 fn a_share_that_goes_away_empties_nothing() {
     for leaves_mount_point in [false, true] {
@@ -115,7 +112,6 @@ fn a_restart_accepts_a_folder_that_was_emptied() {
     assert_eq!((site.ids(), site.library.catalog().notices), (vec![SERIES_ID.into()], vec![]));
 }
 
-// H3
 #[cfg(unix)]
 #[test]
 fn a_linked_folder_that_goes_away_keeps_its_series() {
@@ -131,7 +127,6 @@ fn a_linked_folder_that_goes_away_keeps_its_series() {
     assert_eq!(site.library.catalog().notices, [""; 0]);
 }
 
-// H3
 #[test]
 fn a_read_error_is_not_remembered_as_damage() {
     let mut site = Site::new();

@@ -17,7 +17,6 @@ fn add_to_calibre(site: &Site, folder: &str, title: &str, tags: &str) {
     site.write(&format!("{folder}/metadata.opf"), package(&metadata, ""));
 }
 
-// O1, O2
 #[test]
 fn each_folder_with_an_epub_is_a_series() {
     let site = Site::new();
@@ -34,7 +33,6 @@ fn each_folder_with_an_epub_is_a_series() {
     assert!(site.library.has_series("Saga2") && !site.library.has_series("Notes"));
 }
 
-// O2
 #[test]
 fn books_sort_naturally() {
     let site = Site::new();
@@ -56,7 +54,6 @@ fn positions_order_a_folder_unless_its_files_are_numbered() {
     assert_eq!(site.titles("Numbered"), ["Apple", "Pear"]);
 }
 
-// O4
 #[test]
 fn a_title_comes_from_the_metadata_else_from_the_file_name() {
     let site = Site::new();
@@ -76,7 +73,6 @@ fn books_that_claim_one_title_go_by_their_file_names() {
     assert_eq!(site.titles("Saga"), ["First", "Second"]);
 }
 
-// O5
 #[test]
 fn unusable_files_are_listed_and_the_rest_play() {
     let site = Site::new();
@@ -114,7 +110,6 @@ fn the_starter_series_stands_in_until_there_is_a_usable_book() {
     assert_eq!(site.series(SERIES_ID), starter);
 }
 
-// H2
 #[test]
 fn loose_books_are_grouped_and_ordered_by_their_metadata() {
     let site = Site::new();
@@ -145,7 +140,6 @@ fn deeper_folders_are_series_unless_they_hold_one_book() {
     assert_eq!(second, Ok(Some(BookSource::Path(site.path("Disc/Book 10/book.epub")))));
 }
 
-// H1
 #[test]
 fn in_a_calibre_library_the_files_beside_a_book_win() {
     let site = Site::new();
