@@ -1,11 +1,12 @@
 //! The ZIP container: finds files by forgiving paths, and unpacks them within the limits.
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{Read, Seek, Write};
+use std::ops::Range;
 
 use memchr::memmem;
-use zip::ZipArchive;
-use zip::result::ZipError;
+use zip::result::{ZipError, ZipResult};
+use zip::{ZipArchive, ZipWriter};
 
 use crate::source::{Gauge, ReadSeek, Source};
 use crate::{ReadError, href, limits, text};
@@ -69,6 +70,10 @@ impl<'a> Archive<'a> {
         Ok(Self { zip, names, by_loose_path, by_file_name, unpacked: 0, tags: 0 })
     }
 
+    pub fn files(&self) -> Range<FileId> {
+        0..self.names.len()
+    }
+
     pub fn name(&self, file: FileId) -> &str {
         self.names.get(file).map_or("", String::as_str)
     }
@@ -127,6 +132,11 @@ impl<'a> Archive<'a> {
             }
             Err(_) => Err(ReadError::damaged(format_args!("{name} can't be unpacked"))),
         }
+    }
+
+    pub fn copy_packed(&mut self, file: FileId, writer: &mut ZipWriter<impl Write + Seek>) -> ZipResult<()> {
+        let name = self.name(file).to_owned();
+        writer.raw_copy_file_rename(self.zip.by_index_raw(file)?, name)
     }
 
     fn declared_size(&self, file: FileId) -> u64 {

@@ -89,7 +89,11 @@ impl Block {
 
     /// Whether this is a paragraph of the right length to be asked about (O8).
     pub fn is_passage(&self) -> bool {
-        self.kind == BlockKind::Paragraph && PASSAGE_LENGTH.contains(&self.text.chars().count())
+        // A character takes one to four bytes, so most paragraphs need no counting.
+        let (least, most) = (*PASSAGE_LENGTH.start(), *PASSAGE_LENGTH.end());
+        self.kind == BlockKind::Paragraph
+            && self.text.len() >= least
+            && ((4 * least..=most).contains(&self.text.len()) || PASSAGE_LENGTH.contains(&self.text.chars().count()))
     }
 }
 
@@ -111,6 +115,11 @@ pub struct Selection {
 }
 
 impl Book {
+    /// Like [`Self::select`], but copies nothing when all is selected.
+    pub fn into_selected(self, selection: &Selection) -> Book {
+        if *selection == Selection::default() { self } else { self.select(selection) }
+    }
+
     /// The book that the selected chapters make. One volume of an omnibus is titled as if it stood alone, while
     /// chapters that are left out still count, so that the second "Tyrion" stays the second.
     pub fn select(&self, selection: &Selection) -> Book {

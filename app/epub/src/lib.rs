@@ -21,9 +21,10 @@ mod reader;
 mod source;
 mod story;
 mod text;
+mod text_only;
 mod titles;
 
-use std::io::{Cursor, Read, Seek};
+use std::io::{Cursor, Read, Seek, Write};
 
 use archive::with_archive;
 pub use book::{
@@ -61,4 +62,9 @@ pub fn metadata_from_opf(opf: &[u8]) -> Result<Metadata, ReadError> {
 /// Reads the picture at `path`, which is a book's [`Metadata::cover`].
 pub fn cover(mut source: impl Read + Seek, path: &str) -> Result<Cover, ReadError> {
     with_archive(&mut source, |archive| Cover::read(archive, path))
+}
+
+/// Writes a smaller EPUB, without pictures, fonts and sound, that reads as `source` does.
+pub fn copy_text_only(mut source: impl Read + Seek, copy: impl Write + Seek) -> Result<(), ReadError> {
+    with_archive(&mut source, |archive| text_only::write(archive, copy))
 }

@@ -1,17 +1,53 @@
 //! Each `NAME.epub` in `tests/quirks` has one fault of real books, and `NAME.json` says what it must give.
 
 use std::fs;
-use std::path::Path;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
 
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-#[test]
-fn every_quirk_case_reads_as_expected() {
+use crate::support::{Epub, story, xhtml};
+
+fn cases() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/quirks");
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let cases: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "epub")).collect();
     assert!(cases.len() >= 47, "cases are missing");
-    cases.iter().for_each(|case| check(case));
+    cases
+}
+
+#[test]
+fn every_quirk_case_reads_as_expected() {
+    cases().iter().for_each(|case| check(case));
+}
+
+#[test]
+fn a_text_only_copy_reads_as_its_original_does() {
+    for case in cases() {
+        let original = fs::read(&case).unwrap();
+        let Ok(book) = oracle_epub::read(&original) else { continue };
+        assert_eq!(oracle_epub::read(&text_only(&original)), Ok(book), "{case:?}");
+    }
+}
+
+#[test]
+fn a_text_only_copy_drops_pictures_but_no_page_that_is_named_like_one() {
+    let mut epub = Epub::new().raw("page.svg", xhtml(&story(3)));
+    let mut picture = vec![0; 500_000];
+    ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut picture);
+    epub.other_files.push(("Plate 1.JPG".into(), picture));
+    let original = epub.bytes();
+    let copy = text_only(&original);
+    assert!(original.len() > 500_000 && copy.len() < 5_000, "{} bytes", copy.len());
+    assert_eq!(oracle_epub::read(&copy).unwrap(), oracle_epub::read(&original).unwrap());
+}
+
+fn text_only(epub: &[u8]) -> Vec<u8> {
+    let mut copy = Cursor::new(Vec::new());
+    oracle_epub::copy_text_only(Cursor::new(epub), &mut copy).unwrap();
+    copy.into_inner()
 }
 
 fn check(case: &Path) {

@@ -1,5 +1,7 @@
 //! An opened book, and what may be asked about it.
 
+use std::sync::OnceLock;
+
 use oracle_epub::{Block, BlockKind, Book, Chapter};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
@@ -62,7 +64,8 @@ pub struct QuizBook {
     book: Book,
     /// The chapter and block of each passage.
     passages: Vec<(usize, usize)>,
-    blanks: Vec<Blank>,
+    /// Found when first wanted: only one mode asks for them.
+    blanks: OnceLock<Vec<Blank>>,
 }
 
 impl QuizBook {
@@ -71,9 +74,15 @@ impl QuizBook {
         for (chapter, Chapter { blocks, .. }) in book.chapters.iter().enumerate() {
             passages.extend(blocks.iter().enumerate().filter(|(_, b)| b.is_passage()).map(|(b, _)| (chapter, b)));
         }
-        let mut blanks = descriptor::find_blanks(&book);
-        blanks.sort_by_cached_key(|blank| blank.word.to_lowercase());
-        Self { book, passages, blanks }
+        Self { book, passages, blanks: OnceLock::new() }
+    }
+
+    fn blanks(&self) -> &[Blank] {
+        self.blanks.get_or_init(|| {
+            let mut blanks = descriptor::find_blanks(&self.book);
+            blanks.sort_by_cached_key(|blank| blank.word.to_lowercase());
+            blanks
+        })
     }
 
     pub fn book(&self) -> &Book {
@@ -119,7 +128,7 @@ impl QuizBook {
             });
         }
         let blanks = self
-            .blanks
+            .blanks()
             .chunk_by(|a, b| a.word.to_lowercase() == b.word.to_lowercase())
             .filter_map(|same| Some(BlankCount { word: same.first()?.word.to_lowercase(), count: same.len() as u32 }))
             .collect();
@@ -130,7 +139,7 @@ impl QuizBook {
     pub fn count(&self, kind: PlaceKind) -> u32 {
         match kind {
             PlaceKind::Passage => self.passages.len() as u32,
-            PlaceKind::Blank => self.blanks.len() as u32,
+            PlaceKind::Blank => self.blanks().len() as u32,
         }
     }
 
@@ -141,7 +150,7 @@ impl QuizBook {
                 Some(Prompt::Passage(self.book.chapters.get(chapter)?.blocks.get(block)?.text.clone()))
             }
             PlaceKind::Blank => {
-                let blank = self.blanks.get(index as usize)?;
+                let blank = self.blanks().get(index as usize)?;
                 Some(Prompt::Blank { chapter: blank.chapter, cloze: descriptor::cloze(&self.book, blank)? })
             }
         }
@@ -151,7 +160,7 @@ impl QuizBook {
         let (chapter, block) = match kind {
             PlaceKind::Passage => *self.passages.get(index as usize)?,
             PlaceKind::Blank => {
-                self.blanks.get(index as usize).map(|blank| (blank.chapter as usize, blank.block as usize))?
+                self.blanks().get(index as usize).map(|blank| (blank.chapter as usize, blank.block as usize))?
             }
         };
         let (before, rest) = self.book.chapters.get(chapter)?.blocks.split_at_checked(block)?;
