@@ -39,7 +39,7 @@ fn build_site() -> Result<()> {
         files.push(assets::File::read(&path)?);
     }
     #[cfg(feature = "embed-site")]
-    files.extend(build::wasm::bundle(root, &out)?);
+    files.extend(build::wasm::bundles(root, &out)?);
     assets::write_table(&files, &out)
 }
 

@@ -5,27 +5,29 @@ use leptos_meta::MetaTags;
 
 use crate::{App, urls};
 
-/// A page that the server renders and the browser hydrates. `live_reload` is for `cargo leptos watch`.
-pub fn document(live_reload: Option<LeptosOptions>) -> impl IntoView {
+/// A page that the server renders and the browser hydrates with `bundle`. `live_reload` is for `cargo leptos watch`.
+pub fn document(bundle: &'static str, live_reload: Option<LeptosOptions>) -> impl IntoView {
     let head = view! {
         {live_reload.map(|options| view! { <AutoReload options /> })}
         <MetaTags />
     };
-    html(head.into_any(), view! { <App /> }.into_any())
+    html(bundle, head.into_any(), view! { <App /> }.into_any())
 }
 
 /// A document with no data and no inline script, so that it can be cached. The app mounts into it at any address.
 pub fn shell() -> String {
-    Owner::new().with(|| html(view! { <title>"Chapter Oracle"</title> }.into_any(), ().into_any()).to_html())
+    let title = || view! { <title>"Chapter Oracle"</title> }.into_any();
+    Owner::new().with(|| html(urls::BUNDLE, title(), ().into_any()).to_html())
 }
 
-fn html(head: AnyView, body: AnyView) -> impl IntoView {
+fn html(bundle: &'static str, head: AnyView, body: AnyView) -> impl IntoView {
     view! {
         <!DOCTYPE html>
         <html
             lang="en"
             data-base-path=urls::base_path()
             data-asset-version=urls::asset_version()
+            data-bundle=bundle
             data-feedback=urls::feedback()
             data-donation=urls::donation()
         >
@@ -36,10 +38,10 @@ fn html(head: AnyView, body: AnyView) -> impl IntoView {
                 <link rel="icon" type="image/svg+xml" href=urls::asset("icon.svg") />
                 <link rel="stylesheet" href=urls::asset("site.css") />
                 <link rel="stylesheet" href=urls::host_themes() />
-                <link rel="modulepreload" href=urls::asset(&format!("{}.js", urls::BUNDLE)) />
+                <link rel="modulepreload" href=urls::asset(&format!("{bundle}.js")) />
                 <link
                     rel="preload"
-                    href=urls::asset(&format!("{}.wasm", urls::BUNDLE))
+                    href=urls::asset(&format!("{bundle}.wasm"))
                     r#as="fetch"
                     type="application/wasm"
                     crossorigin=""

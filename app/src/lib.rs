@@ -19,4 +19,4 @@ pub mod study;
 pub mod ui;
 pub mod urls;
 
-pub use routes::App;
+pub use routes::{App, QuizApp};

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use oracle_games::{catalog::BookFile, quiz::Mode, scores::ReplayId};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-/// The name of the WASM file and of its JavaScript glue, less the extension.
+/// The name of the WASM file that has every page, and of its JavaScript glue, less the extension.
 pub const BUNDLE: &str = "chapter-oracle";
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -68,6 +68,11 @@ pub fn page_param(param: &str) -> String {
     param.replace("~p", "%").replace("~t", "~")
 }
 
+/// Whether a path is one of the quiz's, for which a release build has a smaller bundle.
+pub fn is_quiz(path: &str) -> bool {
+    path.strip_prefix(base_path()).is_some_and(|path| matches!(path, "" | "/") || path.starts_with("/quiz/"))
+}
+
 pub fn home() -> String {
     to("/")
 }
@@ -89,8 +94,9 @@ pub fn host_themes() -> String {
     to("/themes.css")
 }
 
+/// A book, less its pictures and fonts.
 pub fn book(series: &str, file: &BookFile) -> String {
-    series_file("books", series, file)
+    series_file("books", series, file) + "&only=text"
 }
 
 pub fn cover(series: &str, file: &BookFile) -> String {

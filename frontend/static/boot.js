@@ -1,10 +1,11 @@
-import init, { start } from "./chapter-oracle.js";
+const root = document.documentElement;
 
 try {
-  await init({ module_or_path: new URL("chapter-oracle.wasm", import.meta.url) });
+  const { default: init, start } = await import(`./${root.dataset.bundle}.js`);
+  await init({ module_or_path: new URL(`${root.dataset.bundle}.wasm`, import.meta.url) });
   start();
 } catch (error) {
   // The style sheet then says that the games couldn't start.
-  document.documentElement.dataset.failed = "";
+  root.dataset.failed = "";
   throw error;
 }

@@ -12,35 +12,45 @@ use super::assets::File;
 use crate::{Result, watch};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const BUNDLE: &str = "chapter-oracle";
+
+/// Each bundle's name, and the features of `oracle-frontend` that make it. The app itself is compiled once.
+const RELEASE_BUNDLES: &[(&str, &str)] =
+    &[("reader", "reader"), ("quiz", "quiz-pages"), ("chapter-oracle", "all-pages")];
+/// One, as cargo-leptos builds it.
+const DEBUG_BUNDLES: &[(&str, &str)] = &[("chapter-oracle", "default")];
 
 pub fn is_release() -> bool {
     env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }
 
-pub fn bundle(root: &Path, out: &Path) -> Result<[File; 2]> {
+pub fn bundles(root: &Path, out: &Path) -> Result<Vec<File>> {
     for source in ["Cargo.toml", "Cargo.lock", "app", "frontend"] {
         watch(&root.join(source));
     }
+    let mut files = Vec::new();
+    for &(name, features) in if is_release() { RELEASE_BUNDLES } else { DEBUG_BUNDLES } {
+        files.extend(bind(name, &compile(features, root, out)?, out)?);
+    }
+    Ok(files)
+}
+
+fn bind(name: &str, compiled: &Path, out: &Path) -> Result<[File; 2]> {
     let bound = out.join("bindgen");
     Bindgen::new()
-        .input_path(compile(root, out)?)
-        .out_name(BUNDLE)
+        .input_path(compiled)
+        .out_name(name)
         .web(true)?
         .remove_name_section(is_release())
         .remove_producers_section(true)
         .generate(&bound)?;
-    let wasm = bound.join(format!("{BUNDLE}_bg.wasm"));
+    let wasm = bound.join(format!("{name}_bg.wasm"));
     if is_release() {
         optimise(&wasm)?;
     }
-    Ok([
-        File::read(&bound.join(format!("{BUNDLE}.js")))?,
-        File { name: format!("{BUNDLE}.wasm"), ..File::read(&wasm)? },
-    ])
+    Ok([File::read(&bound.join(format!("{name}.js")))?, File { name: format!("{name}.wasm"), ..File::read(&wasm)? }])
 }
 
-fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
+fn compile(features: &str, root: &Path, out: &Path) -> Result<PathBuf> {
     require_target()?;
     // The cargo that runs this script has locked its own folder. `out` is `<target>/<profile>/build/<crate>/out`.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("site-wasm");
@@ -49,6 +59,7 @@ fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
     cargo
         .current_dir(root)
         .args(["build", "--locked", "--package", "oracle-frontend", "--target", TARGET, "--profile", profile])
+        .args(["--no-default-features", "--features", features])
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         // The host's flags may not suit WASM, but both halves must agree on how views are built.

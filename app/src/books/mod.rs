@@ -2,6 +2,7 @@
 
 mod jobs;
 mod opener;
+mod shortcut;
 pub mod worker;
 
 use std::sync::Arc;
@@ -12,7 +13,7 @@ use leptos::{prelude::*, server_fn::codec::GetUrl};
 use oracle_games::{
     catalog::{Catalog, Series},
     guess_it::{Kind, Set, file, from_books},
-    quiz::{Place, Prompt},
+    quiz::{Place, Prompt, Token},
 };
 
 use crate::api::ApiError;
@@ -21,6 +22,8 @@ use crate::api::ApiError;
 pub trait BooksBackend: Send + Sync {
     fn catalog(&self) -> Result<Catalog, ApiError>;
     fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError>;
+    /// `None` unless the series has the place, in a book whose text has this hash.
+    fn prompt(&self, series: &str, text: Token, place: Place) -> Result<Option<Prompt>, ApiError>;
 }
 
 #[server(name = GetCatalog, endpoint = "catalog", input = GetUrl)]
@@ -43,8 +46,12 @@ pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
     opener::run(Job::Keep(series.manifest.books.iter().map(|book| book.text_hash).collect())).await.map(drop)
 }
 
-/// The text of a question. Its book is opened first if need be.
+/// The text of a question. Until its book is open, it may come from the server.
 pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
+    shortcut::race(series, place, prompt_from_worker(series, place)).await
+}
+
+async fn prompt_from_worker(series: &Series, place: Place) -> Result<Prompt, OpenError> {
     match opener::run(Job::Prompt(BookRef::new(series, place.book)?, place)).await? {
         Done::Prompt(prompt) => Ok(prompt),
         _ => Err(OpenError::Crashed),

@@ -66,7 +66,7 @@ async fn opened(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
 async fn open(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
     // The server read this file when it made the manifest. If it can't be read now, it is another file.
     let whole = oracle_epub::read(&fetch(&book.url).await?).map_err(|_| OpenError::Changed)?;
-    let opened = QuizBook::new(whole.select(&book.selection));
+    let opened = QuizBook::new(whole.into_selected(&book.selection));
     if opened.text_hash() == book.text_hash { Ok(Rc::new(opened)) } else { Err(OpenError::Changed) }
 }
 

@@ -5,6 +5,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use oracle_app::urls;
 
 struct Asset {
     name: &'static str,
@@ -14,6 +15,12 @@ struct Asset {
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+/// The smallest bundle of this build that has the page.
+pub fn bundle_for(path: &str) -> &'static str {
+    let is_split = ASSETS.iter().any(|asset| asset.name == "quiz.wasm");
+    if is_split && urls::is_quiz(path) { "quiz" } else { urls::BUNDLE }
+}
 
 pub async fn serve(Path((version, name)): Path<(String, String)>, request: HeaderMap) -> Response {
     // A page from another build must not get a mix of files.
@@ -35,7 +42,7 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, request: Heade
 
 /// Built without `embed-site`, the binary has no WASM of its own.
 async fn from_cargo_leptos(name: &str) -> Response {
-    let is_bundle = matches!(name.strip_prefix(oracle_app::urls::BUNDLE), Some(".js" | ".wasm"));
+    let is_bundle = matches!(name.strip_prefix(urls::BUNDLE), Some(".js" | ".wasm"));
     let root = std::env::var("LEPTOS_SITE_ROOT").unwrap_or_else(|_| "target/site".into());
     if is_bundle && let Ok(bytes) = tokio::fs::read(format!("{root}/pkg/{name}")).await {
         return ([(header::CONTENT_TYPE, media_type(name)), (header::CACHE_CONTROL, "no-cache")], bytes)

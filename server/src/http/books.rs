@@ -1,35 +1,59 @@
 //! What comes out of the books folder: EPUBs, their covers, and the host's themes.
 
-use std::sync::Arc;
+use std::{fs::File, io::Seek, sync::Arc};
 
 use axum::{
+    body::Body,
     extract::{Path, Request, State},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use oracle_library::{BookSource, Library, Unavailable};
+use tokio_util::io::ReaderStream;
 use tower::ServiceExt;
 use tower_http::services::ServeFile;
 
+use super::thumbnail;
 use crate::state::AppState;
 
 type Shared = State<Arc<AppState>>;
 
+/// With `only=text` in the query, the book may come without its pictures and fonts.
 pub async fn book(
     State(state): Shared,
     Path((series, file)): Path<(String, String)>,
     request: Request,
 ) -> Result<Response, Response> {
     let headers = [(header::CONTENT_TYPE, "application/epub+zip"), (header::CACHE_CONTROL, "no-cache")];
-    Ok(match find(state, move |library| library.book_file(&series, &file)).await? {
+    let source = find(state, move |library| library.book_file(&series, &file)).await?;
+    let only_text = request.uri().query().is_some_and(|query| query.split('&').any(|pair| pair == "only=text"));
+    if let (true, BookSource::Path(path)) = (only_text, source.clone())
+        && let Ok(Some((copy, length))) = tokio::task::spawn_blocking(move || text_only(&path)).await
+    {
+        let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(copy), 1 << 16));
+        return Ok((headers, [(header::CONTENT_LENGTH, length)], body).into_response());
+    }
+    Ok(match source {
         BookSource::Path(path) => (headers, ServeFile::new(path).oneshot(request).await).into_response(),
         BookSource::Embedded(bytes) => (headers, bytes).into_response(),
     })
 }
 
+/// The copy and its length. It takes milliseconds to make, and in a nameless file it costs no memory while a slow
+/// client reads it. Where it can't be made, as without a temporary folder, the whole book will do.
+fn text_only(path: &std::path::Path) -> Option<(File, u64)> {
+    let mut copy = tempfile::tempfile().ok()?;
+    oracle_epub::copy_text_only(File::open(path).ok()?, &copy).ok()?;
+    let length = copy.metadata().ok()?.len();
+    copy.rewind().ok()?;
+    Some((copy, length))
+}
+
 pub async fn cover(State(state): Shared, Path((series, file)): Path<(String, String)>) -> Result<Response, Response> {
-    let cover = find(state, move |library| library.cover(&series, &file)).await?;
-    let headers = [(header::CONTENT_TYPE, cover.media_type), (header::CACHE_CONTROL, "private, max-age=86400")];
+    let cover = find(state, move |library| Ok(library.cover(&series, &file)?.map(thumbnail::of))).await?;
+    // Its address changes with its file.
+    let headers =
+        [(header::CONTENT_TYPE, cover.media_type), (header::CACHE_CONTROL, "private, max-age=31536000, immutable")];
     Ok((headers, [oracle_edge::sandbox()], cover.bytes).into_response())
 }
 

@@ -7,6 +7,7 @@ mod guess_it;
 mod old_links;
 mod pages;
 mod score_api;
+mod thumbnail;
 
 use std::sync::Arc;
 

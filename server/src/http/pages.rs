@@ -11,6 +11,7 @@ use leptos::{context::use_context, nonce::use_nonce};
 use leptos_axum::ResponseOptions;
 use oracle_app::document::{self, document};
 
+use super::assets;
 use crate::{backend, state::AppState};
 
 pub async fn render(
@@ -18,6 +19,7 @@ pub async fn render(
     OriginalUri(uri): OriginalUri,
     mut request: Request,
 ) -> Response {
+    let bundle = assets::bundle_for(uri.path());
     // The app's router wants the base path too.
     *request.uri_mut() = uri;
     let watching = std::env::var_os("LEPTOS_WATCH").and_then(|_| leptos::config::get_configuration(None).ok());
@@ -27,7 +29,7 @@ pub async fn render(
         move || backend::provide(&state),
         move || {
             set_policy(live_reload.is_some());
-            document(live_reload.clone())
+            document(bundle, live_reload.clone())
         },
     );
     always_fresh(handler(request).await)
