@@ -79,7 +79,7 @@ impl Step {
             }
             Self::Rust => tools::wasm_target(),
             Self::Browser => {
-                packages::require(&[Package::Node, Package::Chromium, Package::Nginx])?;
+                packages::require(&[Package::Node, Package::Chromium, Package::Nginx, Package::Faketime])?;
                 tools::node_modules()?;
                 tools::wasm_target()
             }

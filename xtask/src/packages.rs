@@ -15,6 +15,7 @@ pub enum Package {
     Node,
     Chromium,
     Nginx,
+    Faketime,
 }
 
 impl Package {
@@ -23,6 +24,7 @@ impl Package {
         match self {
             Self::Node => find("npm").and(find("node")),
             Self::Nginx => find("nginx"),
+            Self::Faketime => find("faketime"),
             Self::Chromium => env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| {
                 let names = ["chromium", "chromium-browser", "google-chrome"].map(String::from);
                 let apps =
@@ -37,6 +39,7 @@ impl Package {
             Self::Node => "Node.js with npm",
             Self::Chromium => "Chromium",
             Self::Nginx => "nginx",
+            Self::Faketime => "faketime",
         }
     }
 }
@@ -48,6 +51,7 @@ struct Manager {
     install: &'static str,
     node: &'static str,
     chromium: &'static str,
+    faketime: &'static str,
     needs_root: bool,
     /// Installing nginx also starts it, on port 80 and at every boot.
     starts_services: bool,
@@ -59,12 +63,20 @@ const LINUX: Manager = Manager {
     install: "",
     node: "nodejs npm",
     chromium: "chromium",
+    faketime: "libfaketime",
     needs_root: true,
     starts_services: false,
 };
 
 const MANAGERS: [Manager; 6] = [
-    Manager { program: "apt-get", refresh: Some("update"), install: "install -y", starts_services: true, ..LINUX },
+    Manager {
+        program: "apt-get",
+        refresh: Some("update"),
+        install: "install -y",
+        faketime: "faketime",
+        starts_services: true,
+        ..LINUX
+    },
     Manager { program: "dnf", install: "install -y", ..LINUX },
     Manager { program: "pacman", install: "-S --needed --noconfirm", ..LINUX },
     Manager { program: "zypper", install: "install -y", node: "nodejs-default npm-default", ..LINUX },
@@ -86,6 +98,7 @@ impl Manager {
             Package::Node => self.node,
             Package::Chromium => self.chromium,
             Package::Nginx => "nginx",
+            Package::Faketime => self.faketime,
         };
         let names = packages.iter().map(name).collect::<Vec<_>>().join(" ");
         let mut lines = Vec::from_iter(self.refresh.map(|refresh| format!("{} {refresh}", self.program)));
