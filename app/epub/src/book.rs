@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// How many characters a paragraph needs to be a passage (O8).
+/// How many characters a paragraph needs to be a passage.
 pub const PASSAGE_LENGTH: RangeInclusive<usize> = 120..=2500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +35,11 @@ pub struct SeriesTag {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chapter {
-    /// What players see, unique in the book (O10): "Book II · Chapter 3".
+    /// What players see, unique in the book: "Book II · Chapter 3".
     pub title: String,
     /// The part to list the chapter under, whether or not the title needs to name it: "Book II".
     pub part: Option<String>,
-    /// The title tells nothing but a number, so a player needs the opening words to know it (O21).
+    /// The title tells nothing but a number, so a player needs the opening words to know it.
     pub numbered_only: bool,
     pub blocks: Vec<Block>,
     /// What the three fields above are made from.
@@ -87,7 +87,7 @@ impl Block {
         Self { kind: BlockKind::Paragraph, text: text.into() }
     }
 
-    /// Whether this is a paragraph of the right length to be asked about (O8).
+    /// Whether this is a paragraph of the right length to be asked about.
     pub fn is_passage(&self) -> bool {
         // A character takes one to four bytes, so most paragraphs need no counting.
         let (least, most) = (*PASSAGE_LENGTH.start(), *PASSAGE_LENGTH.end());
@@ -97,7 +97,7 @@ impl Block {
     }
 }
 
-/// A stretch of the book that is not story (O9).
+/// A stretch of the book that is not story.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LeftOut {
     pub title: String,

@@ -1,4 +1,4 @@
-//! The kinds of text in a book that are not its story (O9).
+//! The kinds of text in a book that are not its story.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Matter {

@@ -69,7 +69,7 @@ impl<'a> Records<'a> {
         (!names.is_empty()).then(|| text::label(&names.join(", ")))
     }
 
-    /// A collection of type `set`, such as a publisher's hundred best novels, is not a series (H2).
+    /// A collection of type `set`, such as a publisher's hundred best novels, is not a series.
     fn collection(&self) -> Option<SeriesTag> {
         let of_type =
             |wanted| self.all("belongs-to-collection").find(|it| self.refinement(it, "collection-type") == wanted);

@@ -1,4 +1,4 @@
-//! Gives each chapter a title that is unique in its book, naming its part only where that is needed (O10).
+//! Gives each chapter a title that is unique in its book, naming its part only where that is needed.
 
 use std::collections::{BTreeMap, BTreeSet};
 

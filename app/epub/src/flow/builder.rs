@@ -1,4 +1,4 @@
-//! Turns one document's elements into lines, as a reader sees them (O8).
+//! Turns one document's elements into lines, as a reader sees them.
 
 use std::mem;
 

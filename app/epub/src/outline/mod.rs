@@ -1,4 +1,4 @@
-//! Divides a book's lines into sections: from its contents, mended and filled in by its headings (O7).
+//! Divides a book's lines into sections: from its contents, mended and filled in by its headings.
 
 mod headings;
 mod listed;

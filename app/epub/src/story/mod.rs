@@ -1,4 +1,4 @@
-//! Decides which sections are the story (O9). No one sign is enough: titles, markup, place and wording all count.
+//! Decides which sections are the story. No one sign is enough: titles, markup, place and wording all count.
 //!
 //! Each section is first judged on its own. Then those without a number are weighed against their neighbours, and last
 //! the strays beyond the story's two ends are trimmed.

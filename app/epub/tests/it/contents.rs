@@ -1,4 +1,4 @@
-//! Where chapters start and end (O7).
+//! Where chapters start and end.
 
 use crate::support::*;
 

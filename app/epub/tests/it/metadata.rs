@@ -1,4 +1,4 @@
-//! Title, author, series and cover (H1, H2).
+//! Title, author, series and cover.
 
 use std::io::Cursor;
 

@@ -1,4 +1,4 @@
-//! The text of a paragraph, as a reader sees it (O8).
+//! The text of a paragraph, as a reader sees it.
 
 use oracle_epub::BlockKind;
 

@@ -1,4 +1,4 @@
-//! What publishers put around a story (O9).
+//! What publishers put around a story.
 
 use crate::support::*;
 

@@ -1,4 +1,4 @@
-//! Files that can't be used say why, and what to do (O5).
+//! Files that can't be used say why, and what to do.
 
 use oracle_epub::ErrorKind;
 

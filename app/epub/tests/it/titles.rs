@@ -1,4 +1,4 @@
-//! What chapters are called (O10, O21).
+//! What chapters are called.
 
 use oracle_epub::Selection;
 

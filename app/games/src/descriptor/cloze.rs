@@ -1,4 +1,4 @@
-//! The text that shows around a blank (O26).
+//! The text that shows around a blank.
 
 use oracle_epub::{Block, BlockKind, Book};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Judges a guess (O27).
+//! Judges a guess.
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;

@@ -29,7 +29,7 @@ pub struct Blank {
     pub word: String,
 }
 
-/// A book's blanks in reading order. A paragraph gives at most one, so that it is used once a run (O24): of several,
+/// A book's blanks in reading order. A paragraph gives at most one, so that it is used once a run: of several,
 /// the verb that the book uses least.
 pub fn find_blanks(book: &Book) -> Vec<Blank> {
     let mut uses = BTreeMap::<&str, u32>::new();
@@ -54,7 +54,7 @@ pub fn find_blanks(book: &Book) -> Vec<Blank> {
         .collect()
 }
 
-/// Leaves out a verb that stands in the paragraph twice, since the other one would give it away (O25).
+/// Leaves out a verb that stands in the paragraph twice, since the other one would give it away.
 fn askable_tags(paragraph: &str) -> Vec<tags::Tag<'_>> {
     let mut tags = tags::find(paragraph);
     if !tags.is_empty() {

@@ -1,4 +1,4 @@
-//! Finds dialogue tags (O23). A doubtful one is left out: a book has plenty, and one false blank costs a life.
+//! Finds dialogue tags. A doubtful one is left out: a book has plenty, and one false blank costs a life.
 
 use super::verbs::{self, Form, Inflection};
 use super::words::{self, Word};

@@ -32,7 +32,6 @@ fn first_cloze(chapters: &[&[&str]]) -> Cloze {
     cloze(&book, &find_blanks(&book)[0]).unwrap()
 }
 
-// O23
 #[test]
 fn all_three_shapes_are_tags() {
     assert_blanks(&[
@@ -109,7 +108,6 @@ fn a_verb_that_does_not_tell_how_the_words_were_said_is_no_tag() {
     ]);
 }
 
-// O24
 #[test]
 fn neutral_verbs_are_never_blanked() {
     assert_blanks(&[
@@ -141,7 +139,6 @@ fn a_paragraph_gives_one_blank_and_that_is_its_rarer_verb() {
     assert_eq!(words, ["hissed", "cried"]);
 }
 
-// O25
 #[test]
 fn a_verb_that_stands_twice_in_any_form_is_skipped() {
     assert_blanks(&[
@@ -153,7 +150,6 @@ fn a_verb_that_stands_twice_in_any_form_is_skipped() {
     ]);
 }
 
-// O26
 #[test]
 fn three_sentences_show_on_each_side() {
     let cloze =
@@ -223,7 +219,6 @@ fn any_jumble_of_words_and_marks_gives_blanks_that_fit_their_cloze() {
     assert!(found > 20, "only {found} jumbles had a blank");
 }
 
-// O27
 #[test]
 fn guesses_get_the_verdicts_of_the_manual() {
     use Verdict::{Correct, Typo, Wrong};

@@ -1,4 +1,4 @@
-//! The expressive speech verbs (O24) and their forms.
+//! The expressive speech verbs and their forms.
 
 use std::sync::LazyLock;
 
