@@ -38,7 +38,6 @@ pub fn router(state: Arc<AppState>) -> Router {
         .route("/assets/{version}/{name}", get(assets::serve))
         .route("/shell", get(pages::shell))
         .route("/themes.css", get(books::host_themes))
-        .route("/books/{series}/{file}", get(books::book))
         .route("/covers/{series}/{file}", get(books::cover))
         .merge(guess_it::routes())
         .merge(score_api::routes())
