@@ -13,6 +13,7 @@ pub mod document;
 pub mod guess_it;
 pub mod pages;
 pub mod quiz;
+pub mod rounds;
 mod routes;
 pub mod scores;
 pub mod study;

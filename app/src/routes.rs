@@ -12,7 +12,7 @@ use leptos_router::{
     path,
 };
 
-use crate::{guess_it, pages, quiz, scores, study, ui, urls};
+use crate::{guess_it, pages, quiz, rounds, scores, study, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -21,6 +21,14 @@ pub fn App() -> impl IntoView {
         <Router base=urls::base_path()>
             <Routes fallback=pages::NotFound>
                 <QuizRoutes />
+                <ParentRoute path=path!("/map/:series") view=quiz::SeriesScope>
+                    <Route path=path!("") view=quiz::MapPage />
+                </ParentRoute>
+                <Route path=path!("/daily/:series") view=rounds::DailyPage />
+                <Route path=path!("/daily/:series/:day") view=rounds::DailyPage />
+                <Route path=path!("/daily/:series/:day/play") view=rounds::DailyPlay />
+                <Route path=path!("/c/:id") view=rounds::ChallengePage />
+                <Route path=path!("/c/:id/play") view=rounds::ChallengePlay />
                 <Route path=path!("/study") view=study::Draw />
                 <Route path=path!("/study/edit") view=study::Edit />
                 <Route path=path!("/study/add") view=study::AddSharedBook />
@@ -57,6 +65,7 @@ fn QuizRoutes() -> impl MatchNestedRoutes + Clone {
         <ParentRoute path=path!("/quiz/:series") view=quiz::SeriesScope>
             <Route path=path!("") view=quiz::ModePicker />
             <Route path=path!("books") view=quiz::BookTicks />
+            <Route path=path!("read") view=quiz::NoSpoilers />
             <Route path=path!(":mode") view=quiz::Play />
             <Route path=path!(":mode/end") view=quiz::EndScreen />
         </ParentRoute>

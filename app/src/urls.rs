@@ -2,7 +2,12 @@
 
 use std::sync::OnceLock;
 
-use oracle_games::{catalog::BookFile, quiz::Mode, scores::ReplayId};
+use oracle_games::{
+    catalog::BookFile,
+    daily::Day,
+    quiz::{Mode, Token},
+    scores::ReplayId,
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The name of the WASM file that has every page, and of its JavaScript glue, less the extension.
@@ -121,8 +126,26 @@ pub fn play(series_id: &str, mode: Mode) -> String {
     format!("{}/{}", series(series_id), mode.id())
 }
 
-pub fn run_over(series_id: &str, mode: Mode) -> String {
-    format!("{}/end", play(series_id, mode))
+/// Where a player says how far they have read.
+pub fn no_spoilers(series_id: &str) -> String {
+    format!("{}/read", series(series_id))
+}
+
+pub fn map(series_id: &str) -> String {
+    to(&format!("/map/{}", page_segment(series_id)))
+}
+
+/// Today's daily, whichever day that is.
+pub fn daily(series_id: &str) -> String {
+    to(&format!("/daily/{}", page_segment(series_id)))
+}
+
+pub fn daily_of(series_id: &str, day: Day) -> String {
+    format!("{}/{day}", daily(series_id))
+}
+
+pub fn challenge(id: Token) -> String {
+    to(&format!("/c/{id}"))
 }
 
 pub fn board(series_id: &str, mode: Mode) -> String {

@@ -9,6 +9,7 @@ mod commands;
 mod footer_links;
 mod http;
 mod reporting;
+mod rounds;
 mod scores;
 mod state;
 mod terminal;

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use oracle_library::Library;
 
-use crate::{reporting::Reporting, scores::Scores};
+use crate::{reporting::Reporting, rounds::LimitedRounds, scores::Scores};
 
 pub struct AppState {
     pub library: Arc<Library>,
     pub scores: Arc<Scores>,
+    pub rounds: LimitedRounds,
     /// `None` unless the host names a learning record store.
     pub reporting: Option<Reporting>,
 }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use oracle_games::{catalog::Series, quiz::Mode};
 
 use super::{
-    scope::{series_page, use_replace},
+    journal,
+    scope::{series_page, use_go},
     stored,
 };
 use crate::{
@@ -37,18 +38,21 @@ pub fn BookTicks() -> impl IntoView {
 fn TickForm(series: Arc<Series>) -> impl IntoView {
     // Ticks of files that are away just now stay in the list, for when they come back.
     let ticks = RwSignal::new(stored::ticked_or_all(&series));
+    let read = journal::reading_limit(&series);
+    let is_read = |index: usize| read.as_ref().is_none_or(|read| read.get(index).is_some_and(|&chapters| chapters > 0));
+    let offered = series.books.iter().enumerate().filter(|(index, _)| is_read(*index)).map(|(_, book)| book.clone());
+    let offered = StoredValue::new(offered.collect::<Vec<_>>());
     let series = StoredValue::new(series);
     let change = move |edit: &dyn Fn(&mut Vec<String>)| {
         ticks.update(edit);
         stored::set_ticks(&series.read_value().id, &ticks.read_untracked());
     };
-    let ticked =
-        move || series.read_value().books.iter().filter(|book| ticks.read().contains(&book.key)).count() as u32;
+    let ticked = move || offered.read_value().iter().filter(|book| ticks.read().contains(&book.key)).count() as u32;
     let select_all = move |_| change(&|keys| *keys = series.read_value().books.iter().map(|b| b.key.clone()).collect());
-    let replace = use_replace();
+    let replace = use_go(true);
     let start = move |_| replace(&urls::play(&series.read_value().id, Mode::Specific));
 
-    let books = series.get_value().books.clone().into_iter().map(|book| {
+    let books = offered.get_value().into_iter().map(|book| {
         let key = StoredValue::new(book.key);
         let toggle = move |event| {
             change(&|keys| {

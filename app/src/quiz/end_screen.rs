@@ -5,35 +5,35 @@ use std::sync::Arc;
 use leptos::{html, prelude::*};
 use oracle_games::{
     catalog::Series,
-    quiz::{Ending, Mode, Points, Record},
+    quiz::{Ending, Points},
 };
 
 use super::{
-    RecordView,
-    scope::{series_page, with_mode},
+    Review, Slot,
+    scope::{series_page, with_slot},
     stored::{self, FinishedRun},
 };
 use crate::{
     browser,
+    rounds::SendChallenge,
     scores::SaveScore,
     ui::{InBrowser, PageTitle},
     urls,
 };
 
-/// How many questions the end screen goes back over.
-const REVIEWED: usize = 50;
-
 #[component]
 pub fn EndScreen() -> impl IntoView {
     series_page("", false, |_, series| {
         let series = StoredValue::new(series);
-        with_mode(move |mode| {
+        with_slot(move |slot| {
             let content = move || {
                 let series = series.get_value();
-                match stored::finished_run().filter(|last| last.run.series == series.id && last.run.setup.mode == mode)
-                {
+                let ends_here = |last: &FinishedRun| {
+                    Slot::of(&last.run.setup).end_address(&last.run.series) == slot.end_address(&series.id)
+                };
+                match stored::finished_run().filter(ends_here) {
                     Some(finished) => view! { <RunOver series finished /> }.into_any(),
-                    None => view! { <NoRun series mode /> }.into_any(),
+                    None => view! { <NoRun series kind=slot /> }.into_any(),
                 }
             };
             view! {
@@ -58,14 +58,20 @@ const fn headline(ending: Option<Ending>) -> &'static str {
 #[component]
 fn RunOver(series: Arc<Series>, finished: FinishedRun) -> impl IntoView {
     let FinishedRun { run, previous_best } = finished;
-    let (mode, standing) = (run.setup.mode, run.standing);
+    let (slot, standing) = (Slot::of(&run.setup), run.standing);
     let previous_best = previous_best.unwrap_or_default();
+    let best = standing.score.max(previous_best);
+    let facts = match slot {
+        Slot::Mode(_) => format!("Your best is {best}"),
+        Slot::Limited(_) => format!("Your best with no spoilers is {best}"),
+        _ => "Practice stays off the boards".to_owned(),
+    };
     // Not "Play again", which an Enter meant for the last feedback would press.
     let heading = NodeRef::<html::H1>::new();
     heading.on_load(|heading| browser::focus(&heading));
     view! {
         <section class="run-over" data-testid="run-over" aria-labelledby="run-over">
-            <p class="eyebrow">{format!("{} · {}", series.name, mode.name())}</p>
+            <p class="eyebrow">{format!("{} · {}", series.name, run.setup.name())}</p>
             <h1 id="run-over" tabindex="-1" node_ref=heading>
                 {headline(standing.ending)}
             </h1>
@@ -73,35 +79,45 @@ fn RunOver(series: Arc<Series>, finished: FinishedRun) -> impl IntoView {
                 <span data-testid="score">{standing.score.to_string()}</span>
                 {if standing.score == Points::ONE { " point" } else { " points" }}
             </p>
-            {(standing.score > previous_best).then(|| view! { <p class="tag">"New personal best"</p> })}
+            {(slot.has_best() && standing.score > previous_best).then(|| view! { <p class="tag">"New personal best"</p> })}
             <p class="muted small">
-                {format!("{} of {} right · Your best is {}", standing.right, standing.asked, standing.score.max(previous_best))}
+                {format!("{} of {} right · {facts}", standing.right, standing.asked)}
             </p>
-            <Onward series mode label="Play again" />
+            <Onward series=series.clone() kind=slot label="Play again" />
+            <div class="row centre">
+                <SendChallenge series=series.clone() run=run.clone() />
+                <a class="button" href=urls::map(&series.id)>
+                    "Your map"
+                </a>
+            </div>
         </section>
-        <SaveScore run=run.clone() />
-        <Review records=run.records />
+        {run.setup.is_ranked().then(|| view! { <SaveScore run=run.clone() /> })}
+        <Review series=run.series records=run.records />
     }
     .into_any()
 }
 
 #[component]
-fn NoRun(series: Arc<Series>, mode: Mode) -> impl IntoView {
+fn NoRun(series: Arc<Series>, kind: Slot) -> impl IntoView {
     view! {
         <div class="title-page">
             <h1>"No run to show"</h1>
             <p class="lede">"This page shows the run that was last finished in this browser."</p>
-            <Onward series mode label="Play" />
+            <Onward series kind label="Play" />
         </div>
     }
 }
 
 #[component]
-fn Onward(series: Arc<Series>, mode: Mode, label: &'static str) -> impl IntoView {
+fn Onward(series: Arc<Series>, kind: Slot, label: &'static str) -> impl IntoView {
+    let (address, label) = match kind {
+        Slot::Practice => (urls::map(&series.id), "Practise more"),
+        _ => (kind.play_address(&series.id), label),
+    };
     view! {
         <div class="row centre onward">
             // Replacing this screen keeps the mode picker one step back, however many runs are played.
-            <a class="button primary" href=urls::play(&series.id, mode) prop:replace=true>
+            <a class="button primary" href=address prop:replace=true>
                 {label}
             </a>
             <a class="button" href=urls::series(&series.id)>
@@ -109,19 +125,4 @@ fn Onward(series: Arc<Series>, mode: Mode, label: &'static str) -> impl IntoView
             </a>
         </div>
     }
-}
-
-#[component]
-fn Review(records: Vec<Record>) -> impl IntoView {
-    (!records.is_empty()).then(|| {
-        let items = records.into_iter().rev().take(REVIEWED).map(|record| view! { <li><RecordView record /></li> });
-        view! {
-            <section class="review" aria-labelledby="review">
-                <h2 id="review" class="eyebrow">
-                    "Your answers, the last first"
-                </h2>
-                <ul>{items.collect_view()}</ul>
-            </section>
-        }
-    })
 }

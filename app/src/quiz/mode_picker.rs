@@ -9,13 +9,15 @@ use oracle_games::{
 };
 
 use super::{
+    Slot,
     covers::Covers,
+    journal, reading,
     scope::{Opening, series_page},
     stored,
     wait_setting::WaitSetting,
 };
 use crate::{
-    ui::{PageTitle, count},
+    ui::{PageTitle, Unfurl, count},
     urls,
 };
 
@@ -28,6 +30,7 @@ pub fn ModePicker() -> impl IntoView {
         let modes = Mode::ALL.map(|mode| view! { <ModeCard series=series.clone() mode /> });
         view! {
             <PageTitle text=series.name.clone() />
+            <Unfurl title=format!("The {} quiz", series.name) description="See a passage, then name its book and chapter." />
             <div class="series-head">
                 <Covers series=series.id.clone() name=series.name.clone() covers />
                 <div class="series-head-text">
@@ -40,7 +43,7 @@ pub fn ModePicker() -> impl IntoView {
                 <ol class="modes" aria-label="Modes">
                     {modes}
                 </ol>
-                <a href=urls::board(&series.id, Mode::Normal)>"Leaderboards"</a>
+                <Extras series=series.clone() />
                 <WaitSetting />
                 <Problems problems=series.problems.clone() />
             </div>
@@ -65,7 +68,7 @@ fn Progress(opening: Signal<Opening>, books: u32) -> impl IntoView {
     }
 }
 
-const fn description(mode: Mode) -> &'static str {
+pub const fn mode_description(mode: Mode) -> &'static str {
     match mode {
         Mode::Normal => "Name the book, then the chapter. One wrong book ends the run.",
         Mode::Timed => "As many as you can in 60 seconds. Mistakes cost only time.",
@@ -99,12 +102,13 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
         .into_any();
     }
     let (best, in_progress) = (RwSignal::new(None::<Points>), RwSignal::new(None::<Points>));
-    let id = series.id.clone();
+    let kept = series.clone();
     Effect::new(move || {
-        best.set(stored::best(&id, mode));
-        match stored::run(&id, mode) {
+        let (id, slot) = (&kept.id, Slot::new(mode, journal::reading_limit(&kept).is_some()));
+        best.set(stored::best(id, slot));
+        match stored::run(id, slot) {
             // Someone who only looked in should get a fresh run, with its clock full.
-            Some(run) if run.moves.is_empty() && run.carried.is_none() => stored::forget_run(&id, mode),
+            Some(run) if run.moves.is_empty() && run.carried.is_none() => stored::forget_run(id, slot),
             run => in_progress.set(run.map(|run| run.standing.score)),
         }
     });
@@ -121,11 +125,36 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
             <a class="mode" data-testid=test_id href=address>
                 <span class="mode-name">{mode.name()}</span>
                 {note}
-                <span class="mode-description">{description(mode)}</span>
+                <span class="mode-description">{mode_description(mode)}</span>
             </a>
         </li>
     }
     .into_any()
+}
+
+/// What lies beyond the five modes. It comes after them, so that a newcomer meets one way to start.
+#[component]
+fn Extras(series: Arc<Series>) -> impl IntoView {
+    let limit = RwSignal::new(None::<String>);
+    let kept = series.clone();
+    Effect::new(move || limit.set(journal::reading_limit(&kept).map(|limit| reading::summary(&kept, &limit))));
+    let spoilers = move || limit.get().map_or("Keep to what you have read".to_owned(), |limit| format!("On: {limit}"));
+    let extra = |address: String, name: &'static str, note: TextProp| {
+        let is_daily = address == urls::daily(&series.id);
+        view! {
+            <li>
+                <a href=address data-testid=is_daily.then_some("mode-daily")><strong>{name}</strong> " " <span>{move || note.get()}</span></a>
+            </li>
+        }
+    };
+    let (id, is_hosted) = (&series.id, !series.is_own());
+    let extras = [
+        is_hosted.then(|| extra(urls::daily(id), "The daily", "Five passages, the same for everyone".into())),
+        is_hosted.then(|| extra(urls::board(id, Mode::Normal), "Leaderboards", "With replays of the best runs".into())),
+        Some(extra(urls::map(id), "Your map", "What you know, and what to practise".into())),
+        Some(extra(urls::no_spoilers(id), "No spoilers", spoilers.into())),
+    ];
+    (!series.books.is_empty()).then(|| view! { <ul class="extras">{extras}</ul> }.into_any())
 }
 
 #[component]

@@ -3,16 +3,15 @@
 use leptos::prelude::*;
 use oracle_games::{
     descriptor::Cloze,
-    quiz::{Outcome, Prompt, Record},
+    quiz::{Outcome, Points, Prompt, Record},
 };
+
+use super::where_it_was::WhereItWas;
 
 /// An answered question, whole.
 #[component]
 pub fn RecordView(record: Record) -> impl IntoView {
-    let text = match &record.prompt {
-        Prompt::Passage(text) => view! { <p>{text.clone()}</p> }.into_any(),
-        Prompt::Blank { cloze, .. } => cloze_view(cloze, view! { <mark>{cloze.answer.clone()}</mark> }.into_any()),
-    };
+    let text = prompt_view(&record.prompt);
     view! {
         <div class="record">
             <blockquote class="passage-text" dir="auto">
@@ -22,6 +21,14 @@ pub fn RecordView(record: Record) -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// A question's text, with any blank filled in.
+pub fn prompt_view(prompt: &Prompt) -> AnyView {
+    match prompt {
+        Prompt::Passage(text) => view! { <p>{text.clone()}</p> }.into_any(),
+        Prompt::Blank { cloze, .. } => cloze_view(cloze, view! { <mark>{cloze.answer.clone()}</mark> }.into_any()),
+    }
 }
 
 /// The blank's paragraph up to it, and after it.
@@ -56,12 +63,8 @@ const fn headline(outcome: Outcome) -> &'static str {
 
 /// What the player gave, where that differs from the answer.
 fn given(record: &Record) -> Option<String> {
-    match record.outcome {
-        Outcome::Correct | Outcome::Timeout => None,
-        Outcome::WrongBook => record.picked_book.as_ref().map(|book| format!("You chose {}", book.title)),
-        Outcome::WrongChapter => record.picked_chapter.as_ref().map(|chapter| format!("You chose {chapter}")),
-        Outcome::Typo | Outcome::Wrong => record.guess.as_ref().map(|guess| format!("You typed “{guess}”")),
-    }
+    let given = record.given()?;
+    Some(if record.guess.is_some() { format!("You typed “{given}”") } else { format!("You chose {given}") })
 }
 
 /// The right answer, and where it is from.
@@ -88,11 +91,12 @@ pub(super) fn Verdict(record: Record) -> impl IntoView {
         <div class="verdict" class:right=scores>
             <p class="verdict-headline">
                 {headline(record.outcome)}
-                {scores.then(|| view! { <span class="verdict-points">{format!(" +{}", record.points)}</span> })}
+                {(record.points > Points::ZERO).then(|| view! { <span class="verdict-points">{format!(" +{}", record.points)}</span> })}
             </p>
             <p class="verdict-answer">{answer}</p>
             <p class="verdict-source">{source}</p>
             {given(&record).map(|given| view! { <p class="verdict-given">{given}</p> })}
+            <WhereItWas spot=record.spot outcome=record.outcome />
         </div>
     }
     .into_any()

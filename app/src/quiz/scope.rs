@@ -10,7 +10,7 @@ use leptos_router::{
 };
 use oracle_games::{catalog::Series, quiz::Mode};
 
-use super::stored;
+use super::{Slot, stored};
 use crate::{
     api::ApiError,
     books,
@@ -105,12 +105,15 @@ pub(super) fn series_page(
     Some(page.into_any())
 }
 
-/// Calls `content` with the mode in the address.
-pub(super) fn with_mode(content: impl Fn(Mode) -> AnyView + Send + 'static) -> AnyView {
+/// Calls `content` with the mode, or the practice, in the address.
+pub(super) fn with_slot(content: impl Fn(Slot) -> AnyView + Send + 'static) -> AnyView {
     let params = use_params_map();
-    let mode = Memo::new(move |_| params.read().get_str("mode").and_then(Mode::from_id));
-    (move || match mode.get() {
-        Some(mode) => content(mode),
+    let slot = Memo::new(move |_| match params.read().get_str("mode")? {
+        "practice" => Some(Slot::Practice),
+        mode => Mode::from_id(mode).map(Slot::Mode),
+    });
+    (move || match slot.get() {
+        Some(slot) => content(slot),
         None => {
             view! { <Missing heading="There is no such mode" explanation="The address may be mistyped." /> }.into_any()
         }
@@ -118,8 +121,8 @@ pub(super) fn with_mode(content: impl Fn(Mode) -> AnyView + Send + 'static) -> A
     .into_any()
 }
 
-/// Gives a function that goes to one of [`urls`]' addresses in place of the current one, so that Back skips it.
-pub(super) fn use_replace() -> impl Fn(&str) + Clone + 'static {
+/// Gives a function that goes to one of [`urls`]' addresses. If that is to `replace` the current one, Back skips this.
+pub fn use_go(replace: bool) -> impl Fn(&str) + Clone + 'static {
     let navigate = use_navigate();
-    move |address| navigate(address, NavigateOptions { resolve: false, replace: true, ..NavigateOptions::default() })
+    move |address| navigate(address, NavigateOptions { resolve: false, replace, ..NavigateOptions::default() })
 }

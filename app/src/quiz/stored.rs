@@ -8,12 +8,15 @@ use oracle_games::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::Slot;
 use crate::browser::storage;
 
 const NAME: &str = "chapterOracle_name";
 const LAST_SERIES: &str = "chapterOracle_series";
 const WAIT_AFTER_ANSWER: &str = "chapterOracle_wait";
 const FINISHED_RUN: &str = "chapterOracle_lastRun";
+/// How many unfinished dailies and challenges a series keeps.
+const UNFINISHED_PUZZLES: usize = 10;
 
 pub fn name() -> Option<String> {
     storage::get_text(NAME)
@@ -53,42 +56,49 @@ pub fn set_ticks(series: &str, keys: &[String]) {
     storage::save(&ticks_key(series), keys).ok();
 }
 
-fn best_key(series: &str, mode: Mode) -> String {
-    format!("chapterOracle_hs:{series}:{}", mode.id())
+fn best_key(series: &str, slot: Slot) -> String {
+    format!("chapterOracle_hs:{series}:{}", slot.id())
 }
 
-pub fn best(series: &str, mode: Mode) -> Option<Points> {
-    storage::load(&best_key(series, mode)).or_else(|| storage::load(first_site_best_key(series, mode)?))
+pub fn best(series: &str, slot: Slot) -> Option<Points> {
+    storage::load(&best_key(series, slot)).or_else(|| storage::load(first_site_best_key(series, slot)?))
 }
 
 /// The original site knew one series and three modes.
-fn first_site_best_key(series: &str, mode: Mode) -> Option<&'static str> {
-    match (slug(series).as_str(), mode) {
-        ("harrypotter", Mode::Normal) => Some("hpOracle_hs"),
-        ("harrypotter", Mode::Timed) => Some("hpOracle_hs_timed"),
-        ("harrypotter", Mode::Minimum) => Some("hpOracle_hs_minimum"),
+fn first_site_best_key(series: &str, slot: Slot) -> Option<&'static str> {
+    match (slug(series).as_str(), slot) {
+        ("harrypotter", Slot::Mode(Mode::Normal)) => Some("hpOracle_hs"),
+        ("harrypotter", Slot::Mode(Mode::Timed)) => Some("hpOracle_hs_timed"),
+        ("harrypotter", Slot::Mode(Mode::Minimum)) => Some("hpOracle_hs_minimum"),
         _ => None,
     }
 }
 
-fn run_key(series: &str, mode: Mode) -> String {
-    format!("chapterOracle_run:{series}:{}", mode.id())
+fn run_key(series: &str, slot: Slot) -> String {
+    format!("chapterOracle_run:{series}:{}", slot.id())
 }
 
-/// The run in progress. Each series and mode has its own.
-pub fn run(series: &str, mode: Mode) -> Option<SavedRun> {
-    storage::load_with(&run_key(series, mode), |text| {
+/// The run in progress.
+pub fn run(series: &str, slot: Slot) -> Option<SavedRun> {
+    let kind = if let Slot::Archive(day) = slot { Slot::Daily(day) } else { slot };
+    storage::load_with(&run_key(series, slot), |text| {
         let run: SavedRun = serde_json::from_str(text).ok()?;
-        (run.version == SAVED_RUN_VERSION && run.series == series && run.setup.mode == mode).then_some(run)
+        (run.version == SAVED_RUN_VERSION && run.series == series && Slot::of(&run.setup) == kind).then_some(run)
     })
 }
 
-pub fn set_run(run: &SavedRun) {
-    storage::save(&run_key(&run.series, run.setup.mode), run).ok();
+pub fn set_run(run: &SavedRun, slot: Slot) {
+    storage::save(&run_key(&run.series, slot), run).ok();
 }
 
-pub fn forget_run(series: &str, mode: Mode) {
-    storage::remove(&run_key(series, mode));
+pub fn forget_run(series: &str, slot: Slot) {
+    storage::remove(&run_key(series, slot));
+}
+
+/// Days from the archive go first, as they sort, and the latest daily last.
+pub fn make_room_for_puzzle(series: &str) {
+    let unfinished = storage::keys(&format!("chapterOracle_run:{series}:puzzle:"));
+    unfinished.iter().rev().skip(UNFINISHED_PUZZLES - 1).for_each(|key| storage::remove(key));
 }
 
 /// What the end screen shows. It has the version of its run.
@@ -98,14 +108,12 @@ pub struct FinishedRun {
     pub previous_best: Option<Points>,
 }
 
-/// Moves a run from "in progress" to the end screen, and keeps its score if it is a best.
+/// Gives a run that has left its slot to the end screen, and keeps its score if it is a best.
 pub fn finish_run(run: SavedRun) {
-    let (mode, score) = (run.setup.mode, run.standing.score);
-    let previous_best = best(&run.series, mode);
-    // First, since it frees the room that the rest needs.
-    forget_run(&run.series, mode);
-    if score > previous_best.unwrap_or_default() {
-        storage::save(&best_key(&run.series, mode), &score).ok();
+    let (slot, score) = (Slot::of(&run.setup), run.standing.score);
+    let previous_best = best(&run.series, slot);
+    if slot.has_best() && score > previous_best.unwrap_or_default() {
+        storage::save(&best_key(&run.series, slot), &score).ok();
     }
     storage::save(FINISHED_RUN, &FinishedRun { run, previous_best }).ok();
 }

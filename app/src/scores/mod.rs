@@ -5,10 +5,11 @@ mod calls;
 mod outbox;
 mod replay;
 mod save;
-mod wording;
+mod spoilers;
+pub mod wording;
 
 pub use board::BoardPage;
 pub use calls::{Named, Reply, ScoresBackend};
-pub use outbox::send_waiting_scores;
+pub use outbox::{player_name, send_waiting_scores};
 pub use replay::ReplayPage;
-pub use save::SaveScore;
+pub use save::{NameForm, SaveScore};

@@ -11,6 +11,7 @@ use oracle_games::{
 
 use super::{
     calls::{self, CallError, Named},
+    spoilers::Spoilers,
     wording,
 };
 use crate::{
@@ -73,12 +74,16 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
     });
     let number = move |step: usize| u64::from(earlier) + step as u64 + 1;
     let position = move || format!("Question {} of {}", number(step.get()), number(last));
+    let spoilers = Spoilers::of(board.series.clone());
     let question = move || {
         let step = step.get();
         let question = replay.questions.get(step)?;
+        let shown = match spoilers.veil(replay.book_title(question.book).unwrap_or_default(), &question.chapter) {
+            Some(veil) => veil,
+            None => (passage(question), verdict(&replay, step, question)).into_any(),
+        };
         Some(view! {
-            {passage(question)}
-            {verdict(&replay, step, question)}
+            {shown}
             {(step == last).then(|| view! { <p class="replay-ending">{wording::ending(&replay)}</p> })}
         })
     };

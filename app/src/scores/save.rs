@@ -77,7 +77,7 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
 }
 
 #[component]
-fn NameForm(current: Option<Name>, is_unclaimed: Signal<bool>, choose_name: Callback<Name>) -> impl IntoView {
+pub fn NameForm(current: Option<Name>, is_unclaimed: Signal<bool>, choose_name: Callback<Name>) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     let fault = RwSignal::new(None::<String>);
     // Only when the player asked for the form: otherwise a phone's keyboard would hide the score.

@@ -1,9 +1,9 @@
 //! The foot of every page.
 
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement};
+use web_sys::HtmlElement;
 
+use super::copy;
 use crate::{browser, urls};
 
 #[component]
@@ -32,18 +32,4 @@ pub fn Footer() -> impl IntoView {
         </footer>
     }
     .into_any()
-}
-
-/// The Clipboard API is missing over plain HTTP (H8), and this works everywhere. It takes the focus.
-fn copy(text: &str) -> Result<bool, JsValue> {
-    let field: HtmlTextAreaElement = document().create_element("textarea")?.unchecked_into();
-    field.set_class_name("visually-hidden");
-    field.set_read_only(true);
-    field.set_value(text);
-    document().query_selector(".colophon")?.ok_or(JsValue::NULL)?.append_child(&field)?;
-    browser::focus(&field);
-    field.select();
-    let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
-    field.remove();
-    copied
 }

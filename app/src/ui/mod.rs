@@ -1,17 +1,23 @@
 //! Components that every activity uses. Their styles are in `style/base.css` and `style/controls.css`.
 
+mod clipboard;
 mod dialog;
+mod fetched;
 mod footer;
 mod hydration;
 mod page;
 mod share;
 mod states;
+mod unfurl;
 
+pub use clipboard::copy;
 pub use dialog::{Confirm, Dialog};
+pub use fetched::fetched;
 pub use hydration::{InBrowser, is_hydrated, provide_hydration_signal};
 pub use page::{Page, PageTitle};
 pub use share::SharePanel;
 pub use states::{Failure, Loading, PersistenceNotice, set_status};
+pub use unfurl::Unfurl;
 
 /// "1 book", "2,000 books".
 pub fn count(number: u32, noun: &str) -> String {

@@ -2,6 +2,7 @@
 
 mod books;
 mod guess_it;
+mod rounds;
 mod scores;
 mod study;
 
@@ -20,6 +21,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
     provide_context::<Arc<dyn GuessItBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
+    provide_context::<Arc<dyn oracle_app::rounds::RoundsBackend>>(Arc::new(rounds::Visit::new(state.clone())));
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
     provide_context::<Arc<dyn StudyBackend>>(state.clone());
 }

@@ -162,10 +162,15 @@ fn list(store: &Store, boards: &Boards) -> Result<String> {
 
 fn remove(store: &Store, name: &Name, boards: &Boards) -> Result<String> {
     let removed = store.remove(name, |board| boards.include(board))?;
-    if removed.is_empty() {
+    let in_rounds = if boards.mode.is_none() { store.remove_from_rounds(name, boards.series.as_deref())? } else { 0 };
+    if removed.is_empty() && in_rounds == 0 {
         bail!("None of those boards has the name \"{name}\". `chapter-oracle scores list` shows what they have.");
     }
-    Ok(format!("{}Removed {}.", table(&removed), entries(removed.len() as u32)))
+    let mut report = format!("{}Removed {}.", table(&removed), entries(removed.len() as u32));
+    if in_rounds > 0 {
+        write!(report, "\nTook the name off {} in dailies and challenges.", count(in_rounds, "result"))?;
+    }
+    Ok(report)
 }
 
 fn move_series(store: &Store, old: &str, new: &str) -> Result<String> {
@@ -173,10 +178,13 @@ fn move_series(store: &Store, old: &str, new: &str) -> Result<String> {
         bail!("Give the series' old id and then its new one, which is its folder's name.");
     }
     let moved = store.move_series(old, new)?;
-    if moved.entries == 0 {
+    if moved.entries == 0 && moved.rounds == 0 {
         bail!("The series {old:?} has no scores. `chapter-oracle scores list` shows those that have.");
     }
     let mut report = format!("Moved {} from {old:?} to {new:?}.", entries(moved.entries));
+    if moved.rounds > 0 {
+        write!(report, "\nIts dailies and challenges went with them, {} in all.", moved.rounds)?;
+    }
     if moved.dropped > 0 {
         write!(report, "\n{} gave way to better ones where boards were merged.", entries(moved.dropped))?;
     }

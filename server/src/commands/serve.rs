@@ -19,6 +19,7 @@ use crate::{
     footer_links::FooterLinks,
     http,
     reporting::ReportingOptions,
+    rounds::RoundOptions,
     scores::{self, ScoreOptions, Scores},
     state::AppState,
 };
@@ -43,6 +44,8 @@ pub struct Options {
     footer: FooterLinks,
     #[command(flatten)]
     reporting: ReportingOptions,
+    #[command(flatten)]
+    rounds: RoundOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -86,8 +89,9 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let library = Library::open(&options.books.books, &options.data.data);
     library.index_in_background();
     let reporting = destination.map(|destination| destination.start(store.clone())).transpose()?;
+    let rounds = options.rounds.into_rounds(store.clone(), library.clone());
     let scores = Scores::new(store, library.clone(), &options.scores);
-    let state = Arc::new(AppState { library, scores, reporting });
+    let state = Arc::new(AppState { library, scores, rounds, reporting });
 
     let address = listener.local_addr()?;
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));

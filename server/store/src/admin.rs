@@ -22,6 +22,8 @@ pub struct Moved {
     pub entries: u32,
     /// Entries of either id that gave way where two boards were merged.
     pub dropped: u32,
+    /// Dailies and challenges. A day for which the new id has a daily of its own stays behind.
+    pub rounds: u32,
 }
 
 impl Store {
@@ -49,6 +51,15 @@ impl Store {
         })
     }
 
+    /// Removes a name from the dailies' boards, and makes its runs in challenges nameless. Counts both together.
+    pub fn remove_from_rounds(&self, name: &Name, series: Option<&str>) -> Result<u32, StoreError> {
+        const DAILIES: &str = "DELETE FROM daily_entries WHERE name_key = ?1 AND series = coalesce(?2, series)";
+        const CHALLENGES: &str = "UPDATE challenge_attempts SET name = NULL, name_key = NULL
+            WHERE name_key = ?1 AND challenge IN (SELECT id FROM challenges WHERE series = coalesce(?2, series))";
+        let key = name.key();
+        self.write(|db| Ok((db.execute(DAILIES, (&key, series))? + db.execute(CHALLENGES, (&key, series))?) as u32))
+    }
+
     /// Moves a series' boards to another id. Boards that the new id already has are merged by the usual rules.
     pub fn move_series(&self, old: &str, new: &str) -> Result<Moved, StoreError> {
         if old == new {
@@ -70,7 +81,9 @@ impl Store {
             for mode in Mode::ALL {
                 dropped += rows::trim(db, &BoardId::new(new, mode))?;
             }
-            Ok(Moved { entries, dropped: dropped as u32 })
+            let rounds = db.execute("UPDATE OR IGNORE dailies SET series = ?2 WHERE series = ?1", [old, new])?
+                + db.execute("UPDATE challenges SET series = ?2 WHERE series = ?1", [old, new])?;
+            Ok(Moved { entries, dropped: dropped as u32, rounds: rounds as u32 })
         })
     }
 }

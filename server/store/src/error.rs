@@ -8,6 +8,8 @@ use rusqlite::ErrorCode;
 pub enum StoreError {
     #[error("This run is already on the board under another name. Play a new one.")]
     SeedSpent,
+    #[error("A challenge was refused, since challenges fill their room. Raise --challenge-budget.")]
+    NoRoomForChallenge,
     #[error(
         "{} is in format {found}, from a newer release; this one reads up to format {known}. It was left as it is. \
          Upgrade Chapter Oracle, or restore a backup that this release made.",

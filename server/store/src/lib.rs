@@ -1,4 +1,4 @@
-//! Keeps boards and replays in one SQLite file in the data folder.
+//! Keeps boards, replays, dailies and challenges in one SQLite file in the data folder.
 //!
 //! Every call blocks, and a write returns only once it is on the disk. Several processes may use the file at once: a
 //! server, and the commands that look after it.
@@ -6,8 +6,11 @@
 mod admin;
 mod backup;
 mod boards;
+mod challenges;
+mod dailies;
 mod error;
 mod files;
+mod json;
 mod php;
 mod rows;
 mod schema;
@@ -17,6 +20,7 @@ mod store;
 pub use admin::{BoardSummary, Moved};
 pub use backup::{Restored, restore};
 pub use boards::Board;
+pub use challenges::{CHALLENGE_SAFE_DAYS, Room};
 pub use error::StoreError;
 pub use php::{Exported, Imported, PhpData};
 pub use statements::QueuedStatement;

@@ -7,8 +7,11 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::StoreError;
 
 /// To change the format, add a file at the end. Never edit one that has been released.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/0001_scores.sql"), include_str!("../migrations/0002_statements.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/0001_scores.sql"),
+    include_str!("../migrations/0002_statements.sql"),
+    include_str!("../migrations/0003_rounds.sql"),
+];
 
 /// "ChOr", in the file's header.
 pub(crate) const APPLICATION_ID: i32 = 0x4368_4f72;

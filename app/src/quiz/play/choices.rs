@@ -51,7 +51,8 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
     let book = game.session.read_untracked().run().question().place.book;
     let title = series.books.get(book as usize).map(|book| book.short_title.clone());
     let was_named = game.session.read_untracked().run().question().picked_book.is_some();
-    let chapters = series.manifest.book(book).map(|book| book.chapters.clone()).unwrap_or_default();
+    let mut chapters = series.manifest.book(book).map(|book| book.chapters.clone()).unwrap_or_default();
+    chapters.truncate(game.session.read_untracked().run().setup().chapters_offered(&series.manifest, book) as usize);
     let keyed = chapters.len() <= KEYED_CHAPTERS;
 
     let typed = RwSignal::new(String::new());

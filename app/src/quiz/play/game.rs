@@ -1,22 +1,32 @@
 //! Joins a [`Session`] to the browser: fetches its text, saves it, and leaves for the end screen when it is over.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_games::{
     catalog::Series,
-    quiz::{Action, Mode, Phase, Place, Prompt, Session},
+    quiz::{Action, Mode, Phase, Place, Prompt, Puzzle, SavedRun, Session},
 };
 
 use crate::{
     books::{self, OpenError},
     browser,
     quiz::{
-        scope::{Scope, use_replace},
+        Slot, journal,
+        scope::{Scope, use_go},
         stored,
     },
-    urls,
 };
+
+/// The history is large, so an answer is added once its feedback is on the screen.
+const NOTING_DELAY: Duration = Duration::from_millis(60);
+
+/// Where a run's passages come from.
+#[derive(Clone)]
+pub enum Texts {
+    Books(Scope),
+    Puzzle(Arc<Puzzle>),
+}
 
 /// One step of one question. Views are made anew when it changes, and only then.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,11 +49,11 @@ pub struct Game {
     pub settling: RwSignal<bool>,
     /// The next question's text, fetched while the player reads this one.
     ahead: StoredValue<Option<(Place, Prompt)>>,
-    scope: Scope,
+    texts: StoredValue<Texts>,
 }
 
 impl Game {
-    pub fn new(session: Session, scope: Scope) -> Self {
+    pub fn new(session: Session, slot: Slot, texts: Texts, on_over: Box<dyn Fn(SavedRun)>) -> Self {
         let mode = session.mode();
         let session = RwSignal::new(session);
         let step = Memo::new(move |_| {
@@ -58,9 +68,10 @@ impl Game {
             waits: RwSignal::new(stored::waits_after_answer()),
             settling: RwSignal::new(false),
             ahead: StoredValue::new(None),
-            scope,
+            texts: StoredValue::new(texts),
         };
-        game.save_every_change();
+        game.note_every_answer();
+        game.save_every_change(slot, on_over);
         game.fetch_text_as_needed();
         game
     }
@@ -83,17 +94,37 @@ impl Game {
         taken == Some(true)
     }
 
-    fn save_every_change(self) {
-        let replace = use_replace();
-        Effect::new(move || {
-            let saved = self.session.read().saved().clone();
-            if self.session.read().run().phase() == Phase::Over {
-                let address = urls::run_over(&saved.series, self.mode);
-                stored::finish_run(saved);
-                replace(&address);
-            } else {
-                stored::set_run(&saved);
+    fn note_every_answer(self) {
+        Effect::new(move |before: Option<u32>| {
+            let session = self.session.read();
+            let asked = session.run().standing().asked;
+            let is_new = before.is_some_and(|before| before < asked);
+            if let Some(record) = session.saved().records.last().filter(|_| is_new).cloned() {
+                let series = session.series().clone();
+                let note = move || {
+                    journal::change_history(&series.id, |history| history.add_answer(&series, &record, browser::now()))
+                };
+                set_timeout(note, NOTING_DELAY);
             }
+            asked
+        });
+    }
+
+    fn save_every_change(self, slot: Slot, on_over: Box<dyn Fn(SavedRun)>) {
+        let replace = use_go(true);
+        Effect::new(move || {
+            let session = self.session.read();
+            if session.run().phase() != Phase::Over {
+                return stored::set_run(session.saved(), slot);
+            }
+            let saved = session.saved().clone();
+            drop(session);
+            let address = slot.end_address(&saved.series);
+            // First, since it frees the room that the rest needs.
+            stored::forget_run(&saved.series, slot);
+            journal::change_history(&saved.series, |history| history.add_run(&saved, browser::now()));
+            on_over(saved);
+            replace(&address);
         });
     }
 
@@ -108,9 +139,9 @@ impl Game {
 
     /// A failure here goes untold: the text is asked for again when its turn comes.
     fn fetch_ahead(self, place: Place) {
-        let series = self.series();
+        let (series, texts) = (self.series(), self.texts.get_value());
         spawn_local(async move {
-            if let Ok(prompt) = books::prompt(&series, place).await {
+            if let Ok(prompt) = texts.prompt(&series, place).await {
                 self.ahead.try_set_value(Some((place, prompt)));
             }
         });
@@ -118,18 +149,29 @@ impl Game {
 
     pub fn fetch_wanted(self) {
         let Some(place) = self.session.read_untracked().wanted() else { return };
-        let series = self.series();
+        let (series, texts) = (self.series(), self.texts.get_value());
         self.failure.set(None);
         spawn_local(async move {
-            match books::prompt(&series, place).await {
+            match texts.prompt(&series, place).await {
                 Ok(prompt) => drop(self.session.try_update(|session| session.supply(place, prompt, browser::now()))),
                 // The screen starts again on the series as it is now, and resumes the saved run there.
                 Err(OpenError::Changed) if has_changed(&series).await && !self.session.is_disposed() => {
-                    self.scope.refresh();
+                    if let Texts::Books(scope) = texts {
+                        scope.refresh();
+                    }
                 }
                 Err(error) => drop(self.failure.try_set(Some(error.to_string()))),
             }
         });
+    }
+}
+
+impl Texts {
+    async fn prompt(&self, series: &Series, place: Place) -> Result<Prompt, OpenError> {
+        match self {
+            Self::Books(_) => books::prompt(series, place).await,
+            Self::Puzzle(puzzle) => puzzle.prompt(place).cloned().ok_or(OpenError::Changed),
+        }
     }
 }
 

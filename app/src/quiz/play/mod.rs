@@ -13,19 +13,20 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_games::{
     catalog::Series,
-    quiz::{Mode, Phase, Session, Token},
+    quiz::{Mode, Phase, Puzzle, SavedRun, Session, Setup, Token},
 };
 
 use self::{
     choices::{BookStep, ChapterStep},
     feedback::{Announcer, Feedback},
-    game::Game,
+    game::{Game, Texts},
     guess::GuessForm,
     passage::{AddWord, Passage},
     status_bar::StatusBar,
 };
 use super::{
-    scope::{Scope, series_page, use_replace, with_mode},
+    Slot, journal,
+    scope::{Scope, series_page, use_go, with_slot},
     stored,
 };
 use crate::{
@@ -38,11 +39,12 @@ use crate::{
 pub fn Play() -> impl IntoView {
     series_page("play", true, |scope, series| {
         let series = StoredValue::new(series);
-        with_mode(move |mode| {
+        with_slot(move |slot| {
+            let name = if let Slot::Mode(mode) = slot { mode.name() } else { "Practice" };
             view! {
-                <PageTitle text=format!("{} · {}", mode.name(), series.read_value().name) />
+                <PageTitle text=format!("{name} · {}", series.read_value().name) />
                 <InBrowser fallback=|| view! { <Loading text="Finding a passage…" /> }>
-                    {resume_or_start(scope, series.get_value(), mode)}
+                    {resume_or_start(scope, series.get_value(), slot)}
                 </InBrowser>
             }
             .into_any()
@@ -50,25 +52,56 @@ pub fn Play() -> impl IntoView {
     })
 }
 
-fn resume_or_start(scope: Scope, series: Arc<Series>, mode: Mode) -> AnyView {
-    let session = match stored::run(&series.id, mode) {
-        Some(saved) => match Session::resume(series.clone(), &saved, browser::now()) {
+/// Resumes the run that the puzzle's page has started, or else goes to that page.
+pub fn play_puzzle(puzzle: Arc<Puzzle>, slot: Slot, on_over: impl Fn(SavedRun) + 'static) -> AnyView {
+    let series = puzzle.series.clone();
+    match stored::run(&series.id, slot).map(|saved| Session::resume(series.clone(), &saved, browser::now())) {
+        Some(Ok(session)) => {
+            view! { <Table game=Game::new(session, slot, Texts::Puzzle(puzzle), Box::new(on_over)) /> }.into_any()
+        }
+        _ => {
+            stored::forget_run(&series.id, slot);
+            leave_for(slot.end_address(&series.id))
+        }
+    }
+}
+
+fn leave_for(address: String) -> AnyView {
+    let replace = use_go(true);
+    Effect::new(move || replace(&address));
+    ().into_any()
+}
+
+fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
+    let read = journal::reading_limit(&series);
+    let slot = if let Slot::Mode(mode) = slot { Slot::new(mode, read.is_some()) } else { slot };
+    let session = match (stored::run(&series.id, slot), slot) {
+        (Some(saved), _) => match Session::resume_within(series.clone(), &saved, read, browser::now()) {
             Ok(session) => Ok(session),
             // Its books are gone, so it ends here, with its score.
             Err(_) => {
+                stored::forget_run(&series.id, slot);
                 stored::finish_run(saved);
-                let replace = use_replace();
-                Effect::new(move || replace(&urls::run_over(&series.id, mode)));
-                return ().into_any();
+                return leave_for(slot.end_address(&series.id));
             }
         },
-        None => Session::start(series.clone(), mode, Token(browser::random_seed()), &stored::ticked_or_all(&series)),
+        (None, Slot::Mode(mode) | Slot::Limited(mode)) => {
+            let setup = Setup::new(&series, mode, Token(browser::random_seed()), &stored::ticked_or_all(&series), read);
+            Session::begin(series.clone(), setup)
+        }
+        (None, _) => return leave_for(urls::map(&series.id)),
     };
     match session {
-        Ok(session) => view! { <Table game=Game::new(session, scope) /> }.into_any(),
+        Ok(session) => {
+            view! { <Table game=Game::new(session, slot, Texts::Books(scope), Box::new(stored::finish_run)) /> }
+                .into_any()
+        }
         Err(error) => {
-            let (address, label) = match mode {
-                Mode::Specific => (urls::book_ticks(&series.id), "Choose books"),
+            let (address, label) = match slot {
+                Slot::Mode(Mode::Specific) | Slot::Limited(Mode::Specific) => {
+                    (urls::book_ticks(&series.id), "Choose books")
+                }
+                Slot::Limited(_) => (urls::no_spoilers(&series.id), "Say what you have read"),
                 _ => (urls::series(&series.id), "Other modes"),
             };
             view! {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oracle_games::quiz::{Action, LIVES, Mode, TIMED_MS};
+use oracle_games::quiz::{Action, LIVES, Mode, Occasion, Phase, TIMED_MS};
 
 use super::{game::Game, keys::KeyHelp};
 use crate::{browser, urls};
@@ -14,12 +14,23 @@ const TICK: Duration = Duration::from_millis(100);
 pub fn StatusBar(game: Game) -> impl IntoView {
     let series = game.series();
     let score = Memo::new(move |_| game.session.read().run().standing().score.to_string());
+    let setup = game.session.read_untracked().run().setup().clone();
+    // A run that no mistake ends has a known length.
+    let length =
+        setup.round.as_ref().filter(|_| setup.forgives() && game.mode != Mode::Timed).map(|round| round.places.len());
+    let number = move || {
+        game.session
+            .with(|session| session.run().standing().asked + u32::from(session.run().phase() != Phase::Feedback))
+    };
+    // A slip of the thumb must not spend the day's one attempt.
+    let may_end = !matches!(setup.occasion(), Some(Occasion::Daily(_)));
     view! {
         <div class="status-bar">
             <a class="way-back" href=urls::series(&series.id) aria-label=format!("Back to {}", series.name)>
                 <span>{series.name.clone()}</span>
             </a>
-            <h1>{game.mode.name()}</h1>
+            <h1>{setup.name()}</h1>
+            {length.map(|length| view! { <p class="progress-count small muted">{move || format!("{} of {length}", number())}</p> })}
             <p class="tally">
                 <span class="eyebrow">"Score "</span>
                 <span class="tally-number" data-testid="score">
@@ -29,7 +40,7 @@ pub fn StatusBar(game: Game) -> impl IntoView {
             {(game.mode == Mode::Timed).then(|| view! { <Countdown game /> })}
             {(game.mode == Mode::Descriptor).then(|| view! { <Lives game /> })}
             <KeyHelp game />
-            <button type="button" class="button quiet" on:click=move |_| _ = game.send(Action::End)>
+            <button type="button" class="button quiet" hidden=!may_end on:click=move |_| _ = game.send(Action::End)>
                 "End run"
             </button>
         </div>

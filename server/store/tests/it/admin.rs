@@ -38,7 +38,7 @@ fn moving_a_series_merges_its_boards_and_keeps_replays_and_seeds() {
         save(&store, on("Land of Oz", Mode::Normal, later));
     }
 
-    assert_eq!(store.move_series("Oz", "Land of Oz").unwrap(), Moved { entries: 3, dropped: 3 });
+    assert_eq!(store.move_series("Oz", "Land of Oz").unwrap(), Moved { entries: 3, dropped: 3, rounds: 0 });
 
     let new = BoardId::new("Land of Oz", Mode::Normal);
     assert_eq!(lines(&store, &new), ["BO 6", "Ada 5", "Cy 3"]);
@@ -54,6 +54,6 @@ fn a_merged_board_keeps_its_best_hundred() {
     for n in 1..=102 {
         save(&store, on(if n % 2 == 0 { "Oz" } else { "Old" }, Mode::Normal, score(&format!("p{n}"), n)));
     }
-    assert_eq!(store.move_series("Old", "Oz").unwrap(), Moved { entries: 51, dropped: 2 });
+    assert_eq!(store.move_series("Old", "Oz").unwrap(), Moved { entries: 51, dropped: 2, rounds: 0 });
     assert_eq!(lines(&store, &oz()).last().unwrap(), "p3 3");
 }

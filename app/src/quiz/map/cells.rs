@@ -1,0 +1,88 @@
+//! Every chapter as a cell. Its sign says what its shade does.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use oracle_games::{
+    catalog::Series,
+    history::{ANSWERS_PER_CHAPTER, History, Knowledge, Tally},
+    quiz::Setup,
+};
+
+use crate::{ui::count, urls};
+
+const LEVELS: [Knowledge; 4] = [Knowledge::Known, Knowledge::Shaky, Knowledge::Weak, Knowledge::Unasked];
+
+/// Its class, its sign and its name.
+const fn look(knowledge: Knowledge) -> (&'static str, &'static str, &'static str) {
+    match knowledge {
+        Knowledge::Known => ("cell known", "✓", "Known"),
+        Knowledge::Shaky => ("cell shaky", "~", "Shaky"),
+        Knowledge::Weak => ("cell weak", "✗", "Weak"),
+        Knowledge::Unasked => ("cell", "·", "Not asked yet"),
+    }
+}
+
+fn in_words(title: &str, tally: Tally) -> String {
+    match tally.asked {
+        0 => format!("{title}: not asked yet"),
+        asked => format!("{title}: {}, {} of {asked} right", look(tally.knowledge()).2.to_lowercase(), tally.right),
+    }
+}
+
+#[component]
+pub fn Cells(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl IntoView {
+    let legend = LEVELS.map(look).map(|(class, sign, name)| {
+        view! { <li><span class=class aria-hidden="true">{sign}</span> {name}</li> }
+    });
+    let books = setup.books.iter().filter_map(|&book| {
+        let (title, chapters) = (&series.books.get(book as usize)?.title, &series.manifest.book(book)?.chapters);
+        let offered = setup.chapters_offered(&series.manifest, book) as usize;
+        let tallies = chapters.iter().zip(history.tallies(&series, book)).take(offered);
+        let cells = tallies.map(|(chapter, tally)| (in_words(&chapter.title, tally), tally.knowledge())).collect();
+        Some(view! { <Book book title=title.clone() cells /> })
+    });
+    let limited = setup.read.is_some().then(|| {
+        view! { " Only " <a href=urls::no_spoilers(&series.id)>"what you have read"</a> " is here." }
+    });
+    view! {
+        <section aria-labelledby="chapters">
+            <h2 id="chapters">"Chapters"</h2>
+            <p class="muted small">
+                {format!("Each is judged by your last {ANSWERS_PER_CHAPTER} answers. Choose one to see its name.")}
+                {limited}
+            </p>
+            <ul class="legend">{legend}</ul>
+            {books.collect_view()}
+        </section>
+    }
+    .into_any()
+}
+
+/// The cells are radio buttons, so that a book is one tab stop and the arrow keys move through it.
+#[component]
+fn Book(book: u32, title: String, cells: Vec<(String, Knowledge)>) -> impl IntoView {
+    let known = cells.iter().filter(|(_, knowledge)| *knowledge == Knowledge::Known).count();
+    let shown = RwSignal::new(format!("You know {known} of {}.", count(cells.len() as u32, "chapter")));
+    let cells = (1..).zip(cells).map(|(number, (words, knowledge)): (u32, _)| {
+        let (class, sign, _) = look(knowledge);
+        view! {
+            <label class=class title=words.clone()>
+                <input type="radio" name=format!("book-{book}") aria-label=words.clone() on:change={
+                    let words = words.clone();
+                    move |_| shown.set(words.clone())
+                } />
+                <small aria-hidden="true">{number}</small>
+                <span aria-hidden="true">{sign}</span>
+            </label>
+        }
+    });
+    view! {
+        <fieldset class="map-book">
+            <legend>{title}</legend>
+            <div class="cells">{cells.collect_view()}</div>
+            <p class="small">{shown}</p>
+        </fieldset>
+    }
+    .into_any()
+}

@@ -1,0 +1,86 @@
+//! A finished run's passages, each of which opens with the paragraphs around it.
+
+use leptos::prelude::*;
+use oracle_games::quiz::{Record, Surroundings};
+
+use super::{RecordView, journal};
+use crate::{books, ui::fetched};
+
+/// How many more questions are listed at a time.
+const PAGE: usize = 50;
+
+#[component]
+pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
+    let total = records.len();
+    let (series, records) = (StoredValue::new(series), StoredValue::new(records));
+    let pages = RwSignal::new(1);
+    let page = move |page: usize| {
+        let records = records.read_value();
+        let listed = records.iter().rev().skip(page * PAGE).take(PAGE);
+        listed.map(|record| view! { <Item series record=record.clone() /> }).collect_view()
+    };
+    let view = view! {
+        <section class="review" aria-labelledby="review">
+            <h2 id="review" class="eyebrow">
+                "Your answers, the last first"
+            </h2>
+            <ul>
+                <For each=move || 0..pages.get() key=|page| *page children=page />
+            </ul>
+            <button type="button" class="button" hidden=move || { pages.get() * PAGE >= total } on:click=move |_| *pages.write() += 1>
+                "Show earlier answers"
+            </button>
+        </section>
+    };
+    (total > 0).then(|| view.into_any())
+}
+
+#[component]
+fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
+    let was_opened = RwSignal::new(false);
+    let kept = StoredValue::new(record.clone());
+    let context = Memo::new(move |_| was_opened.get());
+    view! {
+        <li>
+            <RecordView record />
+            <details class="around-it" on:toggle=move |_| was_opened.set(true)>
+                <summary>"Read around it"</summary>
+                {move || context.get().then(|| fetched("Opening the book…", move || find(series.get_value(), kept.get_value()), show))}
+            </details>
+        </li>
+    }
+    .into_any()
+}
+
+enum Around {
+    Text { text: Surroundings, language: Option<String> },
+    Withheld(&'static str),
+}
+
+async fn find(series: String, record: Record) -> Result<Around, String> {
+    let series = books::series(series).await.map_err(|error| error.to_string())?;
+    let Some((place, series)) = series.and_then(|series| Some((record.spot.place_in(&series)?, series))) else {
+        return Ok(Around::Withheld("This book has changed or left the shelf, so the text around it can’t be shown."));
+    };
+    if !journal::has_read(&series, &record) {
+        return Ok(Around::Withheld("No spoilers is on, and you haven’t marked this chapter as read."));
+    }
+    let text = books::surroundings(&series, place).await.map_err(|error| error.to_string())?;
+    Ok(Around::Text { text, language: series.books.get(place.book as usize).and_then(|book| book.language.clone()) })
+}
+
+fn show(around: Around) -> AnyView {
+    let paragraphs =
+        |texts: Vec<String>| texts.into_iter().map(|text| view! { <p class="around">{text}</p> }).collect_view();
+    match around {
+        Around::Withheld(reason) => view! { <p class="notice">{reason}</p> }.into_any(),
+        Around::Text { text, language } => view! {
+            <blockquote class="passage-text" data-testid="surroundings" lang=language dir="auto">
+                {paragraphs(text.before)}
+                <p class="asked">{text.passage}</p>
+                {paragraphs(text.after)}
+            </blockquote>
+        }
+        .into_any(),
+    }
+}

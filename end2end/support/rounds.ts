@@ -1,0 +1,44 @@
+import { execFileSync } from "node:child_process";
+import type { Browser, Page } from "@playwright/test";
+import { waitAfterAnswers } from "./quiz";
+import type { Site } from "./site";
+import { expect, visit } from "./test";
+
+/** Starts the server again, in New York, with its clock set to a time in UTC such as `2026-12-25 17:00:00`. */
+export async function moveClock(site: Site, utc: string): Promise<void> {
+  // The library is preloaded directly, since the wrapper would stand between the test and the server's process.
+  const library = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"], { encoding: "utf8" }).trim();
+  await site.start(["--time-zone", "America/New_York"], {
+    LD_PRELOAD: library,
+    FAKETIME: `@${utc}`,
+    FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    TZ: "UTC",
+  });
+}
+
+/** Another player, on a device of their own. */
+export async function friend(browser: Browser): Promise<Page> {
+  const page = await (await browser.newContext()).newPage();
+  await waitAfterAnswers(page);
+  return page;
+}
+
+/** Marks the first `chapters` of each named book of the Grove as read, and the other books as unread. */
+export async function markRead(page: Page, site: Site, read: Record<string, number>): Promise<void> {
+  await visit(page, site.url("/quiz/Grove/read"));
+  await page.getByRole("button", { name: "Clear all" }).click();
+  for (const [title, chapters] of Object.entries(read)) {
+    const book = page.getByRole("group", { name: title });
+    await book.getByRole("checkbox").check();
+    await book.getByLabel("Up to chapter").fill(String(chapters));
+    await book.getByLabel("Up to chapter").blur();
+  }
+  const total = Object.values(read).reduce((sum, chapters) => sum + chapters, 0);
+  await expect(page.getByText(`${total} of 9 chapters read`)).toBeVisible();
+}
+
+/** The first word of the open passage, which names it. */
+export async function passageName(page: Page): Promise<string> {
+  await expect(page.getByRole("heading", { name: /^Which/ })).toBeVisible();
+  return (await page.getByTestId("passage").innerText()).split(" ")[0];
+}

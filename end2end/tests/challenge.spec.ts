@@ -1,0 +1,126 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { addGrove, answer, guess, missBook, nextButton, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
+import { friend, markRead, passageName } from "../support/rounds";
+import { expect, expectAccessible, reload, test, visit } from "../support/test";
+
+test.beforeEach(async ({ page, site }) => {
+  addGrove(site);
+  await waitAfterAnswers(page);
+});
+
+async function askForLink(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name: "Challenge a friend" }).click();
+  await page.getByLabel("Your name, if you like").fill(name);
+  await page.getByRole("button", { name: "Make the link" }).click();
+}
+
+async function makeLink(page: Page, name: string): Promise<string> {
+  await askForLink(page, name);
+  return page.getByLabel("Link", { exact: true }).inputValue();
+}
+
+const endRun = (page: Page): Promise<void> => page.getByRole("button", { name: "End run" }).click();
+
+test("a friend gets the same passages after the books have gone, and both see the two runs", async ({ page, site, browser }) => {
+  await startRun(page, site, "normal");
+  const asked = [];
+  for (const move of [answer, answer, missBook]) {
+    asked.push(await passageName(page));
+    await move(page);
+    await nextButton(page).click();
+  }
+  const link = await makeLink(page, "<i>Ada</i>");
+  expect(link).toMatch(/\/c\/[0-9a-f]{16}$/);
+  await expectAccessible(page);
+  const html = await (await page.request.get(link)).text();
+  expect(html).toContain('<meta property="og:title" content="&lt;i&gt;Ada&lt;/i&gt; challenges you: Grove">');
+  expect(html).toMatch(/<meta property="og:description" content="[^"]* scored 2 points in Normal/);
+  expect(html).not.toContain("nettles");
+
+  await page.getByRole("link", { name: "See who has played it" }).click();
+  await expect(page.getByRole("heading", { name: "Nobody else has played it yet" })).toBeVisible();
+  rmSync(join(site.books, "Grove"), { recursive: true });
+  await site.start();
+
+  const other = await friend(browser);
+  await visit(other, link);
+  await other.getByLabel("Your name, if you like").fill("Ben");
+  await expectAccessible(other);
+  await other.getByRole("button", { name: "Play" }).click();
+  for (const passage of asked) {
+    expect(await passageName(other)).toBe(passage);
+    await scoreAndMoveOn(other);
+  }
+  await reload(other);
+  await scoreAndMoveOn(other);
+  await endRun(other);
+  await expect(other.getByRole("heading", { name: "You win" })).toBeVisible();
+  await expect(other.getByRole("columnheader")).toHaveText(["You 4", "<i>Ada</i> 2"]);
+  await expectAccessible(other);
+  expect(await stored(other, "chapterOracle_hs:Grove:normal")).toBeNull();
+  await other.close();
+
+  await reload(page);
+  await expect(page.getByRole("heading", { name: "Ben wins" })).toBeVisible();
+  await expect(page.getByRole("columnheader")).toHaveText(["You 2", "Ben 4"]);
+  await expect(page.getByRole("row").last().getByRole("cell")).toHaveText(["Didn’t get here", "✓ Right, +1"]);
+  addGrove(site);
+  await visit(page, site.url("/boards/Grove/normal"));
+  await expect(page.getByRole("main")).not.toContainText("Ben");
+  await visit(page, site.url("/map/Grove"));
+  await expect(page.getByRole("link", { name: "Normal, sent with 2 points" })).toHaveAttribute("href", new URL(link).pathname);
+});
+
+for (const [mode, score] of [["timed", "1"], ["minimum", "20"], ["specific", "1"], ["descriptor", "1"]]) {
+  test(`a challenge keeps the rules of ${mode}`, async ({ page, site, browser }) => {
+    const playOne = async (player: Page): Promise<string> => {
+      await expect(player.getByTestId("passage")).toBeVisible();
+      const shown = await player.getByTestId("passage").innerText();
+      await (mode === "descriptor" ? guess(player, "whisper") : answer(player));
+      await endRun(player);
+      return shown;
+    };
+    await startRun(page, site, mode);
+    const shown = await playOne(page);
+    const other = await friend(browser);
+    await visit(other, await makeLink(page, ""));
+    await other.getByRole("button", { name: "Play" }).click();
+    expect(await playOne(other)).toBe(shown);
+    await expect(other.getByRole("columnheader")).toHaveText([`You ${score}`, `A friend ${score}`]);
+    await other.close();
+  });
+}
+
+test("a challenge that goes beyond what is read warns first", async ({ page, site, browser }) => {
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  const link = await makeLink(page, "Ada");
+  const other = await friend(browser);
+  await markRead(other, site, { Alder: 3 });
+  await visit(other, `${link}/play`);
+  await expect(other.getByTestId("spoiler-warning")).toBeVisible();
+  await expect(other.getByRole("button", { name: "Play anyway" })).toBeVisible();
+  await other.close();
+});
+
+test("the limits of rate and disk name their cause, and a wrong link says so", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of (500|404)/);
+  await site.start(["--challenge-budget", "0", "--challenge-rate", "1"]);
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  await askForLink(page, "Ada");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toContainText("no room for more challenges");
+  await dialog.getByRole("button", { name: "Try again" }).click();
+  await expect(dialog.getByRole("alert")).toContainText("Too many have come from your network");
+  expect(site.log).toContain("Raise --challenge-budget");
+
+  for (const id of ["0123456789abcdef", "0123"]) {
+    await visit(page, site.url(`/c/${id}`));
+    await expect(page.getByRole("heading", { name: "This challenge isn’t here" })).toBeVisible();
+  }
+});

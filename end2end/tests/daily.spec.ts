@@ -1,0 +1,163 @@
+import type { Page } from "@playwright/test";
+import { addGrove, answer, bookChoice, missBook, namedBook, nextButton, truth, waitAfterAnswers } from "../support/quiz";
+import { friend, markRead, moveClock, passageName } from "../support/rounds";
+import type { Site } from "../support/site";
+import { expect, expectAccessible, reload, test, visit } from "../support/test";
+
+test.beforeEach(async ({ page, site }) => {
+  addGrove(site);
+  await waitAfterAnswers(page);
+});
+
+/** Answers the daily on the screen rightly, and gives its passages. */
+async function play(page: Page, questions = 5): Promise<string[]> {
+  await page.getByRole("button", { name: /^(Play|Resume)$/ }).click();
+  const asked = [];
+  while (asked.length < questions) {
+    asked.push(await passageName(page));
+    await answer(page);
+    await nextButton(page).click();
+  }
+  return asked;
+}
+
+async function signBoard(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Your name for the board").fill(name);
+  await page.getByRole("button", { name: "Save score" }).click();
+}
+
+const openDaily = (page: Page, site: Site): Promise<void> => visit(page, site.url("/daily/Grove"));
+const boardRows = (page: Page) => page.getByRole("table").locator("tbody tr");
+
+test("two players get the same five passages, and meet on the day's board", async ({ page, site, browser }) => {
+  await moveClock(site, "2026-12-25 17:00:00");
+  await visit(page, site.url("/quiz/Grove"));
+  await page.getByTestId("mode-daily").click();
+  await expect(page.getByText("Nobody is on it yet.")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Play" }).click();
+  const asked = [await passageName(page)];
+  await expect(page.getByText("1 of 5")).toBeVisible();
+  await missBook(page);
+  await nextButton(page).click();
+  asked.push(await passageName(page));
+  const { book, chapter } = await truth(page);
+  await bookChoice(page, book).click();
+  await page
+    .getByTestId("chapter-choice")
+    .nth(chapter === 1 ? 2 : 1)
+    .click();
+  await expect(page.getByTestId("where")).toContainText(`You were 1 chapter ${chapter === 2 ? "early" : "late"}`);
+  await expect(page.getByTestId("score")).toHaveText("12");
+  await expectAccessible(page);
+  await reload(page);
+  await nextButton(page).click();
+  await openDaily(page, site);
+  asked.push(...(await play(page, 3)));
+
+  await expect(page.getByTestId("score")).toHaveText("72");
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  await page.getByRole("button", { name: "Copy your result" }).click();
+  expect(await page.getByTestId("shared-result").innerText()).toBe(
+    `Chapter Oracle · Grove · 2026-12-25\n❌🔶🎯🎯🎯 72/100\n${site.url("/daily/Grove/2026-12-25")}`,
+  );
+  await signBoard(page, "<b>Ada</b>");
+  await expect(boardRows(page)).toHaveText([/^1<b>Ada<\/b> You.*72$/]);
+  await expectAccessible(page);
+
+  site.add("Grove/Damson.epub", namedBook("Damson"));
+  await moveClock(site, "2026-12-25 06:00:00");
+  const other = await friend(browser);
+  await openDaily(other, site);
+  expect(await play(other)).toEqual(asked);
+  await signBoard(other, "<B>ADA</B>");
+  await expect(other.getByRole("alert").first()).toContainText("a name’s first attempt counts");
+  await signBoard(other, "Ben");
+  await expect(boardRows(other)).toHaveText([/^1Ben You.*100$/, /^2<b>Ada<\/b>.*72$/]);
+  await other.close();
+
+  await openDaily(page, site);
+  await expect(boardRows(page)).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "Play" })).toHaveCount(0);
+});
+
+test("a streak runs through midnight and daylight saving, and the archive leaves it alone", async ({ page, site }) => {
+  // Clocks in New York go forward on 14 March 2027, which makes that day 23 hours long.
+  await moveClock(site, "2027-03-14 04:50:00");
+  await openDaily(page, site);
+  await expect(page.getByText("13 March 2027")).toBeVisible();
+  const saturday = await play(page);
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  const tomorrow = await page.request.get(site.url("/api/daily/puzzle?series=Grove&day=2027-03-14"));
+  expect(await tomorrow.json()).toEqual({ refused: "That day hasn't begun on this site. Come back then." });
+
+  await moveClock(site, "2027-03-15 03:50:00");
+  await openDaily(page, site);
+  await expect(page.getByText("14 March 2027").first()).toBeVisible();
+  expect(await play(page)).not.toEqual(saturday);
+  await expect(page.getByText("Streak: 2 days")).toBeVisible();
+
+  // A page that is left open turns with the day.
+  await moveClock(site, "2027-03-15 03:59:55");
+  await openDaily(page, site);
+  await expect(page.getByText("15 March 2027")).toBeVisible();
+  await expect(page.getByText("Your streak is 2 days.")).toBeVisible();
+
+  await moveClock(site, "2027-03-16 04:10:00");
+  await openDaily(page, site);
+  await page.getByText("Archive", { exact: true }).click();
+  await expect(page.getByRole("listitem")).toHaveText([/^Today Not/, /^15 March 2027 Not/, /100 of 100/, /100 of 100/]);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "15 March 2027" }).click();
+  await expect(page.getByText("leaves your streak and its board alone")).toBeVisible();
+  await play(page);
+  await expect(page.getByText("Nobody is on it yet.")).toBeVisible();
+  await expect(page.getByLabel("Your name for the board")).toHaveCount(0);
+  await openDaily(page, site);
+  await play(page);
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+});
+
+test("a daily that goes beyond what is read warns first, whatever the address", async ({ page, site }) => {
+  await moveClock(site, "2026-12-25 17:00:00");
+  await markRead(page, site, { Alder: 1 });
+  await visit(page, site.url("/daily/Grove/2026-12-25/play"));
+  await expect(page.getByTestId("spoiler-warning")).toBeVisible();
+  await expect(page.getByTestId("passage")).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Play anyway" }).click();
+  await expect(page.getByTestId("book-choice")).toHaveCount(3);
+});
+
+test("a daily that is finished while the server is away is kept, and entered later", async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION_REFUSED/);
+  await page.addInitScript(() => localStorage.setItem("chapterOracle_name", "Ada"));
+  await moveClock(site, "2026-12-25 17:00:00");
+  await openDaily(page, site);
+  await play(page, 4);
+  await site.stop();
+  await answer(page);
+  await nextButton(page).click();
+  await expect(page.getByRole("alert")).toContainText("can't be reached");
+  await moveClock(site, "2026-12-25 18:00:00");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+});
+
+test("a daily's link unfurls, and its markup gives nothing away", async ({ page, site }) => {
+  await moveClock(site, "2026-12-25 17:00:00");
+  const html = await (await page.request.get(site.url("/daily/Grove/2026-12-25"))).text();
+  expect(html.match(/<meta property="og:title"[^>]*>/g)).toEqual([
+    '<meta property="og:title" content="Grove daily, 25 December 2026">',
+  ]);
+  expect(html).toContain('<meta property="og:description" content="Five passages');
+  expect(html).not.toContain("nettles");
+  for (const path of ["/daily/Grove/2026-12-26", "/daily/Grove/soon", "/daily/Nowhere"]) {
+    expect((await page.request.get(site.url(path))).status(), path).toBe(404);
+  }
+});

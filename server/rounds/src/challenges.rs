@@ -1,0 +1,40 @@
+//! A challenge is made from the library once. After that it needs only the store.
+
+use jiff::Timestamp;
+use oracle_games::{
+    challenge::{Attempt, Draft, DraftError, Replied, Reply},
+    quiz::Token,
+};
+use oracle_store::{Room, StoreError};
+
+use crate::{RoundError, Rounds};
+
+impl Rounds {
+    fn room(&self, now: Timestamp) -> Room {
+        Room { bytes: self.challenge_budget, now: now.as_second() }
+    }
+
+    /// Gives the challenge's id. The same draft gives the same one again.
+    pub fn make_challenge(&self, draft: Draft, now: Timestamp) -> Result<Token, RoundError> {
+        let series = self.library.series(&draft.series)?.ok_or(DraftError::Changed)?;
+        let challenge =
+            draft.into_challenge::<RoundError>(&series, |places| Ok(self.library.prompts(&series, places)?))?;
+        self.store.keep_challenge(&challenge, self.room(now))?;
+        Ok(challenge.puzzle.id())
+    }
+
+    /// Judges a friend's run, and gives the challenge with it. It is shown even where there is no room to keep it.
+    pub fn reply(&self, id: Token, reply: Reply, now: Timestamp) -> Result<Replied, RoundError> {
+        let gone = || RoundError::Refused("This challenge is gone. Ask its sender for a new one.");
+        let marks = self.store.challenge(id)?.ok_or_else(gone)?.puzzle.marks(&reply.moves)?;
+        let attempt = Attempt { player: reply.player, name: reply.name, marks };
+        match self.store.add_attempt(id, &attempt, self.room(now)) {
+            Ok(()) | Err(StoreError::NoRoomForChallenge) => {}
+            Err(error) => return Err(error.into()),
+        }
+        let mut challenge = self.store.challenge(id)?.ok_or_else(gone)?;
+        let is_kept = challenge.attempts.iter().any(|kept| kept.player == attempt.player);
+        challenge.attempts.extend((!is_kept).then_some(attempt));
+        Ok(Replied { challenge, is_kept })
+    }
+}

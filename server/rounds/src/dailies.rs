@@ -1,0 +1,76 @@
+//! A day's puzzle is drawn when it is first asked for, and kept.
+
+use jiff::{SignedDuration, Timestamp};
+use oracle_games::{
+    daily::{self, ARCHIVE_DAYS, Board, Calendar, Daily, Day, Submission},
+    quiz::{Puzzle, Token},
+};
+
+use crate::{RoundError, Rounds};
+
+/// How long after midnight a board still takes the results of those who started before it.
+const GRACE: SignedDuration = SignedDuration::from_hours(1);
+
+impl Rounds {
+    fn day_at(&self, time: Timestamp) -> Result<Day, RoundError> {
+        let date = self.zone.to_datetime(time).date();
+        Day::new(date.year().cast_unsigned(), date.month().cast_unsigned(), date.day().cast_unsigned())
+            .ok_or(RoundError::Refused("The server's clock is wrong. Tell the site's host."))
+    }
+
+    fn is_open(&self, day: Day, now: Timestamp) -> Result<bool, RoundError> {
+        Ok((self.day_at(now.checked_sub(GRACE).unwrap_or(now))?..=self.day_at(now)?).contains(&day))
+    }
+
+    /// Today, and the days of the archive, which goes back no further than the series' first daily.
+    fn days(&self, series: &str, now: Timestamp) -> Result<Vec<Day>, RoundError> {
+        let today = self.day_at(now)?;
+        let first = self.store.first_daily(series)?.unwrap_or(today).min(today);
+        Ok(today.backwards().take(ARCHIVE_DAYS).take_while(|day| *day >= first).collect())
+    }
+
+    pub fn calendar(&self, series: &str, now: Timestamp) -> Result<Option<Calendar>, RoundError> {
+        let Some(series) = self.library.series(series)? else { return Ok(None) };
+        // Not always in 24 hours' steps, nor always at 00:00: daylight saving moves both.
+        let midnight = now.to_zoned_datetime(self.zone.clone()).tomorrow().and_then(|then| then.start_of_day());
+        let seconds_left = midnight.map_or(0, |midnight| midnight.timestamp().as_second() - now.as_second());
+        Ok(Some(Calendar {
+            series: series.id.clone(),
+            series_name: series.name.clone(),
+            today: self.day_at(now)?,
+            days: self.days(&series.id, now)?,
+            seconds_left: u32::try_from(seconds_left).unwrap_or(0),
+        }))
+    }
+
+    pub fn daily(&self, series: &str, day: Day, now: Timestamp) -> Result<Daily, RoundError> {
+        // Before the store is asked, since a clock that was set back leaves puzzles in the future.
+        if day > self.day_at(now)? {
+            return Err(RoundError::Refused("That day hasn't begun on this site. Come back then."));
+        }
+        let puzzle = match self.store.daily(series, day)? {
+            Some(puzzle) => puzzle,
+            None if self.days(series, now)?.contains(&day) => self.store.keep_daily(day, &self.draw(series, day)?)?,
+            None => return Err(RoundError::Refused("That day has no daily. Choose one from the archive.")),
+        };
+        Ok(Daily { puzzle, is_open: self.is_open(day, now)? })
+    }
+
+    fn draw(&self, series: &str, day: Day) -> Result<Puzzle, RoundError> {
+        let nothing = || RoundError::Refused("This series has no passage that can be asked. Choose another series.");
+        let series = self.library.series(series)?.ok_or_else(nothing)?;
+        let setup = daily::setup(&series, day, Token(getrandom::u64().map_err(RoundError::Dice)?));
+        let prompts = self.library.prompts(&series, setup.round.as_ref().map_or(&[], |round| &round.places))?;
+        Puzzle::new(&series, setup, prompts).map_err(|_| nothing())
+    }
+
+    /// Judges an attempt, and puts it on the day's board unless the name is there already.
+    pub fn enter_daily(&self, submission: &Submission, now: Timestamp) -> Result<Board, RoundError> {
+        let Submission { series, day, name, moves } = submission;
+        let open = self.store.daily(series, *day)?.filter(|_| self.is_open(*day, now).unwrap_or(false));
+        let puzzle = open.ok_or(RoundError::Refused("That day's board has closed. Play today's to get on one."))?;
+        let points: Vec<_> = puzzle.marks(moves)?.iter().map(|mark| mark.points).collect();
+        self.store.enter_daily(series, *day, name, &points)?;
+        Ok(self.store.daily_board(series, *day, Some(name))?)
+    }
+}

@@ -1,0 +1,90 @@
+//! Dailies and challenges, for the app.
+
+use std::{sync::Arc, time::Instant};
+
+use axum::http::request::Parts;
+use leptos::context::with_context;
+use oracle_app::{api::ApiError, rounds::RoundsBackend};
+use oracle_edge::{RateLimit, Visitor};
+use oracle_games::{
+    challenge::{Challenge, Draft, Replied, Reply},
+    daily::{Board, Calendar, Daily, Day, Submission},
+    quiz::Token,
+    scores::Name,
+};
+use oracle_rounds::{RoundError, Rounds, Timestamp};
+use oracle_store::StoreError;
+
+use crate::state::AppState;
+
+/// One request. It notes who is asking, since the calls run on another thread, away from the request's context.
+pub struct Visit {
+    state: Arc<AppState>,
+    visitor: Option<Visitor>,
+}
+
+impl Visit {
+    pub fn new(state: Arc<AppState>) -> Self {
+        Self { state, visitor: with_context(|request: &Parts| request.extensions.get().copied()).flatten() }
+    }
+
+    fn ask<T>(&self, call: impl FnOnce(&Rounds, Timestamp) -> Result<T, RoundError>) -> Result<T, ApiError> {
+        call(&self.state.rounds.rounds, Timestamp::now()).map_err(for_player)
+    }
+
+    fn admit(&self, limit: &RateLimit) -> Result<(), ApiError> {
+        let unknown = || ApiError::Unavailable("The server can't tell where this came from.".into());
+        limit.take(self.visitor.ok_or_else(unknown)?, Instant::now()).map_err(|wait| {
+            ApiError::Unavailable(format!("Too many have come from your network. Try again in {} s.", wait.seconds))
+        })
+    }
+}
+
+impl RoundsBackend for Visit {
+    fn calendar(&self, series: &str) -> Result<Option<Calendar>, ApiError> {
+        self.ask(|rounds, now| rounds.calendar(series, now))
+    }
+
+    fn daily(&self, series: &str, day: Day) -> Result<Daily, ApiError> {
+        self.ask(|rounds, now| rounds.daily(series, day, now))
+    }
+
+    fn daily_board(&self, series: &str, day: Day, own: Option<&Name>) -> Result<Board, ApiError> {
+        self.ask(|rounds, _| Ok(rounds.store.daily_board(series, day, own)?))
+    }
+
+    fn enter_daily(&self, submission: &Submission) -> Result<Board, ApiError> {
+        self.admit(&self.state.rounds.attempts)?;
+        self.ask(|rounds, now| rounds.enter_daily(submission, now))
+    }
+
+    fn challenge(&self, id: Token) -> Result<Option<Challenge>, ApiError> {
+        self.ask(|rounds, _| Ok(rounds.store.challenge(id)?))
+    }
+
+    fn make_challenge(&self, draft: Draft) -> Result<Token, ApiError> {
+        self.admit(&self.state.rounds.challenges)?;
+        self.ask(|rounds, now| rounds.make_challenge(draft, now))
+    }
+
+    fn reply(&self, id: Token, reply: Reply) -> Result<Replied, ApiError> {
+        self.admit(&self.state.rounds.attempts)?;
+        self.ask(|rounds, now| rounds.reply(id, reply, now))
+    }
+}
+
+/// The server's own faults go to the log, where the host can act on them.
+fn for_player(error: RoundError) -> ApiError {
+    match error {
+        RoundError::Refused(_) | RoundError::Run(_) | RoundError::Draft(_) => ApiError::Refused(error.to_string()),
+        RoundError::Books(_) => ApiError::Unavailable(error.to_string()),
+        RoundError::Store(StoreError::NoRoomForChallenge) => {
+            tracing::warn!("{error}");
+            ApiError::Unavailable("This site has no room for more challenges. Ask its host to make some.".into())
+        }
+        RoundError::Store(_) | RoundError::Dice(_) => {
+            tracing::error!("{error}");
+            ApiError::Unavailable("The server can't use its store just now. Try again later, or tell the host.".into())
+        }
+    }
+}
