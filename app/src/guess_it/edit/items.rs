@@ -20,7 +20,11 @@ pub fn Items(draft: Draft) -> impl IntoView {
             asked_page.set(index / PAGE);
         }
     });
-    let shown = move || page.get() * PAGE..length.get().min((page.get() + 1) * PAGE);
+    // A view that reads a memo after one that is made from it misses changes, so `length` always comes first.
+    let shown = move || {
+        let length = length.get();
+        page.get() * PAGE..length.min((page.get() + 1) * PAGE)
+    };
     let recording = RwSignal::new(None);
 
     let add = move |_| {
