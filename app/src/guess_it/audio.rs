@@ -21,6 +21,11 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
     let (playing, failed, wanted) = (RwSignal::new(false), RwSignal::new(false), StoredValue::new(false));
     let recording = StoredValue::new((clips, origin));
     let play = move |player: &HtmlAudioElement| {
+        // The player gets its address only now. It would start to read at once, and fail if the address were released.
+        let Some(url) = source.try_get_untracked().flatten() else { return };
+        if player.src() != url {
+            player.set_src(&url);
+        }
         if let Ok(started) = player.play() {
             // A failure also fires the element's error event.
             spawn_local(JsFuture::from(started).map(drop));
@@ -33,7 +38,6 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
             let url = async { blob_url(clip?, &origin).await }.await;
             failed.try_set(url.is_none());
             let Some(url) = url else { return };
-            player.set_src(&url);
             // Either the address that this one replaces or, if the button has gone, this one.
             release(source.try_update(|source| source.replace(url.clone())).unwrap_or(Some(url)));
             if wanted.try_get_value() == Some(true) {
@@ -53,7 +57,7 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
             player.set_current_time(0.0);
         } else if failed.get() {
             load(player);
-        } else if source.read().is_some() {
+        } else {
             play(&player);
         }
     };
