@@ -31,7 +31,9 @@ const GRAMMARS: [Grammar; 7] = [
         markers: &["the", "and"],
         articles: &["a", "an", "another", "every"],
         links: &["of", "in", "to", "for", "with", "from", "on", "at", "which", "that", "who"],
-        exceptions: &["little", "good", "great", "other", "while", "third", "fourth", "very", "more", "most", "such"],
+        exceptions: &[
+            "little", "good", "great", "other", "while", "third", "fourth", "very", "more", "most", "such", "better",
+        ],
         capitalises_nouns: false,
     },
     Grammar {
@@ -41,7 +43,7 @@ const GRAMMARS: [Grammar; 7] = [
         links: &["de", "du", "des", "à", "qui", "que", "dans", "pour", "sur"],
         exceptions: &[
             "autre", "même", "moins", "tout", "plus", "moindre", "mieux", "seul", "seule", "petite", "vieille",
-            "travers",
+            "travers", "delà",
         ],
         capitalises_nouns: false,
     },
