@@ -196,6 +196,12 @@ pub fn split_chapter_number(title: &str) -> Option<(u32, &str)> {
     Some((digits.parse().ok()?, rest)).filter(|_| ends_there)
 }
 
+/// The 3 of "3.1 Lenses".
+pub fn chapter_of_section(title: &str) -> Option<u32> {
+    let (chapter, rest) = title.split_once('.')?;
+    chapter.parse().ok().filter(|_| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 /// In lower case and without punctuation, to be looked up.
 pub fn bare_word(text: &str) -> String {
     tidy(&text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), " "))

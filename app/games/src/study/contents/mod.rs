@@ -81,11 +81,34 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
     if let Some(sum) = lines.pop_if(is_sum) {
         notes.push(left_out(&sum.full_title(), "a sum"));
     }
-    let uncounted = lines.iter().filter(|line| line.count.is_none()).count();
-    if uncounted > 0 && uncounted < lines.len() {
-        notes.push(format!("No count was found on {uncounted} of the {} lines.", lines.len()));
+    leave_out_sections(&mut lines, &mut notes);
+    let uncounted: Vec<&Line> = lines.iter().filter(|line| line.count.is_none()).collect();
+    if let Some(first) = uncounted.first().filter(|_| uncounted.len() < lines.len()) {
+        let (some, all) = (uncounted.len(), lines.len());
+        notes.push(format!("No count was found on {some} of the {all} lines, starting with “{}”.", first.title));
     }
     Contents::new(lines, notes)
+}
+
+/// Printed contents have "2.1 Mirrors" under "2 Light". Where only the sections have counts, they are the rows wanted.
+fn leave_out_sections(lines: &mut Vec<Line>, notes: &mut Vec<String>) {
+    let mut chapter = None;
+    let is_section = |line: &mut Line| {
+        let title = line.full_title();
+        if let Some((number, _)) = line::split_chapter_number(&title) {
+            chapter = Some((number, line.count.is_some()));
+        }
+        chapter.is_some_and(|(number, has_count)| {
+            line::chapter_of_section(&title) == Some(number) && (has_count || line.count.is_none())
+        })
+    };
+    let sections: Vec<Line> = lines.extract_if(.., is_section).collect();
+    if let Some(first) = sections.first() {
+        notes.push(format!(
+            "Sections, such as “{}”, were left out. To draw from sections, paste them without their chapters.",
+            first.full_title()
+        ));
+    }
 }
 
 /// The lines that say anything. A line break inside a quoted cell is a space.

@@ -5,7 +5,7 @@ mod json;
 use serde::Serialize;
 
 use self::json::Json;
-use super::book::{Book, BookError, Chapter, Kind, is_web_address};
+use super::book::{Book, BookError, Chapter, Kind, is_web_address, tidy};
 use crate::text_file;
 
 /// Holds the largest book even when it is saved again as UTF-16.
@@ -60,7 +60,8 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
         return Err(FileError::NotAnObject);
     }
 
-    let mut name = file.get("name").text();
+    let name = tidy(file.get("name").text());
+    let mut name = name.as_str();
     if file.get("generatorVersion").text() == "1.0.1" {
         name = name.strip_prefix("(+) ").unwrap_or(name);
     }

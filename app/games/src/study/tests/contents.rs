@@ -76,13 +76,23 @@ fn a_count_that_is_no_whole_number_is_left_for_the_form_to_refuse() {
 fn what_is_guessed_or_left_out_is_noted() {
     assert_eq!(notes("A, 1\nB, 2"), "");
     assert_eq!(notes("Title\tTasks\nA\t1"), "“Title Tasks” was left out as a heading.");
-    assert_eq!(notes("A, 1\nB\nC, 1"), "No count was found on 1 of the 3 lines.");
+    assert_eq!(notes("A, 1\nB\nC, 1"), "No count was found on 1 of the 3 lines, starting with “B”.");
     assert!(notes("A\t1\t30\nB\t2\t40").contains("several numbers"));
     assert!(notes("A, 1\nTotal, 1").contains("“Total” was left out"));
 
     let with_preface = "Preface\n1. A\n2. B";
     assert_eq!(rows(with_preface), ["Preface=", "1. A=", "2. B="]);
     assert!(notes(with_preface).starts_with("The chapter numbered 1 is in row 2"));
+}
+
+#[test]
+fn sections_under_a_chapter_are_left_out_unless_they_have_the_counts() {
+    let printed = "1 Waves ... 1\n  1.1 Ripples ... 2\n  1.1.1 Tanks ... 3\n2 Light ... 19\n  2.1 Mirrors ... 20";
+    assert_eq!(rows(printed), ["Waves=1", "Light=19"]);
+    assert!(notes(printed).starts_with("Sections, such as “1.1 Ripples”, were left out."));
+    assert_eq!(rows("Chapter 1: Waves\n1.1 Ripples\nChapter 2: Light\n2.1 Mirrors"), ["Waves=", "Light="]);
+    assert_eq!(rows("1 Waves\n1.1 Ripples, 5\n1.2 Sound, 7"), ["1 Waves=", "1.1 Ripples=5", "1.2 Sound=7"]);
+    assert_eq!(rows("1.1 Ripples, 5\n1.2 Sound, 7"), ["1.1 Ripples=5", "1.2 Sound=7"]);
 }
 
 #[test]

@@ -34,7 +34,6 @@ fn the_samples_of_each_family_of_shapes_are_read() {
     }
 }
 
-// S37
 #[test]
 fn a_file_of_version_1_0_6_is_written_back_byte_for_byte() {
     let book = read(WAVES.as_bytes()).unwrap().book;
@@ -42,13 +41,11 @@ fn a_file_of_version_1_0_6_is_written_back_byte_for_byte() {
     assert!(write(&book, Kind::BuiltIn).ends_with("\"custom\": false,\n  \"id\": \"Waves & Optics 2\"\n}"));
 }
 
-// S38
 #[test]
 fn a_file_name_has_only_ascii_letters_and_digits() {
     assert_eq!(["Övningar", "Задачи"].map(|name| file_name(&book(name, &[1]))), ["vningar.json", "book.json"]);
 }
 
-// S39
 #[test]
 fn every_version_is_read_and_only_1_0_1_loses_its_prefix() {
     let shapes = [
@@ -67,10 +64,11 @@ fn every_version_is_read_and_only_1_0_1_loses_its_prefix() {
         file["name"] = "(+) N".into();
         assert_eq!(read_json(&file), Ok(book("(+) N", &[1])), "{file}");
     }
-    assert_eq!(read_json(&with(json!({"name": "(+) N", "generatorVersion": "1.0.1"}))), Ok(book("N", &[1])));
+    for name in ["(+) N", " (+)\u{a0}N "] {
+        assert_eq!(read_json(&with(json!({"name": name, "generatorVersion": "1.0.1"}))), Ok(book("N", &[1])));
+    }
 }
 
-// S40
 #[test]
 fn chapters_are_taken_in_file_order_and_counted_by_their_lists() {
     let chapters =
@@ -86,7 +84,6 @@ fn an_address_that_is_not_on_the_web_is_dropped_with_a_note() {
     assert!(matches!(&imported.notes[..], [cover, source] if cover.contains("cover") && source.contains("source")));
 }
 
-// S41
 #[test]
 fn a_refusal_names_the_cause_and_the_place() {
     let second = |chapter: Value| with(json!({"chapters": [{"fullname": "A", "tasks": []}, chapter]}));
