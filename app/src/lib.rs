@@ -16,7 +16,9 @@ pub mod quiz;
 pub mod rounds;
 mod routes;
 pub mod scores;
+mod store;
 pub mod study;
+pub mod transfer;
 pub mod ui;
 pub mod urls;
 

@@ -12,7 +12,7 @@ use leptos_router::{
     path,
 };
 
-use crate::{guess_it, pages, quiz, rounds, scores, study, ui, urls};
+use crate::{guess_it, pages, quiz, rounds, scores, study, transfer, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -33,6 +33,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/study/edit") view=study::Edit />
                 <Route path=path!("/study/add") view=study::AddSharedBook />
                 <guess_it::GuessItRoutes />
+                <Route path=path!("/transfer") view=transfer::TransferPage />
                 <Route path=path!("/check") view=pages::LibraryCheck />
             </Routes>
         </Router>

@@ -90,6 +90,10 @@ pub fn library_check() -> String {
     to("/check")
 }
 
+pub fn transfer() -> String {
+    to("/transfer")
+}
+
 pub fn asset(name: &str) -> String {
     to(&format!("/assets/{}/{name}", asset_version()))
 }

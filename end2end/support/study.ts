@@ -64,3 +64,19 @@ export async function listen(page: Page): Promise<() => Promise<{ pitch: number;
     return notes.splice(0);
   };
 }
+
+/** Fills `localStorage` under the key "filler", all but so many characters. */
+export async function fillStorage(page: Page, room = 0): Promise<void> {
+  await page.evaluate((room) => {
+    let length = 0;
+    for (let more = 1 << 23; more > 0; more >>= 1) {
+      try {
+        localStorage.setItem("filler", "x".repeat(length + more));
+        length += more;
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+    localStorage.setItem("filler", "x".repeat(length - room));
+  }, room);
+}

@@ -1,9 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
 import { epub } from "../support/epub";
-import { BINARY } from "../support/site";
+import { inSecondBrowser } from "../support/guess-it";
 import { answer, bookFile, button, download, field, pick, progress, rows, sample } from "../support/study";
 import { expect, expectAccessible, test, visit } from "../support/test";
 
@@ -85,6 +83,8 @@ test("Slumper's files are imported and exported, and a refused one changes nothi
   expect(await download(page, button(page, "Export"))).toEqual(["wavesoptics2.json", WAVES]);
 
   await field(page, "Name").fill("Unsaved");
+  await page.getByRole("link", { name: "Study", exact: true }).click();
+  await page.getByRole("link", { name: "Edit books" }).click();
   await button(page, "Clear").click();
   await expect.poll(() => rows(page)).toEqual(["1  0"]);
   await button(page, "Undo").click();
@@ -118,7 +118,7 @@ test("pasted contents and the titles of an EPUB fill the rows", async ({ page, s
   expect(await rows(page)).toEqual(["1 Mirrors 0", "2 Lenses 0", "3 Prisms 0"]);
 });
 
-test("over plain HTTP, a link and a backup carry a book to another browser", async ({ page, browser, site }) => {
+test("over plain HTTP, a link carries a book to another browser", async ({ page, browser, site }) => {
   await site.start(["--base-path", "/games"], { CHAPTER_ORACLE_ALLOWED_HOST: PLAIN_HTTP_HOST });
   const url = (path: string): string => site.url(path).replace("127.0.0.1", PLAIN_HTTP_HOST);
   await visit(page, url("/study/edit"));
@@ -132,39 +132,15 @@ test("over plain HTTP, a link and a backup carry a book to another browser", asy
   await page.getByRole("link", { name: "Course" }).click();
   await button(page, "Complete").click();
   await expect(page.getByText("hasn’t promised to keep")).toBeVisible();
-  const [name, backup] = await download(page, button(page, "Back up"));
 
-  const other = await browser.newPage();
-  await visit(other, link.slice(0, -5));
-  await expect(other.getByRole("alert")).toContainText("cut short");
-  await visit(other, link);
-  await expect(other.getByRole("listitem")).toHaveText(["1A2 tasks", "2B3 tasks"]);
-  await expectAccessible(other);
-  await button(other, "Add to my books").click();
-  await expect(progress(other)).toContainText("0 of 5 tasks");
-  await expect(other).toHaveURL(url("/study"));
-
-  await other.getByRole("link", { name: "Edit books" }).click();
-  await pick(other, "Restore", name, backup);
-  await expect(other.getByText("Restored 1 book")).toBeVisible();
-  await other.getByRole("link", { name: "Course" }).click();
-  await expect(progress(other)).toContainText("1 of 5 tasks");
-  await other.close();
-});
-
-test("inspect and check know Study files", ({ site }) => {
-  const run = (...args: string[]) => spawnSync(BINARY, args, { cwd: site.folder, encoding: "utf8" });
-  site.add("kitchen.json", readFileSync(sample("1.0.1")));
-  site.add("cut.json", WAVES.slice(0, 200));
-  expect(JSON.parse(run("inspect", "--json", join(site.books, "kitchen.json")).stdout)).toMatchObject({
-    title: "Kitchen Chemistry",
-    chapters: [
-      { title: "Acids", tasks: 1 },
-      { title: "Reading break", tasks: 0 },
-      { title: "Emulsions", tasks: 3 },
-    ],
+  await inSecondBrowser(browser, async (other) => {
+    await visit(other, link.slice(0, -5));
+    await expect(other.getByRole("alert")).toContainText("cut short");
+    await visit(other, link);
+    await expect(other.getByRole("listitem")).toHaveText(["1A2 tasks", "2B3 tasks"]);
+    await expectAccessible(other);
+    await button(other, "Add to my books").click();
+    await expect(progress(other)).toContainText("0 of 5 tasks");
+    await expect(other).toHaveURL(url("/study"));
   });
-  const refused = run("inspect", "--json", join(site.books, "cut.json"));
-  expect([refused.status, JSON.parse(refused.stdout)]).toMatchObject([1, { error: { kind: "not-json" } }]);
-  expect(run("check").stdout).toContain("Study book: 4 tasks in 3 chapters");
 });

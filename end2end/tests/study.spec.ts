@@ -1,11 +1,15 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { answer, bookFile, button, chapterBox, download, field, listen, progress, sample } from "../support/study";
+import { BINARY } from "../support/site";
+import { answer, bookFile, button, chapterBox, download, field, fillStorage, listen, progress, sample } from "../support/study";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
 const KITCHEN = readFileSync(sample("1.0.1"));
 
 test("a book is drawn to its end, and Undo and Reset go back", async ({ page, site }) => {
   site.add("kitchen.json", KITCHEN);
+  const checked = execFileSync(BINARY, ["check"], { cwd: site.folder, encoding: "utf8" });
+  expect(checked).toContain("Study book: 4 tasks in 3 chapters");
   const heard = await listen(page);
   await visit(page, site.url());
   await page.getByRole("link", { name: "Study", exact: true }).click();
@@ -200,17 +204,8 @@ test("damaged or full storage is explained, and drawing goes on", async ({ page,
 
   await button(page, "Reset").click();
   await answer(page, "Reset");
-  await page.evaluate(() => {
-    localStorage.removeItem("study.built-in");
-    for (let size = 1 << 22, filler = ""; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await page.evaluate(() => localStorage.removeItem("study.built-in"));
+  await fillStorage(page);
   await button(page, "Complete").click();
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await page.evaluate(() => localStorage.removeItem("filler"));

@@ -1,41 +1,18 @@
 //! What a press of Complete costs in a book of 200 chapters of 500 tasks, half of them done. The baseline keeps
 //! progress as Slumper does: as a copy of the book that lists the completed tasks, read and written at each press.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use oracle_games::study::{Action, Book, Chapter, Kind, Session, Shelf, Store, StoreError, file};
+use oracle_games::store::{Memory, Store};
+use oracle_games::study::{Action, Book, Chapter, Kind, Session, Shelf, file};
 use serde_json::{Value, json};
 
 const CHAPTERS: usize = 200;
 const TASKS: u32 = 500;
 const PRESSES: u32 = 50;
 const PROGRESS_KEY: &str = "study.progress.built-in.Huge";
-
-#[derive(Default)]
-struct Memory(RefCell<HashMap<String, String>>);
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
 
 fn book(tasks: u32) -> Book {
     let chapters = (1..=CHAPTERS).map(|number| Chapter { title: format!("Chapter {number}"), tasks }).collect();
@@ -51,7 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let memory = Memory::default();
     let every_other = vec!["5".repeat(TASKS as usize / 4); CHAPTERS];
-    memory.set(PROGRESS_KEY, &json!({"version": 1, "data": {"done": every_other, "unticked": []}}).to_string())?;
+    let half_done = json!({"version": 1, "data": {"done": every_other, "unticked": []}}).to_string();
+    memory.set(PROGRESS_KEY, &half_done).map_err(|_| "the store is full")?;
     let mut session = Session::open(Kind::BuiltIn, book(TASKS), &Shelf(&memory), 1);
     let start = Instant::now();
     (0..PRESSES).for_each(|_| session.act(Action::Complete, &Shelf(&memory)));

@@ -1,48 +1,14 @@
 //! Study's shelf in browser storage, and what is said when it fails.
 
 use leptos::prelude::*;
-use oracle_games::study::{
-    BookId, Shelf, Store, StoreError,
-    backup::{self, Backup},
+use oracle_games::{
+    store::Store,
+    study::{BookId, Shelf, StoreError},
 };
 
-use crate::{
-    browser::{files, storage},
-    ui::Confirm,
-};
+use crate::{browser::files, store::LocalStorage, ui::Confirm, urls};
 
-pub const SHELF: Shelf<'static> = Shelf(&Browser);
-
-struct Browser;
-
-impl Store for Browser {
-    fn get(&self, key: &str) -> Option<String> {
-        storage::get_text(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        match window().local_storage().ok().flatten() {
-            // Not through `set_text`: the copy that it keeps of a refused value would hide other tabs' work.
-            Some(store) => store.set_item(key, value).map_err(|_| StoreError::Full),
-            // Where storage is blocked, work is kept for this visit and the page frame says so.
-            None => storage::set_text(key, value).or(Ok(())),
-        }
-    }
-
-    fn remove(&self, key: &str) {
-        storage::remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        storage::keys("")
-    }
-}
-
-/// Hears of other tabs' changes for as long as the calling component is shown.
-pub fn on_change(handler: impl Fn() + 'static) {
-    let listener = window_event_listener(leptos::ev::storage, move |_| handler());
-    on_cleanup(move || listener.remove());
-}
+pub const SHELF: Shelf<'static> = Shelf(&LocalStorage);
 
 /// Makes this the book that the drawing page opens with.
 pub fn choose(id: &BookId) {
@@ -51,36 +17,34 @@ pub fn choose(id: &BookId) {
 }
 
 #[component]
-pub fn BackUpButton() -> impl IntoView {
-    let text = || Backup::of(&SHELF).write();
-    view! { <DownloadButton label="Back up" name=backup::FILE_NAME text=Callback::new(move |()| text()) /> }
+pub fn TransferLink() -> impl IntoView {
+    view! { <a class="button" href=urls::transfer()>"Take it with you"</a> }
 }
 
 #[component]
-fn DownloadButton(label: &'static str, name: &'static str, text: Callback<(), String>) -> impl IntoView {
+fn DownloadUnreadable(key: String) -> impl IntoView {
     let failure = RwSignal::new(None);
-    let download = move |_| failure.set(files::download(name, "application/json", text.run(()).as_bytes()).err());
+    let download = move |_| {
+        let text = LocalStorage.get(&key).unwrap_or_default();
+        failure.set(files::download("study-unreadable.txt", "text/plain", text.as_bytes()).err());
+    };
     view! {
-        <button type="button" class="button" on:click=download>
-            {label}
-        </button>
+        <button type="button" class="button" on:click=download>"Download the data"</button>
         {move || failure.get().map(|message| view! { <p role="alert">{message}</p> })}
     }
     .into_any()
 }
 
-/// Says what is wrong with the store, and offers a copy and a fresh start (S36).
+/// Says what is wrong with the store, and offers a copy and a fresh start.
 #[component]
 pub fn StoreFault(fault: StoreError, #[prop(into)] on_afresh: Callback<()>) -> impl IntoView {
     let asking = RwSignal::new(false);
     let message = fault.to_string();
     let (copy, loss) = match fault.key().map(str::to_owned) {
         Some(key) => {
-            let text = Callback::new(move |()| Browser.get(&key).unwrap_or_default());
-            let copy = view! { <DownloadButton label="Download the data" name="study-unreadable.txt" text /> };
-            (copy.into_any(), "The data that can’t be read is deleted. All else stays.")
+            (view! { <DownloadUnreadable key /> }.into_any(), "The data that can’t be read is deleted. All else stays.")
         }
-        None => (BackUpButton().into_any(), "All your Study books and progress are deleted. Back them up first."),
+        None => (TransferLink().into_any(), "All your Study books and progress are deleted. Export them first."),
     };
     let start_afresh = Callback::new(move |()| {
         SHELF.start_afresh(&fault);

@@ -24,6 +24,7 @@ pub fn Footer() -> impl IntoView {
     view! {
         <footer class="colophon">
             <a href=urls::manual()>"Player’s manual"</a>
+            <a href=urls::transfer()>"Take it with you"</a>
             <a href=urls::library_check()>"Library check"</a>
             {outside(urls::feedback(), "Bugs, wishes and accessibility")}
             {outside(urls::donation(), "Donate")}

@@ -21,11 +21,16 @@ pub use unfurl::Unfurl;
 
 /// "1 book", "2,000 books".
 pub fn count(number: u32, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// "2,000".
+pub fn grouped(number: u32) -> String {
     let mut digits = number.to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
     }
-    format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
+    digits
 }
 
 #[cfg(test)]

@@ -35,6 +35,10 @@ impl Ledger {
         self.challenges.get(&id)
     }
 
+    pub fn count(&self) -> usize {
+        self.challenges.len()
+    }
+
     /// The first entry for a challenge stands.
     pub fn add(&mut self, id: Token, entry: LedgerEntry) {
         self.challenges.entry(id).or_insert(entry);

@@ -38,6 +38,10 @@ impl Diary {
         self.days.get(&day)
     }
 
+    pub fn day_count(&self) -> usize {
+        self.days.len()
+    }
+
     /// A day's first attempt stands, unless another device has one that was made on the day.
     pub fn add(&mut self, day: Day, attempt: Attempt) {
         if self.attempt(day).is_none_or(|first| attempt.on_the_day && !first.on_the_day) {

@@ -15,7 +15,7 @@ pub mod limits {
     pub const ADDRESS: usize = 2_000;
 }
 
-/// Stored books, backups and links hold this as it is serialised here, so a change to it is a new version of each.
+/// Stored books and links hold this as it is serialised here, so a change to it is a new version of each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Book {
     pub name: String,

@@ -27,7 +27,7 @@ pub(super) fn why_not(book: &Book, progress: &Progress) -> Option<NoDraw> {
     }
 }
 
-/// A chapter first and then a task, so that a short chapter comes up as often as a long one (S8).
+/// A chapter first and then a task, so that a short chapter comes up as often as a long one.
 pub(super) fn draw(book: &Book, progress: &Progress, rng: &mut impl Rng) -> Option<Task> {
     let (chapter, state) = progress.chapters(book).filter(|(_, state)| state.is_eligible()).choose(rng)?;
     let mut open = (1..=state.tasks).map(|number| Task { chapter, number }).filter(|&task| !progress.is_done(task));

@@ -2,7 +2,6 @@
 //!
 //! A [`Session`] is the drawing page and a [`form::Form`] is the editor. Both keep their work on a [`Shelf`].
 
-pub mod backup;
 mod book;
 pub mod contents;
 mod draw;
@@ -10,10 +9,12 @@ mod examples;
 pub mod file;
 pub mod form;
 pub mod link;
+mod merge;
 mod progress;
 pub mod ranges;
 mod session;
 mod shelf;
+pub(crate) mod slumper;
 mod task_set;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,8 @@ pub use draw::NoDraw;
 pub use examples::examples;
 pub use progress::{ChapterState, Progress};
 pub use session::{Action, Session, Undoable};
-pub use shelf::{Settings, Shelf, Store, StoreError};
+pub(crate) use shelf::{BUILT_IN as BUILT_IN_KEY, is_readable, is_work};
+pub use shelf::{Settings, Shelf, StoreError};
 pub use task_set::TaskSet;
 pub use timer::Timer;
 pub use volume::Volume;

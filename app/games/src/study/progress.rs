@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::book::{Book, Task, index};
 use super::task_set::TaskSet;
 
-/// Stored progress and backups hold this as it is serialised here.
+/// Progress is stored as it is serialised here.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// The completed tasks of each chapter, in order.

@@ -6,25 +6,17 @@ use serde::{Deserialize, Serialize};
 use super::book::{Book, BookId, Kind, name_order};
 use super::progress::Progress;
 use super::volume::Volume;
+use crate::store::{self, Memory, Records, Store};
 
 const VERSION: u32 = 1;
 const PREFIX: &str = "study.";
 const BOOKS: &str = "study.books";
 /// A copy of the server's books, for when it can't be reached.
-const BUILT_IN: &str = "study.built-in";
+pub const BUILT_IN: &str = "study.built-in";
 const MAX_BUILT_IN_BYTES: usize = 250_000;
 const SETTINGS: &str = "study.settings";
 const BUILT_IN_PROGRESS: &str = "study.progress.built-in.";
 const PERSONAL_PROGRESS: &str = "study.progress.personal.";
-
-/// Text under keys, as a browser keeps it.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    /// If this fails, the old value is still there.
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -109,18 +101,22 @@ impl Shelf<'_> {
             None => Progress::default(),
         };
         books.push(book.clone());
-        books.sort_by_cached_key(|book| name_order(&book.name));
-        self.all_or_nothing(|| {
-            self.write(BOOKS, &Library { books })?;
+        store::all_or_nothing(self.0, || {
+            self.set_books(books)?;
             self.set_progress(&id, &progress)
         })
+    }
+
+    pub(super) fn set_books(&self, mut books: Vec<Book>) -> Result<(), StoreError> {
+        books.sort_by_cached_key(|book| name_order(&book.name));
+        self.write(BOOKS, &Library { books })
     }
 
     /// Removes personal books with their progress.
     pub fn remove(&self, names: &[String]) -> Result<(), StoreError> {
         let mut books = self.books()?;
         books.retain(|book| !names.contains(&book.name));
-        self.write(BOOKS, &Library { books })?;
+        self.set_books(books)?;
         names.iter().for_each(|name| self.0.remove(&progress_key(&BookId::personal(name))));
         Ok(())
     }
@@ -149,6 +145,12 @@ impl Shelf<'_> {
         keys.iter().filter_map(|key| progress_id(key)).collect()
     }
 
+    /// The completed tasks of all books.
+    pub fn done_count(&self) -> usize {
+        let progress = self.books_with_progress().into_iter().filter_map(|id| self.stored_progress(&id).ok());
+        progress.map(|progress| progress.done_count() as usize).sum()
+    }
+
     /// Whether clearing the browser's data would lose anything.
     pub fn holds_work(&self) -> bool {
         !self.books_with_progress().is_empty() || self.books().is_ok_and(|books| !books.is_empty())
@@ -169,25 +171,8 @@ impl Shelf<'_> {
     pub fn start_afresh(&self, fault: &StoreError) {
         match fault.key() {
             Some(key) => self.0.remove(key),
-            None => self.own_keys().iter().for_each(|key| self.0.remove(key)),
+            None => self.0.keys().iter().filter(|key| key.starts_with(PREFIX)).for_each(|key| self.0.remove(key)),
         }
-    }
-
-    /// Puts everything back as it was if `change` fails half way.
-    pub(super) fn all_or_nothing(&self, change: impl FnOnce() -> Result<(), StoreError>) -> Result<(), StoreError> {
-        let before: Vec<_> = self.own_keys().into_iter().map(|key| (self.0.get(&key), key)).collect();
-        change().inspect_err(|_| {
-            let is_intact = |key: &str| before.contains(&(self.0.get(key), key.to_owned()));
-            // What changed goes first, to make room: the old records fitted before.
-            self.own_keys().iter().filter(|key| !is_intact(key)).for_each(|key| self.0.remove(key));
-            for (value, key) in before.iter().filter(|(_, key)| !is_intact(key)) {
-                let _ = self.0.set(key, value.as_deref().unwrap_or_default());
-            }
-        })
-    }
-
-    fn own_keys(&self) -> Vec<String> {
-        self.0.keys().into_iter().filter(|key| key.starts_with(PREFIX)).collect()
     }
 
     fn read<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, StoreError> {
@@ -205,9 +190,23 @@ impl Shelf<'_> {
         self.0.set(key, &text).or_else(|_| {
             // The learner's own work comes before a copy of what the server has.
             self.0.remove(BUILT_IN);
-            self.0.set(key, &text)
+            self.0.set(key, &text).map_err(|_| StoreError::Full)
         })
     }
+}
+
+/// Whether a key holds books or progress, which [`Shelf::merge`] sees to.
+pub fn is_work(key: &str) -> bool {
+    key == BOOKS || progress_id(key).is_some()
+}
+
+/// False for a record of Study's that is damaged or too new.
+pub fn is_readable(key: &str, text: &str) -> bool {
+    let memory = Memory::from(Records::from([(key.to_owned(), text.to_owned())]));
+    let shelf = Shelf(&memory);
+    shelf.books().is_ok()
+        && shelf.read::<Settings>(SETTINGS).is_ok()
+        && progress_id(key).is_none_or(|id| shelf.stored_progress(&id).is_ok())
 }
 
 #[derive(Deserialize)]

@@ -21,10 +21,11 @@ use self::{
 };
 use super::{
     built_in_books, edit_url,
-    stored::{self, BackUpButton, SHELF, StoreFault},
+    stored::{SHELF, StoreFault, TransferLink},
 };
 use crate::{
     api::ApiError,
+    store,
     ui::{InBrowser, Loading, Page, PersistenceNotice},
 };
 
@@ -62,7 +63,7 @@ fn Study(built_in: Result<Vec<Book>, ApiError>, countdown: Countdown) -> impl In
         return ().into_any();
     };
     let volume = RwSignal::new(SHELF.settings().volume);
-    stored::on_change(move || {
+    store::on_change(move || {
         desk.refresh();
         volume.set(SHELF.settings().volume);
     });
@@ -96,7 +97,7 @@ fn Study(built_in: Result<Vec<Book>, ApiError>, countdown: Countdown) -> impl In
         {unreached.map(|message| view! { <p class="notice warning">{message}</p> })}
         <Show when=move || holds_work.get()>
             <PersistenceNotice>
-                <BackUpButton />
+                <TransferLink />
             </PersistenceNotice>
         </Show>
     }

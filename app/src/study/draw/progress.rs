@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oracle_games::study::{Action, Task};
 
 use super::desk::Desk;
-use crate::ui::count;
+use crate::ui::{count, grouped};
 
 #[component]
 pub fn ProgressList(desk: Desk) -> impl IntoView {
@@ -37,10 +37,6 @@ pub fn ProgressList(desk: Desk) -> impl IntoView {
         </section>
     }
     .into_any()
-}
-
-fn grouped(number: u32) -> String {
-    count(number, "").trim_end_matches(['s', ' ']).to_owned()
 }
 
 #[component]

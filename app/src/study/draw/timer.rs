@@ -12,7 +12,7 @@ use crate::browser;
 const TICK: Duration = Duration::from_millis(200);
 
 thread_local! {
-    /// Keeps the duration through a visit to the editor (S20).
+    /// Keeps the duration through a visit to the editor.
     static LAST_TIMER: Cell<Timer> = Cell::default();
 }
 

@@ -1,5 +1,7 @@
 //! The state that the parts of the editor share, and the messages that answer what the learner does.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use oracle_games::study::{
     Book, BookError, Kind, StoreError, file,
@@ -11,13 +13,17 @@ use crate::{
     study::{focus_soon, keep_focus, stored::SHELF},
 };
 
+thread_local! {
+    /// The form, for as long as it has work that isn't saved. It outlives the editor's page.
+    static UNSAVED: RefCell<Option<Form>> = const { RefCell::new(None) };
+}
+
 /// A message stands by the button that caused it, since a phone shows little else.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Tools,
     Buttons,
     Library,
-    Backup,
 }
 
 #[derive(Clone)]
@@ -45,7 +51,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new() -> Self {
-        let (form, shows_faults) = (RwSignal::new(Form::default()), RwSignal::new(false));
+        let (form, shows_faults) = (RwSignal::new(UNSAVED.take().unwrap_or_default()), RwSignal::new(false));
         Self {
             form,
             books: RwSignal::new(SHELF.books()),
@@ -57,6 +63,17 @@ impl Editor {
             shows_faults,
             message: RwSignal::new(None),
         }
+    }
+
+    /// Keeps the form through a visit to another page, and has the browser ask before a reload loses it.
+    pub fn guard_unsaved_work(self) {
+        Effect::new(move || UNSAVED.set(self.form.with(|form| form.has_unsaved_work().then(|| form.clone()))));
+        let listener = window_event_listener_untyped("beforeunload", |event| {
+            if UNSAVED.with_borrow(Option::is_some) {
+                event.prevent_default();
+            }
+        });
+        on_cleanup(move || listener.remove());
     }
 
     pub fn reload(self) {

@@ -34,9 +34,9 @@ pub fn FillTools(editor: Editor) -> impl IntoView {
     .into_any()
 }
 
-/// It takes any file, which is then judged by its content (S41).
+/// It takes any file, which is then judged by its content.
 #[component]
-pub fn FilePicker(label: &'static str, #[prop(into)] on_pick: Callback<(File,)>) -> impl IntoView {
+fn FilePicker(label: &'static str, #[prop(into)] on_pick: Callback<(File,)>) -> impl IntoView {
     let pick = move |event| files::take_picked(&event).map_or((), |file| on_pick.run((file,)));
     view! {
         <label class="button">

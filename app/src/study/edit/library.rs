@@ -142,7 +142,7 @@ fn share(book: Book) -> AnyView {
     .into_any()
 }
 
-/// S44: a suggestion names the book, and never holds it.
+/// A suggestion names the book, and never holds it.
 fn suggestion(book: Book) -> AnyView {
     let source = book.source.unwrap_or_default();
     let draft = format!("Title: {}\nISBN or link: {source}\nCourse: \nReason (optional): ", book.name);

@@ -2,7 +2,6 @@
 
 mod editor;
 mod fill;
-mod keep;
 mod library;
 mod rows;
 
@@ -12,15 +11,17 @@ use oracle_games::study::{BookError, BookId, form::Form};
 use self::{
     editor::{Editor, Messages, Place},
     fill::FillTools,
-    keep::KeepYourWork,
     library::Library,
     rows::Rows,
 };
 use super::{
-    draw_url,
-    stored::{self, StoreFault},
+    draw_url, manual_url,
+    stored::{self, StoreFault, TransferLink},
 };
-use crate::ui::{InBrowser, Loading, Page};
+use crate::{
+    store,
+    ui::{InBrowser, Loading, Page, PersistenceNotice},
+};
 
 #[component]
 pub fn Edit() -> impl IntoView {
@@ -41,7 +42,8 @@ pub fn Edit() -> impl IntoView {
 #[component]
 fn Workbench() -> impl IntoView {
     let editor = Editor::new();
-    stored::on_change(move || editor.reload());
+    editor.guard_unsaved_work();
+    store::on_change(move || editor.reload());
     let afresh = move || {
         editor.store_fault.set(None);
         editor.reload();
@@ -62,10 +64,34 @@ fn Workbench() -> impl IntoView {
     .into_any()
 }
 
-/// Not a `<form>`, so that Enter submits nothing (S28).
+#[component]
+fn KeepYourWork(editor: Editor) -> impl IntoView {
+    let has_books = Memo::new(move |_| editor.books.read().as_ref().is_ok_and(|books| !books.is_empty()));
+    view! {
+        <section class="study-section" aria-labelledby="study-keep">
+            <h2 id="study-keep">"Keep your work"</h2>
+            <p class="small muted">
+                "Your books and progress live in this browser only, and clearing its data loses them. Export a book, or \
+                take everything with you. You can also bring "
+                <a href=manual_url()>"your progress from Slumper"</a> "."
+            </p>
+            <Show when=move || has_books.get()>
+                <PersistenceNotice>{()}</PersistenceNotice>
+            </Show>
+            <div class="row"><TransferLink /></div>
+        </section>
+    }
+    .into_any()
+}
+
+/// Not a `<form>`, so that Enter submits nothing.
 #[component]
 fn BookForm(editor: Editor) -> impl IntoView {
-    let replaces = Memo::new(move |_| editor.form.read().replaces(editor.books.read().as_deref().unwrap_or_default()));
+    let replaces = Memo::new(move |_| {
+        let form = editor.form.read();
+        let is_just_saved = editor.saved.read().is_some() && !form.has_unsaved_work();
+        !is_just_saved && form.replaces(editor.books.read().as_deref().unwrap_or_default())
+    });
     let warning = move || {
         replaces.get().then(|| {
             view! { <p class="notice warning">"Saving replaces your book of this name. Its progress is kept."</p> }

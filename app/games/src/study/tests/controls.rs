@@ -8,7 +8,6 @@ fn running(entry: &str) -> Timer {
     timer
 }
 
-// S20, and the table under S24.
 #[test]
 fn only_whole_seconds_from_1_to_3600_change_the_duration() {
     assert_eq!(Timer::default().face(0), "03:00");
@@ -21,7 +20,6 @@ fn only_whole_seconds_from_1_to_3600_change_the_duration() {
     }
 }
 
-// S19, S21, S22
 #[test]
 fn a_timer_that_is_off_stays_silent_and_out_of_the_title() {
     let mut timer = Timer::default();
@@ -35,7 +33,6 @@ fn a_timer_that_is_off_stays_silent_and_out_of_the_title() {
     assert_eq!((timer.tick(9_000), timer.title(9_000)), (false, None));
 }
 
-// S21, S22
 #[test]
 fn a_draw_or_a_new_duration_restarts_the_countdown() {
     let mut timer = running("90");
@@ -47,7 +44,6 @@ fn a_draw_or_a_new_duration_restarts_the_countdown() {
     assert_eq!(timer.ends(), Some(50_000));
 }
 
-// S23, S24
 #[test]
 fn the_alarm_sounds_once_at_zero_however_seldom_the_tab_wakes() {
     let mut timer = running("5");
@@ -57,7 +53,6 @@ fn the_alarm_sounds_once_at_zero_however_seldom_the_tab_wakes() {
     assert!(timer.tick(600_000));
 }
 
-// S24
 #[test]
 fn the_countdown_waits_while_there_is_nothing_to_draw() {
     let mut timer = running("5");
@@ -68,7 +63,6 @@ fn the_countdown_waits_while_there_is_nothing_to_draw() {
     assert_eq!(timer.ends(), Some(66_000));
 }
 
-// S25, S27
 #[test]
 fn keys_set_the_volume_in_either_case() {
     let after = |percent, keys: &[&str]| {
@@ -91,7 +85,6 @@ fn keys_set_the_volume_in_either_case() {
     }
 }
 
-// S14
 #[test]
 fn ranges_are_read_as_people_write_them() {
     for text in ["1-3, 8-9", "1 – 3; 8 9", "3-1,8-", " 1..3, 8 to 9, ", "1,2,3,3,8,9"] {

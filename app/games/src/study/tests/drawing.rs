@@ -7,7 +7,6 @@ fn kitchen_after<'a>(memory: &'a Memory, completed: &[&str], unticked: &[u32]) -
     tab
 }
 
-// S8, and the table under S13.
 #[test]
 fn each_chapter_is_as_likely_as_another_and_so_is_each_task_in_it() {
     const DRAWS: u32 = 12_000;
@@ -31,7 +30,6 @@ fn each_chapter_is_as_likely_as_another_and_so_is_each_task_in_it() {
     check(&[], &[3], &[("1.1", 1)]);
 }
 
-// S18, and the table under S13.
 #[test]
 fn each_reason_for_no_draw_is_told_apart() {
     let cases: [(&[&str], &[u32], _); 3] = [
@@ -55,7 +53,6 @@ fn a_book_of_empty_chapters_is_finished() {
     assert_eq!((tab.session.no_draw(), tab.session.can_go_again()), (Some(NoDraw::BookFinished), false));
 }
 
-// S11
 #[test]
 fn four_completes_show_each_of_four_tasks_once() {
     for seed in 0..200 {
@@ -73,14 +70,12 @@ fn four_completes_show_each_of_four_tasks_once() {
     }
 }
 
-// S9
 #[test]
 fn a_book_of_one_chapter_shows_the_task_number_alone() {
     assert_eq!(book("Knots", &[10]).label(task("1.7")), "7");
     assert_eq!(book("Knots", &[10, 0]).label(task("1.7")), "1.7");
 }
 
-// S10, S21
 #[test]
 fn randomize_records_nothing_and_the_same_task_is_a_new_draw() {
     let memory = Memory::default();
@@ -90,7 +85,6 @@ fn randomize_records_nothing_and_the_same_task_is_a_new_draw() {
     assert_eq!((tab.session.draws(), memory.size()), (draws + 1, 0));
 }
 
-// S12
 #[test]
 fn reset_forgets_this_book_only_and_ticks_every_chapter_with_tasks() {
     let memory = Memory::default();
@@ -102,7 +96,6 @@ fn reset_forgets_this_book_only_and_ticks_every_chapter_with_tasks() {
     assert_eq!(memory.open(Kind::BuiltIn, &other).done(), ["2.1"]);
 }
 
-// S14, S15
 #[test]
 fn ticks_are_set_at_once_and_remembered() {
     let (memory, long) = (Memory::default(), book("Long", &[2; 9]));
@@ -114,7 +107,6 @@ fn ticks_are_set_at_once_and_remembered() {
     assert_eq!(tab.act(Action::TickAll).ticked().len(), 9);
 }
 
-// S16, S18
 #[test]
 fn the_task_on_show_outlasts_a_change_of_ticks() {
     let memory = Memory::default();
@@ -125,7 +117,6 @@ fn the_task_on_show_outlasts_a_change_of_ticks() {
     assert_eq!(tab.done(), NONE);
 }
 
-// S16
 #[test]
 fn ticking_a_chapter_draws_when_nothing_is_on_show() {
     let memory = Memory::default();
@@ -133,7 +124,6 @@ fn ticking_a_chapter_draws_when_nothing_is_on_show() {
     assert_eq!(memory.open(Kind::BuiltIn, &kitchen()).act(Action::Tick(1, true)).label().as_deref(), Some("1.1"));
 }
 
-// S7, S17
 #[test]
 fn an_exhausted_chapter_is_unticked_and_locked() {
     let memory = Memory::default();
@@ -141,7 +131,6 @@ fn an_exhausted_chapter_is_unticked_and_locked() {
     assert_eq!(tab.act(Action::Tick(1, true)).act(Action::Tick(2, true)).act(Action::TickAll).ticked(), [3]);
 }
 
-// S18
 #[test]
 fn go_again_reopens_only_the_chosen_chapters() {
     let memory = Memory::default();
@@ -186,7 +175,6 @@ fn the_grid_ticks_and_unticks_any_task() {
     assert_eq!((tab.label().as_deref(), tab.ticked()), (Some("3.2"), vec![3]));
 }
 
-// S3, S4
 #[test]
 fn the_chooser_lists_built_in_books_first_and_opens_the_last_chosen() {
     let books = |names: &[&str]| names.iter().map(|name| book(name, &[1])).collect::<Vec<_>>();

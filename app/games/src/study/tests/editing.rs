@@ -21,7 +21,6 @@ fn studied(memory: &Memory) -> Book {
     book
 }
 
-// S28
 #[test]
 fn a_new_form_has_one_empty_row_and_needs_a_name_and_a_title() {
     let mut form = Form::default();
@@ -52,7 +51,6 @@ fn a_count_is_a_whole_number_and_an_address_is_on_the_web() {
     }
 }
 
-// S29
 #[test]
 fn rows_are_added_moved_and_removed() {
     let mut form = Form::imported(&book("Four", &[1; 4]));
@@ -68,7 +66,6 @@ fn rows_are_added_moved_and_removed() {
     assert_eq!((form.rows().len(), form.position(added)), (1, Some(1)));
 }
 
-// S30
 #[test]
 fn empty_rows_are_hidden_except_the_first_and_the_one_being_edited() {
     let form = Form::imported(&book("Gaps", &[0, 0, 4, 0]));
@@ -78,7 +75,6 @@ fn empty_rows_are_hidden_except_the_first_and_the_one_being_edited() {
     assert_eq!(counts(&form.book().unwrap()), [0, 0, 4, 0]);
 }
 
-// S31
 #[test]
 fn only_exactly_the_same_name_replaces_a_book() {
     let mut form = Form::default();

@@ -1,6 +1,5 @@
 use super::*;
 
-// S2, S13
 #[test]
 fn books_of_one_name_keep_their_own_progress() {
     let memory = Memory::default();
@@ -12,7 +11,6 @@ fn books_of_one_name_keep_their_own_progress() {
     assert_eq!(memory.open(Kind::BuiltIn, &kitchen()).done(), ["1.1"]);
 }
 
-// S34, S35
 #[test]
 fn removing_a_book_drops_its_progress() {
     let memory = Memory::default();
@@ -83,7 +81,6 @@ fn a_built_in_book_that_shrank_keeps_what_still_fits() {
     assert_eq!((tab.done(), tab.ticked()), (vec!["4".to_owned(), "5".to_owned()], vec![1]));
 }
 
-// S36
 #[test]
 fn unreadable_progress_is_kept_until_the_learner_starts_afresh() {
     let key = "study.progress.built-in.Kitchen";
@@ -111,7 +108,7 @@ fn an_unreadable_library_is_not_written_over() {
         memory.set("study.books", text).unwrap();
         let fault = memory.shelf().books().unwrap_err();
         assert_eq!(Form::imported(&kitchen()).save(&memory.shelf()), Err(form::SaveError::Store(fault.clone())));
-        assert_eq!(memory.snapshot()["study.books"], text);
+        assert_eq!(memory.records()["study.books"], text);
         memory.shelf().start_afresh(&fault);
         assert_eq!(memory.shelf().books(), Ok(vec![]));
     }
@@ -136,13 +133,13 @@ fn a_save_that_does_not_fit_changes_nothing() {
     let memory = Memory::default();
     memory.add(&kitchen());
     memory.open(Kind::Personal, &kitchen()).mark(&["1.1"]);
-    let before = memory.snapshot();
+    let before = memory.records();
     // The library keeps its size and fits. The progress grows and doesn't.
     memory.capacity.set(Some(memory.size()));
     let mut form = Form::editing(&kitchen());
     form.move_row(form.key_at(1).unwrap(), "3");
     assert_eq!(form.save(&memory.shelf()), Err(form::SaveError::Store(StoreError::Full)));
-    assert_eq!(memory.snapshot(), before);
+    assert_eq!(memory.records(), before);
 }
 
 #[test]
@@ -156,7 +153,6 @@ fn starting_afresh_on_a_full_store_leaves_the_other_games_alone() {
     assert_eq!(memory.keys(), ["quiz.run"]);
 }
 
-// S4, S25
 #[test]
 fn version_1_of_browser_storage_is_read_and_written() {
     let stored: BTreeMap<String, String> = serde_json::from_str(include_str!("samples/storage-1.json")).unwrap();
@@ -167,16 +163,15 @@ fn version_1_of_browser_storage_is_read_and_written() {
     memory.open(Kind::Personal, &book).mark(&["3.1", "3.3"]).act(Action::Tick(1, false));
     memory.shelf().change_settings(|settings| settings.chosen = Some(BookId::personal("Kitchen"))).unwrap();
     memory.shelf().change_settings(|settings| settings.volume = Volume::new(40).after_key("m").unwrap()).unwrap();
-    assert_eq!(memory.snapshot(), stored);
+    assert_eq!(memory.records(), stored);
 
-    let memory = Memory { records: stored.into(), ..Memory::default() };
+    let memory = Memory::from(stored);
     assert_eq!(memory.done("Kitchen"), ["3.1", "3.3"]);
     let settings = memory.shelf().settings();
     assert_eq!(settings.chosen, Some(BookId::personal("Kitchen")));
     assert_eq!(settings.volume.after_key("m"), Some(Volume::new(40)));
 }
 
-// H9
 #[test]
 fn the_copy_of_the_built_in_books_makes_way_for_progress() {
     let memory = Memory::default();

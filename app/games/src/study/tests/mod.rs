@@ -1,35 +1,20 @@
-mod backup;
 mod contents;
 mod controls;
 mod drawing;
 mod editing;
 mod files;
 mod keeping;
+mod merging;
 
-use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::form::Form;
 use super::*;
-
-/// A browser's storage, which can fill up.
-#[derive(Default)]
-struct Memory {
-    records: RefCell<BTreeMap<String, String>>,
-    capacity: Cell<Option<usize>>,
-}
+use crate::store::{Memory, Store};
 
 impl Memory {
     fn shelf(&self) -> Shelf<'_> {
         Shelf(self)
-    }
-
-    fn size(&self) -> usize {
-        self.records.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
-    }
-
-    fn snapshot(&self) -> BTreeMap<String, String> {
-        self.records.borrow().clone()
     }
 
     fn add(&self, book: &Book) {
@@ -43,30 +28,6 @@ impl Memory {
     /// The labels of the completed tasks of a personal book.
     fn done(&self, name: &str) -> Vec<String> {
         self.open(Kind::Personal, &self.shelf().book(name).unwrap().unwrap()).done()
-    }
-}
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.records.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        let before = self.snapshot();
-        self.records.borrow_mut().insert(key.to_owned(), value.to_owned());
-        if self.capacity.get().is_some_and(|capacity| self.size() > capacity) {
-            self.records.replace(before);
-            return Err(StoreError::Full);
-        }
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.records.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.records.borrow().keys().cloned().collect()
     }
 }
 

@@ -1,0 +1,58 @@
+//! Reads what `JSON.stringify(localStorage)` gives on Slumper's page, so that someone who moves over keeps what
+//! they have done. Slumper's own files carry no progress.
+
+use serde_json::Value;
+
+use super::book::{Book, BookId, limits};
+use super::file;
+use super::progress::Progress;
+use super::shelf::Shelf;
+use super::task_set::TaskSet;
+use super::volume::Volume;
+
+/// Puts it on an empty shelf. Gives notes on what was left out, or else what is wrong with it.
+pub fn read_storage(storage: &Value, shelf: &Shelf) -> Result<Vec<String>, String> {
+    let stored = |key: &str| match &storage[key] {
+        // A value in browser storage is JSON inside a string.
+        Value::String(text) => serde_json::from_str(text).map_err(|error| format!("“{key}” has {error}")),
+        other => Ok(other.clone()),
+    };
+    let read_book = |book: &Value| file::read(book.to_string().as_bytes());
+    let (mut books, mut notes) = (Vec::<Book>::new(), Vec::new());
+    for (number, book) in (1..).zip(list(&stored("personalLibrary")?)) {
+        let imported = read_book(book).map_err(|error| format!("book {number}: {error}"))?;
+        notes.extend(imported.notes.iter().map(|note| format!("“{}”: {note}", imported.book.name)));
+        books.retain(|book| book.name != imported.book.name);
+        books.push(imported.book);
+    }
+    for spent in list(&stored("spent")?) {
+        let Ok(file::Imported { book: done, .. }) = read_book(spent) else { continue };
+        let is_personal = spent["custom"] == true || spent["name"].as_str().is_some_and(|n| n.starts_with("(+) "));
+        if let Some(book) = books.iter().find(|book| is_personal && book.name == done.name) {
+            let done = list(&spent["chapters"]).iter().map(spent_tasks).collect();
+            let mut progress = Progress { done, ..Progress::default() };
+            progress.fit(book);
+            shelf.set_progress(&BookId::personal(&book.name), &progress).map_err(|error| error.to_string())?;
+        } else if !is_personal && done.task_count() > 0 {
+            notes.push(format!("“{}” is built into Slumper, so it and its progress stay there.", done.name));
+        }
+    }
+    let (prior, volume) = (stored("prior").unwrap_or_default(), stored("volume").unwrap_or_default());
+    let chosen = prior.as_str().and_then(|id| id.strip_suffix(":[P]").or(id.strip_suffix(":true")));
+    let written = shelf.set_books(books).and_then(|()| {
+        shelf.change_settings(|settings| {
+            settings.chosen = chosen.map(BookId::personal);
+            settings.volume = Volume::new((volume.as_f64().unwrap_or(1.0) * 100.0).round() as u8);
+        })
+    });
+    written.map(|()| notes).map_err(|error| error.to_string())
+}
+
+fn spent_tasks(chapter: &Value) -> TaskSet {
+    let numbers = list(&chapter["tasks"]).iter().filter_map(|task| task["task"].as_u64());
+    numbers.filter(|&number| number <= limits::TASKS_IN_CHAPTER.into()).map(|number| number as u32).collect()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

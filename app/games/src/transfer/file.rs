@@ -1,0 +1,150 @@
+//! The file: one JSON object, with recordings in base64.
+//!
+//! Its checksum is of what the file says and not of its bytes, so a file that an editor or a mail program saved in
+//! another encoding or layout is still whole.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::Xxh64;
+
+use super::{Holdings, Sets};
+use crate::store::{Memory, Records, Store};
+use crate::study::{self, Shelf, slumper};
+use crate::{guess_it, text_file};
+
+const FORMAT: &str = "chapter-oracle-export";
+/// Goes up with any change that an older release would misread. Add a sample of the new version then.
+const VERSION: u64 = 1;
+/// A phone has to hold the file in memory several times over.
+pub const MAX_BYTES: usize = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("It is not a file that this page exported. Choose the one whose name starts with “chapter-oracle”.")]
+    NotAnExport,
+    #[error("It is one Study book. Import it in Study, under Edit books.")]
+    StudyBook,
+    #[error("It is one Guess It set. Import it in Guess It, under Your sets.")]
+    GuessItSet,
+    #[error("It was made by a newer Chapter Oracle. Reload this page, or ask the host to update the site.")]
+    Newer,
+    #[error("It is damaged ({0}). Export it again, and copy the whole file.")]
+    Damaged(String),
+    #[error("{0} in it can’t be read here. Reload this page, or ask the host to update the site.")]
+    Unreadable(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "The file would be over the limit of {} MB. In Guess It, export the sets with the most audio as .h5p files, and \
+     delete them.",
+    MAX_BYTES >> 20
+)]
+pub struct TooLarge;
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u64,
+    checksum: String,
+    records: Records,
+    sets: BTreeMap<String, String>,
+    drafts: BTreeMap<String, String>,
+    recordings: BTreeMap<String, String>,
+}
+
+/// What tells one kind of file from another.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    format: Option<String>,
+    version: Option<u64>,
+    personal_library: Option<IgnoredAny>,
+}
+
+impl File {
+    fn checksum(&self) -> String {
+        let mut hasher = Xxh64::new(0);
+        for part in [&self.records, &self.sets, &self.drafts, &self.recordings] {
+            hasher.update(&(part.len() as u64).to_le_bytes());
+            for text in part.iter().flat_map(|(key, value)| [key, value]) {
+                hasher.update(&(text.len() as u64).to_le_bytes());
+                hasher.update(text.as_bytes());
+            }
+        }
+        format!("{:016x}", hasher.digest())
+    }
+}
+
+pub fn name(year: u32, month: u32, day: u32) -> String {
+    format!("chapter-oracle-{year}-{month:02}-{day:02}.json")
+}
+
+/// Takes what [`Holdings::portable`] gave.
+pub fn write(Holdings { records, sets }: Holdings) -> Result<String, TooLarge> {
+    if sets.recordings.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MAX_BYTES as u64 {
+        return Err(TooLarge);
+    }
+    let mut file = File {
+        format: FORMAT.to_owned(),
+        version: VERSION,
+        checksum: String::new(),
+        records,
+        sets: sets.saved,
+        drafts: sets.drafts,
+        recordings: sets.recordings.into_iter().map(|(name, bytes)| (name, STANDARD.encode(bytes))).collect(),
+    };
+    file.checksum = file.checksum();
+    // Maps of text always serialise.
+    let text = serde_json::to_string_pretty(&file).unwrap_or_default();
+    if text.len() > MAX_BYTES { Err(TooLarge) } else { Ok(text) }
+}
+
+/// All of the file or nothing, with notes for the player. A copy of Slumper's storage is read too.
+pub fn read(bytes: &[u8]) -> Result<(Holdings, Vec<String>), FileError> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        let is_package = bytes.windows(8).any(|name| name == b"h5p.json");
+        return Err(if is_package { FileError::GuessItSet } else { FileError::NotAnExport });
+    }
+    let text = text_file::decode(bytes);
+    let header = match serde_json::from_str::<Header>(&text) {
+        Ok(header) => header,
+        Err(error) if text.contains(FORMAT) || text.contains("personalLibrary") => return Err(damaged(error)),
+        Err(_) if text.trim().is_empty() => return Err(damaged("it is empty")),
+        Err(_) => return Err(FileError::NotAnExport),
+    };
+    match header.format.as_deref() {
+        Some(FORMAT) if header.version > Some(VERSION) => Err(FileError::Newer),
+        Some(FORMAT) => Ok((unpack(serde_json::from_str(&text).map_err(damaged)?)?, Vec::new())),
+        _ if header.personal_library.is_some() => from_slumper(&text),
+        _ if guess_it::file::is_set_json(bytes) => Err(FileError::GuessItSet),
+        _ if study::file::is_study_file(bytes) => Err(FileError::StudyBook),
+        _ => Err(FileError::NotAnExport),
+    }
+}
+
+fn unpack(file: File) -> Result<Holdings, FileError> {
+    if file.checksum != file.checksum() {
+        return Err(damaged("it was changed after it was exported"));
+    }
+    let recordings = file.recordings.into_iter().map(|(name, text)| STANDARD.decode(text).map(|bytes| (name, bytes)));
+    let recordings = recordings.collect::<Result<_, _>>().map_err(damaged)?;
+    let mut holdings =
+        Holdings { records: file.records, sets: Sets { saved: file.sets, drafts: file.drafts, recordings } };
+    holdings.drop_unreadable().into_iter().next().map_or(Ok(holdings), |what| Err(FileError::Unreadable(what)))
+}
+
+fn from_slumper(text: &str) -> Result<(Holdings, Vec<String>), FileError> {
+    let memory = Memory::default();
+    let notes =
+        slumper::read_storage(&serde_json::from_str(text).map_err(damaged)?, &Shelf(&memory)).map_err(damaged)?;
+    Ok((Holdings { records: memory.records(), ..Holdings::default() }, notes))
+}
+
+fn damaged(cause: impl ToString) -> FileError {
+    FileError::Damaged(cause.to_string())
+}

@@ -1,0 +1,108 @@
+//! Reads and writes the browser's two stores. What is taken and what is kept is decided in `oracle_games::transfer`.
+
+use js_sys::Uint8Array;
+use oracle_games::{
+    store::Store,
+    transfer::{Holdings, Import, Outcome, Sets, Tally, file},
+};
+
+use crate::{
+    browser::files,
+    guess_it::database::{self, Change, DatabaseError},
+    store::LocalStorage,
+};
+
+const SET: &str = "set/";
+const DRAFT: &str = "draft/";
+const AUDIO: &str = "audio/";
+
+const BLOCKED: &str = "This browser won’t store data for this site. Allow site data, or leave private browsing.";
+const SETS_UNREAD: &str = "This browser wouldn’t give up its Guess It sets, so any that it has were left out.";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Audio {
+    With,
+    Without,
+}
+
+async fn read_sets(audio: Audio) -> Result<Sets, DatabaseError> {
+    let mut sets = Sets::default();
+    for key in database::keys().await?.iter().filter(|key| audio == Audio::With || !key.starts_with(AUDIO)) {
+        let Some(value) = database::get(key).await? else { continue };
+        if let Some(name) = key.strip_prefix(AUDIO) {
+            sets.recordings.insert(name.to_owned(), Uint8Array::new(&value).to_vec());
+        } else if let Some(id) = key.strip_prefix(SET) {
+            sets.saved.insert(id.to_owned(), value.as_string().unwrap_or_default());
+        } else if let Some(id) = key.strip_prefix(DRAFT) {
+            sets.drafts.insert(id.to_owned(), value.as_string().unwrap_or_default());
+        }
+    }
+    Ok(sets)
+}
+
+/// A store that fails must not keep the other from being saved.
+async fn portable(audio: Audio) -> (Holdings, Vec<String>) {
+    let sets = read_sets(audio).await;
+    let unread = sets.is_err().then(|| SETS_UNREAD.to_owned());
+    let (holdings, mut notes) = Holdings { records: LocalStorage.records(), sets: sets.unwrap_or_default() }.portable();
+    notes.extend(unread);
+    (holdings, notes)
+}
+
+pub async fn tally() -> Tally {
+    Tally::of(&portable(Audio::Without).await.0)
+}
+
+/// Gives the file's name, and notes on what it lacks.
+pub async fn export() -> Result<(String, Vec<String>), String> {
+    let (holdings, notes) = portable(Audio::With).await;
+    let text = file::write(holdings).map_err(|error| error.to_string())?;
+    let today = js_sys::Date::new_0();
+    let name = file::name(today.get_full_year(), today.get_month() + 1, today.get_date());
+    files::download(&name, "application/json", text.as_bytes())?;
+    Ok((name, notes))
+}
+
+/// On an error, nothing has changed.
+pub async fn import(picked: &web_sys::File) -> Result<Outcome, String> {
+    let bytes = files::read(picked, file::MAX_BYTES).await?;
+    let refusal = |why: String| format!("{} was not imported, and nothing has changed. {why}", picked.name());
+    let (holdings, notes) = file::read(&bytes).map_err(|error| refusal(error.to_string()))?;
+    drop(bytes);
+    let mut outcome = merge(holdings).await.map_err(refusal)?;
+    outcome.notes.extend(notes);
+    Ok(outcome)
+}
+
+async fn merge(holdings: Holdings) -> Result<Outcome, String> {
+    if LocalStorage::is_blocked() {
+        return Err(BLOCKED.to_owned());
+    }
+    let explain = |error| match error {
+        DatabaseError::Full => oracle_games::transfer::ImportError::Full.to_string(),
+        _ => BLOCKED.to_owned(),
+    };
+    let has_sets = holdings.sets != Sets::default();
+    let mine = if has_sets { read_sets(Audio::Without).await.map_err(explain)? } else { Sets::default() };
+    let import = Import::new(holdings, &mine);
+    let added = if has_sets { add_sets(import.new_sets()).await.map_err(explain)? } else { Vec::new() };
+    let outcome = import.finish(&LocalStorage);
+    if outcome.is_err() && !added.is_empty() {
+        // Should even this fail, the sets are whole, and the next import knows them.
+        database::apply(added.into_iter().map(Change::Delete).collect()).await.ok();
+    }
+    outcome.map_err(|error| error.to_string())
+}
+
+/// Adds all or none, and gives the keys that are new.
+async fn add_sets(sets: &Sets) -> Result<Vec<String>, DatabaseError> {
+    let taken = database::keys().await?;
+    let saved = sets.saved.iter().map(|(id, json)| (format!("{SET}{id}"), json.into()));
+    let drafts = sets.drafts.iter().map(|(id, json)| (format!("{DRAFT}{id}"), json.into()));
+    let audio =
+        sets.recordings.iter().map(|(name, bytes)| (format!("{AUDIO}{name}"), Uint8Array::from(&bytes[..]).into()));
+    let new = saved.chain(drafts).chain(audio).filter(|(key, _)| !taken.contains(key));
+    let (keys, changes) = new.map(|(key, value)| (key.clone(), Change::Put(key, value))).unzip();
+    database::apply(changes).await?;
+    Ok(keys)
+}
