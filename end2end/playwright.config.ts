@@ -22,6 +22,8 @@ export default defineConfig({
   use: {
     viewport: { width: 360, height: 740 },
     reducedMotion: "reduce",
+    // `page.route` can't see past one. The tests of offline play allow them.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? findChromium(),

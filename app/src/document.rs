@@ -36,6 +36,8 @@ fn html(bundle: &'static str, head: AnyView, body: AnyView) -> impl IntoView {
                 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
                 <meta name="color-scheme" content="light dark" />
                 <link rel="icon" type="image/svg+xml" href=urls::asset("icon.svg") />
+                <link rel="apple-touch-icon" href=urls::asset("icon.png") />
+                <link rel="manifest" href=urls::to(urls::WEB_MANIFEST) />
                 <link rel="stylesheet" href=urls::asset("site.css") />
                 <link rel="stylesheet" href=urls::host_themes() />
                 <link rel="modulepreload" href=urls::asset(&format!("{bundle}.js")) />

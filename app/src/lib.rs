@@ -11,6 +11,7 @@ pub mod browser;
 #[cfg(feature = "ssr")]
 pub mod document;
 pub mod guess_it;
+pub mod own_books;
 pub mod pages;
 pub mod quiz;
 pub mod rounds;

@@ -12,7 +12,7 @@ use leptos_router::{
     path,
 };
 
-use crate::{guess_it, pages, quiz, rounds, scores, study, transfer, ui, urls};
+use crate::{browser, guess_it, own_books, pages, quiz, rounds, scores, study, transfer, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -29,6 +29,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/daily/:series/:day/play") view=rounds::DailyPlay />
                 <Route path=path!("/c/:id") view=rounds::ChallengePage />
                 <Route path=path!("/c/:id/play") view=rounds::ChallengePlay />
+                <Route path=path!("/own") view=own_books::OwnBooks />
                 <Route path=path!("/study") view=study::Draw />
                 <Route path=path!("/study/edit") view=study::Edit />
                 <Route path=path!("/study/add") view=study::AddSharedBook />
@@ -57,6 +58,7 @@ fn start() {
     provide_meta_context();
     ui::provide_hydration_signal();
     scores::send_waiting_scores();
+    browser::offline::prepare();
 }
 
 #[component(transparent)]

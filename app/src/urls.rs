@@ -13,6 +13,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 /// The name of the WASM file that has every page, and of its JavaScript glue, less the extension.
 pub const BUNDLE: &str = "chapter-oracle";
 
+/// Paths that stay the same from build to build, since the browser asks them for news of the next.
+pub const SERVICE_WORKER: &str = "/service-worker.js";
+pub const WEB_MANIFEST: &str = "/manifest.webmanifest";
+
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// Where the site is. The server knows from its flags, and tells the browser on the `<html>` element.
@@ -84,6 +88,10 @@ pub fn home() -> String {
 
 pub fn manual() -> String {
     to("/info")
+}
+
+pub fn own_books() -> String {
+    to("/own")
 }
 
 pub fn library_check() -> String {

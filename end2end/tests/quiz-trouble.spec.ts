@@ -104,10 +104,11 @@ test("a server that goes away stops only what needs it, and the run goes on", as
   await expect(page.getByTestId("run-over")).toContainText("4 points");
 
   await page.getByRole("link", { name: "Chapter Oracle" }).click();
-  await expect(page.getByRole("alert")).toContainText("The server can't be reached");
+  await expect(page.getByText("The server can’t be reached. These series are on this device")).toBeVisible();
+  site.add("Wood/Elm.epub", namedBook("Elm"));
   await site.start();
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByTestId("series")).toContainText("Grove");
+  await expect(page.getByTestId("series")).toContainText(["Grove", "Wood"]);
 });
 
 for (const [fault, message, breakStorage] of [

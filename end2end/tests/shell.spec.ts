@@ -7,7 +7,7 @@ const source = (path: string): string => readFileSync(join(import.meta.dirname, 
 
 test("with no books, the starter series plays and the site says how to add more", async ({ page, site }) => {
   await visit(page, site.url());
-  await expect(page.getByRole("complementary", { name: "Play on your own books" })).toContainText("books/");
+  await expect(page.getByRole("complementary", { name: "Put books on these shelves" })).toContainText("books/");
   await expectAccessible(page);
   await page.getByTestId("series").filter({ hasText: "Fireside Tales" }).click();
   await page.getByTestId("mode-normal").click();

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 /// Answers one message to the worker.
 #[wasm_bindgen]
-pub async fn work(message: Vec<u8>) -> Result<Vec<u8>, JsError> {
+pub async fn work(message: JsValue) -> Result<Vec<u8>, JsError> {
     console_error_panic_hook::set_once();
     Ok(worker::reply_to(&message).await?)
 }

@@ -81,6 +81,17 @@ impl Series {
     pub fn chapter_count(&self, book: u32) -> u32 {
         self.manifest.book(book).map_or(0, |book| book.chapters.len() as u32)
     }
+
+    pub fn card(&self) -> SeriesCard {
+        SeriesCard {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            author: agreed(self.books.iter().filter_map(|book| book.author.as_ref())).cloned(),
+            book_count: self.books.len() as u32,
+            problem_count: self.problems.len() as u32,
+            covers: self.books.iter().filter(|book| book.has_cover).map(|book| book.file.clone()).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +114,11 @@ pub struct Problem {
     pub file: String,
     /// The cause and the cure.
     pub message: String,
+}
+
+/// The value that all of them have.
+pub(crate) fn agreed<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
+    values.next().filter(|first| values.all(|value| value == *first))
 }
 
 /// Whether a series is a player's own. It is on their device alone, and nothing about it may be sent anywhere.

@@ -8,6 +8,7 @@ use oracle_games::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::{own::Listing, worker::own_store::Part};
 use crate::urls;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub(super) enum Job {
     Prompt(BookRef, Place),
     Surroundings(BookRef, Place),
     Read(Vec<u8>),
+    Own(OwnJob),
     /// Makes a Guess It set of books, each with its title and the number of chapters that are read.
     GuessIt {
         title: String,
@@ -27,12 +29,43 @@ pub(super) enum Job {
     },
 }
 
+/// `id` is that of a player's own series, and `build` is the version of the site's assets.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum OwnJob {
+    List,
+    Series {
+        id: String,
+        build: String,
+    },
+    /// The book is the file that comes with the message.
+    Add {
+        id: String,
+        new_name: Option<String>,
+        build: String,
+    },
+    Rename {
+        id: String,
+        name: String,
+    },
+    RemoveBook {
+        id: String,
+        book: Token,
+    },
+    Remove {
+        id: String,
+    },
+    SaveAgain,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Done {
     Nothing,
     Prompt(Prompt),
     Surroundings(Surroundings),
     Book(Box<Book>),
+    Listings(Vec<Listing>),
+    /// A series as JSON, if there is one.
+    Series(Option<String>),
     /// A set as JSON, or why the books make none.
     GuessIt(Result<String, String>),
 }
@@ -40,20 +73,29 @@ pub(super) enum Done {
 /// Where a book is, and what the manifest says that it holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct BookRef {
-    pub url: String,
+    pub source: Source,
     pub selection: Selection,
     pub text_hash: Token,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Source {
+    /// An address on the server.
+    Library(String),
+    /// A key in the store of the player's own books.
+    Own(String),
 }
 
 impl BookRef {
     pub fn new(series: &Series, index: u32) -> Result<Self, OpenError> {
         let (book, manifest) =
             series.books.get(index as usize).zip(series.manifest.book(index)).ok_or(OpenError::Changed)?;
-        Ok(Self {
-            url: urls::book(&series.id, &book.file),
-            selection: book.selection.clone(),
-            text_hash: manifest.text_hash,
-        })
+        let source = if series.is_own() {
+            Source::Own(Part::File.key(&series.id, &book.file.name))
+        } else {
+            Source::Library(urls::book(&series.id, &book.file))
+        };
+        Ok(Self { source, selection: book.selection.clone(), text_hash: manifest.text_hash })
     }
 }
 
@@ -69,6 +111,16 @@ pub enum OpenError {
     Changed,
     #[error(transparent)]
     Refused(ReadError),
+    #[error("{0}")]
+    NotAdded(String),
+    #[error("The file can't be read. Check that it is still there, and choose it again.")]
+    NoAccess,
+    #[error("The book is no longer on this device. Add it again under Your own books.")]
+    Gone,
+    #[error("This browser won't let the site at its storage. Allow site data, then try again.")]
+    Storage,
+    #[error("What is stored for this series can't be read. Remove it under Your own books, and add its books again.")]
+    Unreadable,
     #[error("The part of the page that opens books has stopped. Try again, or reload the page.")]
     Crashed,
 }

@@ -1,20 +1,25 @@
 //! The one way in which pages get at series and their text. They don't know where either comes from.
 
+mod copies;
 mod jobs;
 mod opener;
+pub mod own;
 mod shortcut;
+mod sources;
 pub mod worker;
 
 use std::sync::Arc;
 
 pub use jobs::OpenError;
 use jobs::{BookRef, Done, Job};
-use leptos::{prelude::*, server_fn::codec::GetUrl};
+use leptos::{prelude::*, server_fn::codec::GetUrl, task::spawn_local};
 use oracle_games::{
-    catalog::{Catalog, Series},
+    catalog::{Catalog, Series, SeriesCard},
     guess_it::{Kind, Set, file, from_books},
-    quiz::{Place, Prompt, Token},
+    quiz::{Place, Prompt, Surroundings, Token},
 };
+use send_wrapper::SendWrapper;
+use serde::{Deserialize, Serialize};
 
 use crate::api::ApiError;
 
@@ -27,22 +32,61 @@ pub trait BooksBackend: Send + Sync {
 }
 
 #[server(name = GetCatalog, endpoint = "catalog", input = GetUrl)]
-pub async fn catalog() -> Result<Catalog, ApiError> {
+async fn server_catalog() -> Result<Catalog, ApiError> {
     crate::api::call::<dyn BooksBackend, _>(|books| books.catalog()).await
 }
 
 #[server(name = GetSeries, endpoint = "series", input = GetUrl)]
-pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
+async fn server_series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
     crate::api::call::<dyn BooksBackend, _>(move |books| books.series(&id)).await
 }
 
-/// Opens a book ahead of the first question about it.
+/// The host's series.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Library {
+    pub catalog: Catalog,
+    /// Why the catalog has only the series that are on this device.
+    pub unreached: Option<ApiError>,
+}
+
+pub async fn library() -> Result<Library, ApiError> {
+    if cfg!(feature = "ssr") {
+        return Ok(Library { catalog: server_catalog().await?, unreached: None });
+    }
+    SendWrapper::new(sources::library()).await
+}
+
+/// The player's own series, and then the host's. It is for the browser only.
+pub async fn catalog() -> Result<Catalog, ApiError> {
+    let mut catalog = library().await?.catalog;
+    catalog.series.splice(..0, own::list().await.into_iter().map(|listing| listing.card));
+    Ok(catalog)
+}
+
+/// The host's series that can be played with no network.
+pub async fn kept_series() -> Vec<SeriesCard> {
+    copies::whole_series().await
+}
+
+/// A series of the host's or, in the browser, of the player's own.
+pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
+    if cfg!(feature = "ssr") {
+        return server_series(id).await;
+    }
+    SendWrapper::new(sources::series(id)).await
+}
+
+/// Opens a book ahead of the first question about it, and keeps a copy on the device.
 pub async fn open(series: &Series, book: u32) -> Result<(), OpenError> {
     opener::run(Job::Open(BookRef::new(series, book)?)).await.map(drop)
 }
 
-/// Lets go of the books of every other series.
+/// Makes this the series in play: it is kept for use with no network, and the books of every other are let go.
 pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
+    if !series.is_own() {
+        let series = series.clone();
+        spawn_local(async move { copies::keep_series(&series).await });
+    }
     opener::run(Job::Keep(series.manifest.books.iter().map(|book| book.text_hash).collect())).await.map(drop)
 }
 
@@ -59,7 +103,7 @@ async fn prompt_from_worker(series: &Series, place: Place) -> Result<Prompt, Ope
 }
 
 /// The text around a question's place.
-pub async fn surroundings(series: &Series, place: Place) -> Result<oracle_games::quiz::Surroundings, OpenError> {
+pub async fn surroundings(series: &Series, place: Place) -> Result<Surroundings, OpenError> {
     match opener::run(Job::Surroundings(BookRef::new(series, place.book)?, place)).await? {
         Done::Surroundings(surroundings) => Ok(surroundings),
         _ => Err(OpenError::Crashed),

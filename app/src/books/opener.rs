@@ -3,9 +3,9 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use futures::channel::oneshot;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{File, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::jobs::{Done, Job, OpenError};
 use crate::urls;
@@ -24,18 +24,23 @@ thread_local! {
 }
 
 pub(super) async fn run(job: Job) -> Reply {
-    let reply = OPENER.with_borrow_mut(|opener| opener.send(&job)).ok_or(OpenError::Crashed)?;
+    run_on(job, None).await
+}
+
+/// The worker gets a handle to the file, so the page never holds its bytes.
+pub(super) async fn run_on(job: Job, file: Option<&File>) -> Reply {
+    let reply = OPENER.with_borrow_mut(|opener| opener.send(&job, file)).ok_or(OpenError::Crashed)?;
     reply.await.unwrap_or(Err(OpenError::Crashed))
 }
 
 impl Opener {
-    fn send(&mut self, job: &Job) -> Option<oneshot::Receiver<Reply>> {
+    fn send(&mut self, job: &Job, file: Option<&File>) -> Option<oneshot::Receiver<Reply>> {
         if self.worker.is_none() {
             self.worker = start().ok();
         }
         self.last_id = self.last_id.wrapping_add(1);
         let message = Uint8Array::from(postcard::to_stdvec(&(self.last_id, job)).ok()?.as_slice());
-        self.worker.as_ref()?.post_message(&message).ok()?;
+        self.worker.as_ref()?.post_message(&Array::of2(&message, &file.cloned().into())).ok()?;
         let (sender, receiver) = oneshot::channel();
         self.waiting.insert(self.last_id, sender);
         Some(receiver)

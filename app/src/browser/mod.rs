@@ -1,7 +1,10 @@
 //! The browser's services. None of this may run on the server: call it from event handlers, from effects, or from
 //! inside [`InBrowser`](crate::ui::InBrowser).
 
+pub mod database;
 pub mod files;
+pub mod offline;
+pub mod picked;
 pub mod storage;
 
 use leptos::prelude::*;

@@ -1,4 +1,4 @@
-//! `localStorage`, made safe to lean on (O29).
+//! `localStorage`, made safe to lean on.
 //!
 //! Nothing here fails a page. What can't be written is kept in memory for this visit, what can't be read is set aside
 //! and never overwritten, and the page frame tells the player about either.

@@ -1,9 +1,10 @@
 //! A series' books, standing side by side.
 
-use leptos::prelude::*;
-use oracle_games::catalog::BookFile;
+use leptos::{prelude::*, task::spawn_local};
+use oracle_games::catalog::{BookFile, is_own};
+use web_sys::Url;
 
-use crate::urls;
+use crate::{books::own, urls};
 
 const SHOWN: usize = 3;
 
@@ -11,9 +12,44 @@ const SHOWN: usize = 3;
 #[component]
 pub fn Covers(series: String, name: String, covers: Vec<BookFile>) -> impl IntoView {
     let initial = name.trim_start_matches("The ").chars().find(|c| c.is_alphanumeric()).unwrap_or('§').to_string();
-    let binding = covers.is_empty().then(|| view! { <span class="cover binding" data-initial=initial></span> });
-    let images = covers.iter().take(SHOWN).map(|file| {
-        view! { <img class="cover" src=urls::cover(&series, file) alt="" width="120" height="180" loading="lazy" /> }
+    let binding = |initial: String| view! { <span class="cover binding" data-initial=initial></span> };
+    let bare = covers.is_empty().then(|| binding(initial.clone()));
+    let images = covers.into_iter().take(SHOWN).map(|file| {
+        let (address, initial) = (RwSignal::new(None), initial.clone());
+        if is_own(&series) {
+            show_own_cover(series.clone(), file, address);
+        } else {
+            address.set(Some(urls::cover(&series, &file)));
+        }
+        // With no network, the browser may no longer have the picture.
+        let missing = move |_| address.set(None);
+        move || match address.get() {
+            Some(src) => {
+                view! { <img class="cover" src=src alt="" width="120" height="180" loading="lazy" on:error=missing /> }
+                    .into_any()
+            }
+            None => binding(initial.clone()).into_any(),
+        }
     });
-    view! { <span class="covers">{images.collect_view()} {binding}</span> }
+    view! { <span class="covers">{images.collect_view()} {bare}</span> }
+}
+
+fn show_own_cover(series: String, file: BookFile, address: RwSignal<Option<String>>) {
+    let made = StoredValue::new(None);
+    spawn_local(async move {
+        if let Some(picture) = own::cover(&series, &file).await.filter(|_| !made.is_disposed()) {
+            let url = Url::create_object_url_with_blob(&picture).ok();
+            made.set_value(url.clone().map(ObjectUrl));
+            address.set(url);
+        }
+    });
+}
+
+/// Frees its picture when the cover is no longer shown.
+struct ObjectUrl(String);
+
+impl Drop for ObjectUrl {
+    fn drop(&mut self) {
+        Url::revoke_object_url(&self.0).ok();
+    }
 }

@@ -18,6 +18,7 @@ mod wait_setting;
 mod where_it_was;
 
 pub use book_ticks::BookTicks;
+pub use covers::Covers;
 pub use end_screen::EndScreen;
 pub use journal::reading_limit;
 pub use map::MapPage;

@@ -2,12 +2,14 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use oracle_games::catalog::{Catalog, SeriesCard, shared_theme, slug};
+use oracle_games::catalog::{SeriesCard, is_own, shared_theme, slug};
 
 use super::{covers::Covers, stored};
 use crate::{
-    books,
-    ui::{Failure, Loading, Page, count, is_hydrated},
+    api::ApiError,
+    books::{self, Library, own::Listing},
+    own_books,
+    ui::{Failure, InBrowser, Loading, Page, count, is_hydrated},
     urls,
 };
 
@@ -19,14 +21,18 @@ const FIRST_CARDS: usize = 12;
 
 #[component]
 pub fn SeriesPicker() -> impl IntoView {
-    let catalog = Resource::new(|| (), |()| books::catalog());
+    let library = Resource::new(|| (), |()| books::library());
+    let retry = Callback::new(move |()| library.refetch());
+    let own = own_books::listings();
     let content = move || {
         Suspend::new(async move {
-            match catalog.await {
-                Ok(catalog) => view! { <Shelf catalog /> }.into_any(),
-                Err(error) => {
-                    view! { <Failure message=error.to_string() retry=move || catalog.refetch() /> }.into_any()
+            match library.await {
+                Ok(library) => view! { <Shelf library own retry /> }.into_any(),
+                Err(error) => view! {
+                    <Failure message=error.to_string() retry />
+                    <Shelf library=Library::default() own retry />
                 }
+                .into_any(),
             }
         })
     };
@@ -36,33 +42,64 @@ pub fn SeriesPicker() -> impl IntoView {
                 <h1>"How well do you know your books?"</h1>
                 <p class="lede">"Read a passage. Name its book, then its chapter."</p>
             </div>
+            <InBrowser>
+                <own_books::Dropped listings=own />
+            </InBrowser>
             <Suspense fallback=|| view! { <Loading text="Looking along the shelves…" /> }>{content}</Suspense>
         </Page>
     }
 }
 
 #[component]
-fn Shelf(catalog: Catalog) -> impl IntoView {
+fn Shelf(library: Library, own: RwSignal<Vec<Listing>>, retry: Callback<()>) -> impl IntoView {
+    let Library { catalog, unreached } = library;
     let last_played = RwSignal::new(None);
     Effect::new(move || last_played.set(stored::last_series()));
     let (typed, hydrated) = (RwSignal::new(String::new()), is_hydrated());
     let is_searchable = catalog.series.len() > FEW_SERIES;
     let found: Memo<Vec<SeriesCard>> = Memo::new(move |_| {
         let (typed, most) = (typed.read(), if hydrated.get() { usize::MAX } else { FIRST_CARDS });
-        catalog.series.iter().filter(|card| typed.is_empty() || card.matches(&typed)).take(most).cloned().collect()
+        let is_found = |card: &&SeriesCard| typed.is_empty() || card.matches(&typed);
+        own.read()
+            .iter()
+            .map(|listing| &listing.card)
+            .chain(&catalog.series)
+            .filter(is_found)
+            .take(most)
+            .cloned()
+            .collect()
     });
     let notices = catalog.notices.into_iter().map(|notice| view! { <p class="notice warning">{notice}</p> });
     view! {
-        {is_searchable.then(|| view! { <Search typed found /> })}
+        {unreached.map(|error| view! { <Unreached error retry /> })}
+        {is_searchable.then(|| view! { <own_books::Offer /> <Search typed found /> })}
         <ul class="shelf" aria-label="Series">
-            <For each=move || found.get() key=|card| card.id.clone() let:card>
+            <For each=move || found.get() key=|card| (card.id.clone(), card.book_count) let:card>
                 <Card card last_played=last_played.into() />
             </For>
         </ul>
+        {(!is_searchable).then(|| view! { <own_books::Offer /> })}
         <div class="stack measure">
             {notices.collect_view()} {catalog.starter_only.then(|| view! { <HowToAddBooks /> })}
         </div>
     }
+}
+
+#[component]
+fn Unreached(error: ApiError, retry: Callback<()>) -> impl IntoView {
+    let cause = match error {
+        ApiError::Offline => "The server can’t be reached.".to_owned(),
+        error => error.to_string(),
+    };
+    view! {
+        <div class="notice dismissible measure" role="status">
+            <p>{cause} " These series are on this device, and play without it."</p>
+            <button type="button" class="button quiet" on:click=move |_| retry.run(())>
+                "Try again"
+            </button>
+        </div>
+    }
+    .into_any()
 }
 
 /// Enter opens the first series that was found.
@@ -100,6 +137,9 @@ fn Card(card: SeriesCard, last_played: Signal<Option<String>>) -> impl IntoView 
     if card.problem_count > 0 {
         facts += &format!(" · {}", count(card.problem_count, "problem"));
     }
+    if is_own(&card.id) {
+        facts += " · your own";
+    }
     let address = urls::series(&card.id);
     let id = card.id.clone();
     let is_last = move || last_played.read().as_ref() == Some(&id);
@@ -122,7 +162,7 @@ fn Card(card: SeriesCard, last_played: Signal<Option<String>>) -> impl IntoView 
 fn HowToAddBooks() -> impl IntoView {
     view! {
         <aside class="notice" aria-labelledby="add-books">
-            <h2 id="add-books">"Play on your own books"</h2>
+            <h2 id="add-books">"Put books on these shelves"</h2>
             <p>
                 "These tales come with the site, retold by a language model. If you are the host, make a folder in "
                 <code>"books/"</code> " for each series, put its EPUB files in it, and reload this page."

@@ -14,7 +14,7 @@ use crate::browser::storage;
 const NAME: &str = "chapterOracle_name";
 const LAST_SERIES: &str = "chapterOracle_series";
 const WAIT_AFTER_ANSWER: &str = "chapterOracle_wait";
-const FINISHED_RUN: &str = "chapterOracle_lastRun";
+pub const FINISHED_RUN: &str = "chapterOracle_lastRun";
 /// How many unfinished dailies and challenges a series keeps.
 const UNFINISHED_PUZZLES: usize = 10;
 

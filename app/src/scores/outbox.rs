@@ -115,7 +115,9 @@ fn deliver(run: Arc<Submission>) {
                 ) {
                     storage::remove(&key(seed));
                 }
-                Delivery::Failed { run, cause: error.to_string() }
+                let is_kept = storage::get_text(&key(seed)).is_some();
+                let later = if is_kept { " The score is kept here, and will be sent later." } else { "" };
+                Delivery::Failed { run, cause: format!("{error}{later}") }
             }
         };
         note(seed, delivery);

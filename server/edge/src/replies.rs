@@ -6,8 +6,8 @@ use axum::response::{Html, IntoResponse, Response};
 
 const STYLE: &str = include_str!("page.css");
 
-/// These pages have no script at all.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+/// These pages work without script, and have none inline.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /// `title` and `body` are markup.
 pub(crate) fn page(status: StatusCode, title: &str, body: &str) -> Response {

@@ -14,7 +14,8 @@ fn listening_beyond_loopback_without_a_password_warns_that_the_books_are_public(
         fs::read_to_string(log.path()).unwrap().contains("the books are public")
     };
     let sessions = Sessions::open(Password::new("sesame", "the test").unwrap(), data.path());
-    assert!(!warns([0, 0, 0, 0], Some(Lock { sessions, base: String::new(), open: vec![] })));
+    let lock = Lock { sessions, base: String::new(), open: vec![], signed_out_script: String::new() };
+    assert!(!warns([0, 0, 0, 0], Some(lock)));
     assert!(!warns([127, 0, 0, 1], None));
     assert!(warns([0, 0, 0, 0], None));
 }

@@ -9,7 +9,6 @@ mod indexer;
 mod library;
 mod lineup;
 mod notices;
-mod order;
 mod reading;
 mod scan;
 mod series_toml;

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use oracle_epub::{ErrorKind, Metadata, ReadError, SeriesTag};
 use oracle_games::catalog::{BookFile, Problem, Series, SeriesBook, SeriesCard};
+use oracle_games::file_names::file_title;
+use oracle_games::order::{Position, loose};
 use oracle_games::quiz::Manifest;
 use oracle_games::report::{BookReport, SeriesReport};
 use oracle_games::titles::short_titles;
 
 use crate::indexer::Entry;
-use crate::order::{Position, loose};
 use crate::reading::{Contents, Volume};
 use crate::series_toml::{BookEntry, ChapterName, Mistake};
-use crate::shelf::{Shelf, ShelvedBook, stem};
+use crate::shelf::{Shelf, ShelvedBook};
 
 /// How many covers a series' card shows.
 const CARD_COVERS: usize = 3;
@@ -154,7 +155,11 @@ impl<'a> Lineup<'a> {
         let claimed: Vec<String> = self.books.iter().map(Playable::title).collect();
         let titles = self.books.iter().zip(&claimed).map(|(book, title)| {
             let is_shared = claimed.iter().filter(|other| *other == title).nth(1).is_some();
-            if is_shared && book.given_title().is_none() { book.numbered(file_title(book.file)) } else { title.clone() }
+            if is_shared && book.given_title().is_none() {
+                book.numbered(file_title(&book.file.name))
+            } else {
+                title.clone()
+            }
         });
         titles.collect()
     }
@@ -164,7 +169,9 @@ impl Playable<'_> {
     fn title(&self) -> String {
         match (self.volume_number, self.given_title()) {
             (Some(_), Some(given)) => given.to_owned(),
-            _ => self.numbered(self.metadata(|metadata| &metadata.title).unwrap_or_else(|| file_title(self.file))),
+            _ => {
+                self.numbered(self.metadata(|metadata| &metadata.title).unwrap_or_else(|| file_title(&self.file.name)))
+            }
         }
     }
 
@@ -199,12 +206,6 @@ impl Playable<'_> {
     fn book_file(&self) -> BookFile {
         BookFile { name: self.file.name.clone(), version: self.file.version() }
     }
-}
-
-fn file_title(file: &ShelvedBook) -> String {
-    let stem = stem(&file.name);
-    // A name without spaces has dashes and underscores in their place.
-    if stem.contains(' ') { stem.to_owned() } else { crate::shelf::shown_name(stem) }
 }
 
 fn refusal(file: &ShelvedBook, error: &ReadError) -> Problem {

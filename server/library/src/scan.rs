@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use oracle_epub::ErrorKind;
+use oracle_games::file_names::OTHER_FORMATS;
 use oracle_games::text_file;
 
 use crate::series_toml;
@@ -25,8 +26,6 @@ const CLUTTER: [&str; 8] = [
     "lost+found",
     "metadata_db_prefs_backup.json",
 ];
-
-const OTHER_FORMATS: [&str; 8] = ["azw", "azw3", "azw4", "djvu", "fb2", "kfx", "mobi", "pdf"];
 
 pub(crate) struct Scan {
     pub tree: Tree,

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use oracle_epub::Metadata;
 use oracle_games::catalog::Problem;
+use oracle_games::file_names::{shown_name, stem};
+use oracle_games::order::{Natural, loose};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::order::{Natural, loose};
 use crate::series_toml::{self, BookEntry, Cut, Mistake, SeriesToml};
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
 
@@ -284,14 +285,4 @@ fn unique(taken: &mut HashSet<String>, stem: &str, extension: &str) -> String {
     let numbered = (2u64..).map(|number| format!("{stem} ({number}){extension}"));
     let free = std::iter::once(format!("{stem}{extension}")).chain(numbered).find(|name| taken.insert(name.clone()));
     free.unwrap_or_default()
-}
-
-pub(crate) fn stem(file_name: &str) -> &str {
-    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
-}
-
-/// Each run of `-` and `_` shows as a space.
-pub(crate) fn shown_name(id: &str) -> String {
-    let words: Vec<&str> = id.split(['-', '_', ' ']).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { id.to_owned() } else { words.join(" ") }
 }

@@ -14,7 +14,7 @@ use oracle_edge::{Edge, HostName, Lock, Password, Sessions, TrustedProxy};
 const PASSWORD_VARIABLE: &str = "CHAPTER_ORACLE_PASSWORD";
 
 /// What needs no password, with all that lies under it.
-const ALWAYS_OPEN: &[&str] = &["/healthz", "/assets"];
+const ALWAYS_OPEN: &[&str] = &["/healthz", "/assets", "/shell", urls::SERVICE_WORKER, urls::WEB_MANIFEST];
 
 #[derive(Args)]
 #[command(next_help_heading = "Access")]
@@ -70,6 +70,7 @@ impl AccessOptions {
         let lock = password.map(|password| Lock {
             sessions: Sessions::open(password, data),
             base: urls::base_path().into(),
+            signed_out_script: urls::asset("forget-books.js"),
             open: open.map(urls::to).chain(["/healthz".into()]).collect(),
         });
         Edge { address, hosts: self.hosts, proxies: self.trusted_proxy, lock }

@@ -22,6 +22,10 @@ pub fn bundle_for(path: &str) -> &'static str {
     if is_split && urls::is_quiz(path) { "quiz" } else { urls::BUNDLE }
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ASSETS.iter().map(|asset| asset.name)
+}
+
 pub async fn serve(Path((version, name)): Path<(String, String)>, request: HeaderMap) -> Response {
     // A page from another build must not get a mix of files.
     if version != VERSION {
@@ -55,6 +59,7 @@ fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",

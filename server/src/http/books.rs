@@ -24,7 +24,8 @@ pub async fn book(
     Path((series, file)): Path<(String, String)>,
     request: Request,
 ) -> Result<Response, Response> {
-    let headers = [(header::CONTENT_TYPE, "application/epub+zip"), (header::CACHE_CONTROL, "no-cache")];
+    // The app keeps its own copy, which it can clear on signing out.
+    let headers = [(header::CONTENT_TYPE, "application/epub+zip"), (header::CACHE_CONTROL, "no-store")];
     let source = find(state, move |library| library.book_file(&series, &file)).await?;
     let only_text = request.uri().query().is_some_and(|query| query.split('&').any(|pair| pair == "only=text"));
     if let (true, BookSource::Path(path)) = (only_text, source.clone())

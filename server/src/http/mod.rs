@@ -4,6 +4,7 @@ mod access;
 mod assets;
 mod books;
 mod guess_it;
+mod offline;
 mod old_links;
 mod pages;
 mod score_api;
@@ -37,6 +38,8 @@ pub fn router(state: Arc<AppState>) -> Router {
         .route("/healthz", get(health))
         .route("/assets/{version}/{name}", get(assets::serve))
         .route("/shell", get(pages::shell))
+        .route(urls::SERVICE_WORKER, get(offline::service_worker))
+        .route(urls::WEB_MANIFEST, get(offline::web_manifest))
         .route("/themes.css", get(books::host_themes))
         .route("/covers/{series}/{file}", get(books::cover))
         .merge(guess_it::routes())

@@ -19,6 +19,10 @@ pub async fn render(
     OriginalUri(uri): OriginalUri,
     mut request: Request,
 ) -> Response {
+    // Only the player's browser knows their own series.
+    if uri.path().split('/').any(oracle_games::catalog::is_own) {
+        return shell().await.into_response();
+    }
     let bundle = assets::bundle_for(uri.path());
     // The app's router wants the base path too.
     *request.uri_mut() = uri;

@@ -30,6 +30,9 @@ pub struct Lock {
     pub base: String,
     /// Whole paths that need no password. Each opens what lies under it, too.
     pub open: Vec<String>,
+    /// The address of a script that clears the site's books from a browser. The sign-in form runs it, so it runs on
+    /// signing out and once a session has ended.
+    pub signed_out_script: String,
 }
 
 /// A lock at work.

@@ -28,13 +28,13 @@ pub(super) async fn answer(gate: &Gate, visitor: Visitor, request: Request) -> R
     let (request, body) = request.into_parts();
     if request.method != Method::POST {
         return match (lock.sessions.is_signed_in(&request.headers, SystemTime::now()), request.uri.query()) {
-            (false, _) => form(StatusCode::OK, None),
+            (false, _) => form(lock, StatusCode::OK, None),
             (true, Some(_)) => redirect(&destination(lock, &request.uri)),
             (true, None) => signed_in_page(lock),
         };
     }
     let Ok(fields) = to_bytes(body, FORM_BYTES).await else {
-        return form(StatusCode::BAD_REQUEST, Some("That didn’t arrive whole. Try again."));
+        return form(lock, StatusCode::BAD_REQUEST, Some("That didn’t arrive whole. Try again."));
     };
     if field(&fields, "sign-out").is_some() {
         let headers = [
@@ -48,23 +48,25 @@ pub(super) async fn answer(gate: &Gate, visitor: Visitor, request: Request) -> R
     match gate.wrong_passwords.admit(visitor, Instant::now(), !is_right) {
         Err(Wait { seconds }) => {
             let complaint = format!("There were too many wrong passwords. Wait {seconds} s, then try again.");
-            ([(header::RETRY_AFTER, seconds)], form(StatusCode::TOO_MANY_REQUESTS, Some(&complaint))).into_response()
+            ([(header::RETRY_AFTER, seconds)], form(lock, StatusCode::TOO_MANY_REQUESTS, Some(&complaint)))
+                .into_response()
         }
         Ok(()) if is_right => {
             let cookie = lock.sessions.start(&lock.base, is_https(&request), SystemTime::now());
             ([(header::SET_COOKIE, cookie)], redirect(&destination(lock, &request.uri))).into_response()
         }
-        Ok(()) => form(StatusCode::UNAUTHORIZED, Some("That isn’t the password. Try again.")),
+        Ok(()) => form(lock, StatusCode::UNAUTHORIZED, Some("That isn’t the password. Try again.")),
     }
 }
 
-fn form(status: StatusCode, complaint: Option<&str>) -> Response {
+fn form(lock: &Lock, status: StatusCode, complaint: Option<&str>) -> Response {
     let complaint = complaint.map(|text| format!("<p role=\"alert\">{text}</p>")).unwrap_or_default();
     let body = format!(
         "<p>This library is private. Whoever runs it can give you the password.</p>{complaint}\
          <form method=\"post\"><label for=\"password\">Password</label>\
          <input id=\"password\" name=\"password\" type=\"password\" autocomplete=\"current-password\" required autofocus>\
-         <button>Sign in</button></form>"
+         <button>Sign in</button></form><script src=\"{}\"></script>",
+        encode_double_quoted_attribute(&lock.signed_out_script)
     );
     replies::page(status, "Sign in", &body)
 }

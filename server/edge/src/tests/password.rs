@@ -16,9 +16,13 @@ fn sessions(password: &str, data: &TempDir) -> Sessions {
     Sessions::open(Password::new(password, "the test").unwrap(), data.path())
 }
 
+fn lock(sessions: Sessions, base: &str, open: Vec<String>) -> Lock {
+    Lock { sessions, base: base.into(), open, signed_out_script: "/forget.js".into() }
+}
+
 fn locked(password: &str, data: &TempDir) -> Router {
     let open = vec!["/games/study".into()];
-    site("127.0.0.1", &[], Some(Lock { sessions: sessions(password, data), base: "/games".into(), open }))
+    site("127.0.0.1", &[], Some(lock(sessions(password, data), "/games", open)))
 }
 
 async fn sign_in(site: &Router, query: &str, typed: &str) -> Reply {
@@ -66,7 +70,7 @@ async fn signing_in_returns_to_the_page_and_its_replies_are_private() {
 #[tokio::test]
 async fn signing_in_never_leads_to_another_site() {
     let data = TempDir::new().unwrap();
-    let lock = Lock { sessions: sessions("sesame", &data), base: String::new(), open: vec![] };
+    let lock = lock(sessions("sesame", &data), "", vec![]);
     let at_root = site("127.0.0.1", &[], Some(lock));
     for next in ["https://other.test", "//other.test", "/%5Cother.test", "/%09/other.test", "/a%0D%0Ab", "", "%3Fa"] {
         let reply = send(&at_root, &format!("POST /sign-in?next={next}"), &[], "password=sesame").await;
@@ -141,6 +145,6 @@ async fn a_password_file_is_read_however_it_was_saved() {
     let utf16: Vec<u8> = "\u{feff}se\u{301}same\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(&path, utf16).unwrap();
     let sessions = Sessions::open(Password::from_file(&path).unwrap(), data.path());
-    let lock = Lock { sessions, base: "/games".into(), open: vec![] };
+    let lock = lock(sessions, "/games", vec![]);
     assert_eq!(sign_in(&site("127.0.0.1", &[], Some(lock)), "", "s%C3%A9same").await.status, 303);
 }

@@ -4,7 +4,7 @@ use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 
 use super::{BookEntry, ChapterName};
-use crate::order::loose;
+use oracle_games::order::loose;
 
 /// What one `[[book]]` asks of its file. It holds no line numbers, so that an edit elsewhere doesn't change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,17 +1,26 @@
 //! The Web Worker's side: fetches and opens books away from the page, and keeps them open.
 
+mod outside;
+mod own;
+pub(super) mod own_store;
+
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use futures::future::{FutureExt, LocalBoxFuture, Shared, try_join_all};
+use js_sys::{Array, Uint8Array};
+use oracle_epub::Book;
 use oracle_games::{
     guess_it::{file, from_books},
     quiz::{QuizBook, Token},
 };
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Response, WorkerGlobalScope};
+use web_sys::{File, Response, WorkerGlobalScope};
 
-use super::jobs::{BookRef, Done, Job, OpenError};
+use super::{
+    copies,
+    jobs::{BookRef, Done, Job, OpenError, Source},
+};
 
 /// Shared, so that two jobs that want one book fetch it once.
 type Opening = Shared<LocalBoxFuture<'static, Result<Rc<QuizBook>, OpenError>>>;
@@ -21,14 +30,22 @@ thread_local! {
 }
 
 /// Does the job in a message from the page, and gives the reply.
-pub async fn reply_to(message: &[u8]) -> Result<Vec<u8>, postcard::Error> {
-    let (id, job): (u32, Job) = postcard::from_bytes(message)?;
-    postcard::to_stdvec(&(id, perform(job).await))
+pub async fn reply_to(message: &JsValue) -> Result<Vec<u8>, postcard::Error> {
+    let parts = Array::from(message);
+    let (id, job): (u32, Job) = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())?;
+    postcard::to_stdvec(&(id, perform(job, parts.get(1).dyn_into().ok()).await))
 }
 
-async fn perform(job: Job) -> Result<Done, OpenError> {
+async fn perform(job: Job, file: Option<File>) -> Result<Done, OpenError> {
     match job {
-        Job::Open(book) => opened(book).await.map(|_| Done::Nothing),
+        Job::Open(book) => {
+            let opened = opened(book.clone()).await?;
+            // Only here, so that no question waits for the disk.
+            if matches!(book.source, Source::Library(_)) {
+                copies::keep_book(book.text_hash, opened.book()).await;
+            }
+            Ok(Done::Nothing)
+        }
         Job::Keep(wanted) => {
             BOOKS.with_borrow_mut(|books| books.retain(|hash, _| wanted.contains(hash)));
             Ok(Done::Nothing)
@@ -39,6 +56,7 @@ async fn perform(job: Job) -> Result<Done, OpenError> {
         Job::Surroundings(book, place) => {
             opened(book).await?.surroundings(place.kind, place.index).map(Done::Surroundings).ok_or(OpenError::Changed)
         }
+        Job::Own(job) => own::perform(job, file).await,
         Job::GuessIt { title, books, kind, seed } => {
             let opened = try_join_all(books.iter().map(|(.., book)| opened(book.clone()))).await?;
             let books: Vec<_> = (books.iter().zip(&opened))
@@ -64,10 +82,23 @@ async fn opened(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
 }
 
 async fn open(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
+    let checked = |text: Book| {
+        let opened = QuizBook::new(text);
+        if opened.text_hash() == book.text_hash { Ok(Rc::new(opened)) } else { Err(OpenError::Changed) }
+    };
+    let url = match &book.source {
+        Source::Own(key) => return checked(own::read(key).await?),
+        Source::Library(url) => url,
+    };
+    if let Some(copy) = copies::book(book.text_hash).await {
+        match copy.map(checked) {
+            Ok(Ok(opened)) => return Ok(opened),
+            _ => copies::forget_book(book.text_hash).await,
+        }
+    }
     // The server read this file when it made the manifest. If it can't be read now, it is another file.
-    let whole = oracle_epub::read(&fetch(&book.url).await?).map_err(|_| OpenError::Changed)?;
-    let opened = QuizBook::new(whole.into_selected(&book.selection));
-    if opened.text_hash() == book.text_hash { Ok(Rc::new(opened)) } else { Err(OpenError::Changed) }
+    let whole = oracle_epub::read(&fetch(url).await?).map_err(|_| OpenError::Changed)?;
+    checked(whole.into_selected(&book.selection))
 }
 
 async fn fetch(url: &str) -> Result<Vec<u8>, OpenError> {
@@ -77,7 +108,7 @@ async fn fetch(url: &str) -> Result<Vec<u8>, OpenError> {
     match response.status() {
         200 => {
             let body = JsFuture::from(response.array_buffer().map_err(offline)?).await.map_err(offline)?;
-            Ok(js_sys::Uint8Array::new(&body).to_vec())
+            Ok(Uint8Array::new(&body).to_vec())
         }
         404 => Err(OpenError::Changed),
         status => Err(OpenError::Status(status)),

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Sorts `book2` before `Book10`, and `Émile` among the E's. Names that differ at all never tie.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Natural(Vec<Piece>, String);
+pub struct Natural(Vec<Piece>, String);
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
@@ -37,7 +37,7 @@ impl Natural {
 
 /// A place in a series: a decimal such as `0` or `2.5`, or a dotted path such as `2.2.1`.
 #[derive(Clone, Debug)]
-pub(crate) struct Position(Vec<f64>);
+pub struct Position(Vec<f64>);
 
 impl Position {
     pub fn parse(text: &str) -> Option<Self> {
@@ -73,7 +73,7 @@ impl PartialEq for Position {
 impl Eq for Position {}
 
 /// The letters and digits of a name in lower case, so that two spellings of it compare equal.
-pub(crate) fn loose(name: &str) -> String {
+pub fn loose(name: &str) -> String {
     let letters: String = name.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
     if letters.is_empty() { name.trim().to_owned() } else { letters }
 }

@@ -1,0 +1,21 @@
+//! What the names of files and folders say, for the host's library and a player's own books alike.
+
+/// The extensions of books that would have to be converted.
+pub const OTHER_FORMATS: [&str; 8] = ["azw", "azw3", "azw4", "djvu", "fb2", "kfx", "mobi", "pdf"];
+
+pub fn stem(file_name: &str) -> &str {
+    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
+}
+
+/// Each run of `-` and `_` shows as a space.
+pub fn shown_name(id: &str) -> String {
+    let words: Vec<&str> = id.split(['-', '_', ' ']).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { id.to_owned() } else { words.join(" ") }
+}
+
+/// The title of a book that has no usable one of its own.
+pub fn file_title(file_name: &str) -> String {
+    let stem = stem(file_name);
+    // A name without spaces has dashes and underscores in their place.
+    if stem.contains(' ') { stem.to_owned() } else { shown_name(stem) }
+}

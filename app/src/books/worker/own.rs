@@ -1,0 +1,179 @@
+//! The worker's jobs on a player's own series.
+
+use std::sync::LazyLock;
+
+use futures::lock::Mutex;
+use js_sys::{Array, Uint8Array};
+use oracle_epub::{Book, ErrorKind, READER_VERSION};
+use oracle_games::{
+    catalog::SeriesCard,
+    order::Natural,
+    own::{NotAdded, OwnBook, OwnSeries, is_epub},
+    quiz::{BookSummary, QuizBook, Token},
+};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use super::{
+    outside::OutsideBytes,
+    own_store::{self, DATABASE, Part, books_of, series_key},
+};
+use crate::{
+    books::{
+        jobs::{Done, OpenError, OwnJob},
+        own::Listing,
+    },
+    browser::database::Change,
+};
+
+const MAX_FILE_MIB: u32 = 256;
+
+/// A job reads a record, waits, and writes it back, so jobs take turns.
+static TURN: LazyLock<Mutex<()>> = LazyLock::new(Mutex::default);
+
+pub async fn perform(job: OwnJob, file: Option<File>) -> Result<Done, OpenError> {
+    let _turn = TURN.lock().await;
+    match job {
+        OwnJob::List => return Ok(Done::Listings(list().await)),
+        OwnJob::Series { id, build } => return series(&id, &build).await.map(Done::Series),
+        OwnJob::Add { id, new_name, build } => add(&id, new_name, &build, file.ok_or(OpenError::Crashed)?).await?,
+        OwnJob::Rename { id, name } => change(&id, |series| series.rename(&name)).await?,
+        OwnJob::RemoveBook { id, book } => {
+            // First, since it frees the room that the record needs.
+            delete(&[format!("{}{book}/", books_of(&id))]).await?;
+            change(&id, |series| series.remove(book)).await?;
+            own_store::save_again().await;
+        }
+        OwnJob::Remove { id } => {
+            delete(&[series_key(&id), books_of(&id)]).await?;
+            own_store::save_again().await;
+        }
+        OwnJob::SaveAgain => own_store::save_again().await,
+    }
+    Ok(Done::Nothing)
+}
+
+/// Reads the file under a key of [`Part::File`].
+pub async fn read(key: &str) -> Result<Book, OpenError> {
+    let file = own_store::get(key).await.map_err(|_| OpenError::Storage)?.ok_or(OpenError::Gone)?;
+    oracle_epub::read_from(OutsideBytes::new(&file.into())).map_err(OpenError::Refused)
+}
+
+async fn record(id: &str) -> Result<Option<OwnSeries>, OpenError> {
+    let stored = own_store::get(&series_key(id)).await.map_err(|_| OpenError::Storage)?;
+    let parse = |json: JsValue| json.as_string().as_deref().and_then(OwnSeries::from_json).ok_or(OpenError::Unreadable);
+    stored.map(parse).transpose()
+}
+
+async fn change(id: &str, change: impl FnOnce(&mut OwnSeries)) -> Result<(), OpenError> {
+    let mut series = record(id).await?.ok_or(OpenError::Gone)?;
+    change(&mut series);
+    own_store::put(id, vec![(series_key(id), series.to_json().into())]).await;
+    Ok(())
+}
+
+async fn delete(prefixes: &[String]) -> Result<(), OpenError> {
+    own_store::delete(prefixes).await.map_err(|_| OpenError::Storage)
+}
+
+async fn list() -> Vec<Listing> {
+    let mut listings = Vec::new();
+    for id in own_store::ids().await {
+        let unsaved = own_store::unsaved(&id);
+        listings.push(match record(&id).await {
+            Ok(Some(series)) => Listing { card: series.card(), books: series.titles(), unsaved },
+            Ok(None) => continue,
+            // It is listed so that it can be removed, and is otherwise left as it is.
+            Err(_) => {
+                let card =
+                    SeriesCard { id, name: "An unreadable series".into(), problem_count: 1, ..Default::default() };
+                Listing { card, books: Vec::new(), unsaved }
+            }
+        });
+    }
+    listings.sort_by_cached_key(|listing| Natural::new(&listing.card.name));
+    listings
+}
+
+/// As JSON, which the page can read already.
+async fn series(id: &str, build: &str) -> Result<Option<String>, OpenError> {
+    let Some(record) = record(id).await? else { return Ok(None) };
+    let mut readings = Vec::new();
+    for book in record.books() {
+        readings.push(summary(id, book.key, build).await.map_err(|error| error.to_string()));
+    }
+    Ok(serde_json::to_string(&record.series(&readings)).ok())
+}
+
+/// Another build may find other chapters or blanks, so after an upgrade each book is read once more.
+async fn summary(id: &str, book: Token, build: &str) -> Result<BookSummary, OpenError> {
+    let key = Part::Summary.key(id, book);
+    let stored = own_store::get(&key).await.ok().flatten().map(|bytes| Uint8Array::new(&bytes).to_vec());
+    if let Some((made_by, summary)) =
+        stored.as_deref().and_then(|bytes| postcard::from_bytes::<((&str, u32), _)>(bytes).ok())
+        && made_by == (build, READER_VERSION)
+    {
+        return Ok(summary);
+    }
+    let summary = QuizBook::new(read(&Part::File.key(id, book)).await?).summary();
+    // If there is no room for it, it is made again next time.
+    DATABASE.apply(&[Change::Put(key, stamped(&summary, build))]).await.ok();
+    Ok(summary)
+}
+
+fn stamped(summary: &BookSummary, build: &str) -> JsValue {
+    Uint8Array::from(postcard::to_stdvec(&((build, READER_VERSION), summary)).unwrap_or_default().as_slice()).into()
+}
+
+async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Result<(), OpenError> {
+    let (bytes, book) = read_picked(&file).await?;
+    let mut metadata = book.metadata.clone();
+    let cover = metadata.cover.as_ref().and_then(|path| oracle_epub::cover(OutsideBytes::new(&bytes), path).ok());
+    metadata.cover.take_if(|_| cover.is_none());
+    let summary = QuizBook::new(book).summary();
+    let key = summary.text_hash;
+
+    let mut series = match record(id).await {
+        Ok(Some(series)) => series,
+        // Where storage is blocked a series can still be made, for this visit.
+        Ok(None) | Err(OpenError::Storage) => {
+            let mut series = OwnSeries::new(id.into());
+            series.rename(&new_name.unwrap_or_default());
+            series
+        }
+        Err(error) => return Err(error),
+    };
+    match series.add(OwnBook { key, file_name: file.name(), metadata }) {
+        Ok(()) => {}
+        Err(NotAdded::Repeat(_)) if matches!(own_store::get(&Part::File.key(id, key)).await, Ok(None)) => {}
+        Err(refusal) => return Err(OpenError::NotAdded(refusal.to_string())),
+    }
+    let mut entries = vec![
+        (series_key(id), series.to_json().into()),
+        // As bytes, since Safari won't store a `File` in a private window.
+        (Part::File.key(id, key), bytes.into()),
+        (Part::Summary.key(id, key), stamped(&summary, build)),
+    ];
+    entries.extend(cover.map(|cover| {
+        (Part::Cover.key(id, key), Array::of2(&cover.media_type.into(), &Uint8Array::from(&*cover.bytes)).into())
+    }));
+    own_store::put(id, entries).await;
+    Ok(())
+}
+
+async fn read_picked(file: &File) -> Result<(Uint8Array, Book), OpenError> {
+    if file.size() > f64::from(MAX_FILE_MIB << 20) {
+        let message = format!("The file is over {MAX_FILE_MIB} MB. Use an edition with fewer pictures.");
+        return Err(OpenError::NotAdded(message));
+    }
+    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(|_| OpenError::NoAccess)?);
+    match oracle_epub::read_from(OutsideBytes::new(&bytes)) {
+        Ok(book) => Ok((bytes, book)),
+        // The reader takes every file for an attempt at an EPUB, and would call a photo damaged.
+        Err(error) if error.kind == ErrorKind::Damaged && !is_epub(&file.name()) => Err(OpenError::NotAdded(
+            "This isn't an EPUB, and only EPUB is read. If it is a book, convert it, for example with Calibre.".into(),
+        )),
+        Err(error) => Err(OpenError::Refused(error)),
+    }
+}

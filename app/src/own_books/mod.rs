@@ -1,0 +1,101 @@
+//! The page on which a player adds, renames and removes series of their own EPUBs.
+
+mod adding;
+mod first_page;
+mod notices;
+mod offline_note;
+mod series;
+
+pub use adding::listings;
+use adding::{BookInput, DropVeil, Outcome};
+pub use first_page::{Dropped, Offer};
+use leptos::{html, prelude::*, task::spawn_local};
+use notices::KeepYourFiles;
+use offline_note::OfflineNote;
+use series::OwnSeries;
+
+use crate::{
+    books::{
+        OpenError,
+        own::{self, Listing},
+    },
+    browser,
+    ui::{InBrowser, Loading, Page},
+};
+
+#[component]
+pub fn OwnBooks() -> impl IntoView {
+    view! {
+        <Page title="Your own books" class="own-books">
+            <div class="title-page">
+                <h1>"Your own books"</h1>
+                <p class="lede">"Play on the EPUBs that you have. They never leave this device."</p>
+            </div>
+            <InBrowser fallback=|| view! { <Loading text="Looking along your shelf…" /> }>
+                <Contents />
+                <DropVeil />
+            </InBrowser>
+        </Page>
+    }
+    .into_any()
+}
+
+/// The player's series, and the way to change them.
+#[derive(Clone, Copy)]
+struct Shelf {
+    listings: RwSignal<Vec<Listing>>,
+    /// How the last change went.
+    said: RwSignal<Result<&'static str, String>>,
+    status: NodeRef<html::P>,
+}
+
+impl Shelf {
+    /// The control that was used may be gone afterwards, and then the focus goes to what is said.
+    fn change(self, change: impl Future<Output = Result<(), OpenError>> + 'static, done: &'static str) {
+        adding::forget_outcome();
+        spawn_local(async move {
+            let outcome = change.await;
+            self.listings.try_set(own::list().await);
+            self.said.try_set(outcome.map(|()| done).map_err(|error| error.to_string()));
+            request_animation_frame(move || {
+                let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+                if let Some(status) = self.status.try_get_untracked().flatten().filter(|_| is_lost) {
+                    browser::focus(&status);
+                }
+            });
+        });
+    }
+}
+
+#[component]
+fn Contents() -> impl IntoView {
+    let shelf = Shelf { listings: listings(), said: RwSignal::new(Ok("")), status: NodeRef::new() };
+    Effect::new(move || {
+        if adding::is_busy() {
+            shelf.said.set(Ok(""));
+        }
+    });
+    on_cleanup(adding::forget_outcome);
+    let has_any = Memo::new(move |_| !shelf.listings.read().is_empty());
+    view! {
+        <div class="stack">
+            <div class="drop-zone">
+                <div class="row centre">
+                    <BookInput label="Choose EPUB files" primary=Signal::derive(move || !has_any.get()) />
+                    <BookInput label="Choose a folder" folder=true />
+                </div>
+                <p class="small muted">"Books that you choose or drop here together make one series."</p>
+            </div>
+            <Outcome />
+            <p class="own-status" class:notice=move || shelf.said.read().is_err() role="status" tabindex="-1" node_ref=shelf.status>
+                {move || shelf.said.get().map_or_else(|error| error, String::from)}
+            </p>
+            <For each=move || shelf.listings.get() key=|listing| listing.card.id.clone() let:first>
+                <OwnSeries first shelf />
+            </For>
+            <KeepYourFiles listings=shelf.listings />
+            <OfflineNote />
+        </div>
+    }
+    .into_any()
+}
