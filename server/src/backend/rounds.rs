@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use axum::http::request::Parts;
-use leptos::context::with_context;
+use leptos::prelude::with_context;
 use oracle_app::{api::ApiError, rounds::RoundsBackend};
 use oracle_edge::{RateLimit, Visitor};
 use oracle_games::{
