@@ -5,7 +5,6 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 use leptos_router::{
-    MatchNestedRoutes,
     any_nested_route::IntoAnyNestedRoute,
     components::{ParentRoute, Route, Router, Routes},
     hooks::use_location,
@@ -62,7 +61,7 @@ fn start() {
 }
 
 #[component(transparent)]
-fn QuizRoutes() -> impl MatchNestedRoutes + Clone {
+fn QuizRoutes() -> impl leptos_router::MatchNestedRoutes + Clone {
     view! {
         <Route path=path!("/") view=quiz::SeriesPicker />
         <ParentRoute path=path!("/quiz/:series") view=quiz::SeriesScope>
