@@ -4,6 +4,7 @@ import { PLAIN_HTTP_HOST } from "../playwright.config";
 import { plainBook } from "../support/plain-book";
 import { behindNginx, type Proxy } from "../support/proxy";
 import { endRun, giveName, rows, saving } from "../support/scores";
+import { bookFile, button, field, pick, progress } from "../support/study";
 import { test as base, expect, expectAccessible, hydrated, reload, visit } from "../support/test";
 
 const PASSWORD = { CHAPTER_ORACLE_PASSWORD: "open sesame" };
@@ -20,6 +21,9 @@ async function signIn(page: Page, password: string): Promise<void> {
   await page.getByLabel("Password").fill(password);
   await page.getByRole("button", { name: "Sign in" }).click();
 }
+
+const linksOf = (page: Page): Promise<string[]> =>
+  page.locator("a[href]").evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).href));
 
 test("behind nginx, a series with any name plays, and nothing leaves the base path", async ({ page, site, nginx }) => {
   const series = "C# 100% + 草枕 %2F? [a&b=c]";
@@ -51,9 +55,39 @@ test("behind nginx, a series with any name plays, and nothing leaves the base pa
 
   const api = await page.evaluate(async (url) => (await fetch(url)).json() as unknown, proxy.url("/series.php"));
   expect(api).toEqual([{ id: series, name: series, books: ["Том #1 50%+.epub", "Том #2 %41.epub"] }]);
-  const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).href));
-  expect([...asked.slice(1), ...links].filter((url) => !url.startsWith(proxy.url("/")))).toEqual([]);
+  expect([...asked.slice(1), ...(await linksOf(page))].filter((url) => !url.startsWith(proxy.url("/")))).toEqual([]);
   expect(site.log.match(/came through a proxy.*books are public/g)).toHaveLength(1);
+});
+
+test("behind nginx, every part of the site stays under the base path", async ({ page, nginx }) => {
+  const proxy = await nginx();
+  const addresses: string[] = [];
+  page.context().on("request", (request) => addresses.push(request.url()));
+  for (const path of ["/", "/quiz/Fireside Tales", "/guess-it", "/guess-it/new", "/study", "/study/edit", "/check"]) {
+    await visit(page, proxy.url(path));
+    addresses.push(...(await linksOf(page)));
+  }
+  expect(addresses.filter((url) => url.startsWith("http") && !url.startsWith(proxy.url("/")))).toEqual([]);
+});
+
+test("behind nginx, a shared link opens on another device once that has signed in", async ({ page, browser, nginx }) => {
+  const proxy = await nginx(PASSWORD);
+  await page.goto(proxy.url("/study/edit"));
+  await signIn(page, "open sesame");
+  await hydrated(page);
+  await pick(page, "Import", "course.json", bookFile("Course", [2, 3]));
+  await expect(field(page, "Name")).toHaveValue("Course");
+  await button(page, "Save").click();
+  await button(page, "Share Course").click();
+
+  const other = await browser.newPage();
+  await other.goto(await field(page, "Link").inputValue());
+  await signIn(other, "open sesame");
+  await hydrated(other);
+  await button(other, "Add to my books").click();
+  await expect(progress(other)).toContainText("0 of 5 tasks");
+  await expect(other).toHaveURL(proxy.url("/study"));
+  await other.close();
 });
 
 test("signing in over plain HTTP returns to the address, fragment included", async ({ page, nginx, expectedErrors }) => {
@@ -141,7 +175,7 @@ test("with many series the picker has a search box", async ({ page, site }) => {
   await expect(page.getByTestId("series")).toHaveCount(31);
 
   await page.getByRole("searchbox").fill("nothing like it");
-  await expect(page.getByRole("status")).toContainText("No series");
+  await expect(page.getByRole("main").getByRole("status")).toContainText("No series");
   await page.getByRole("searchbox").fill("MISERA les");
   await expect(page.getByTestId("series")).toHaveText([/Les Misérables/]);
   await expectAccessible(page);
@@ -163,5 +197,5 @@ test("the library check shows each book and each problem", async ({ page, site }
 
   site.add("Saga/2.epub", plainBook("Two"));
   await page.getByRole("button", { name: "Check again" }).click();
-  await expect(page.getByRole("status")).toHaveText("2 books in 1 series, 1 problem.");
+  await expect(page.getByRole("main").getByRole("status")).toHaveText("2 books in 1 series, 1 problem.");
 });

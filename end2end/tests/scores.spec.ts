@@ -238,7 +238,8 @@ test("a run whose books changed is saved unchecked, unless the host refuses that
 test.describe("without script", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the server renders the PHP site's boards and replays", async ({ page, site }) => {
+  test("the server renders the PHP site's boards and replays", async ({ page, site, expectedErrors }) => {
+    expectedErrors.push(/status of 404.*Nowhere/);
     await command(site, ["import", PHP_DATA]);
     await command(site, ["scores", "move", "Oz", "Grove"]);
     await page.goto(site.url("/boards/Grove/normal"));
