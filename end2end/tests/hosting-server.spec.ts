@@ -66,6 +66,20 @@ test("it serves read-only books without root, logs each request, and stops clean
   expect(await log).not.toContain("WARN");
 });
 
+test("it goes on serving when its log can't be written", async ({ site }) => {
+  await site.stop();
+  const server = spawn(BINARY, ["--addr", new URL(site.home).host], { cwd: site.folder });
+  const closed = once(server, "close");
+  try {
+    await once(server.stdout, "data");
+    await once(server.stderr.destroy(), "close");
+    expect((await ask(site, "/healthz")).status).toBe(200);
+  } finally {
+    server.kill("SIGTERM");
+  }
+  expect(await closed).toEqual([0, null]);
+});
+
 test("a password that can't be used stops the start", async ({ site }) => {
   await site.stop();
   writeFileSync(join(site.folder, "blank"), "\n");
@@ -152,7 +166,7 @@ test("check prints a table, writes nothing, and fails on a problem", async ({ si
 });
 
 test("get fills a series folder that the running site then offers", async ({ site }) => {
-  const mirror = createServer((request, reply) => reply.end(plainBook(`Ebook ${/\d+/.exec(request.url ?? "")?.[0]}`)));
+  const mirror = createServer((request, reply) => reply.end(plainBook(`Novel ${/\d+/.exec(request.url ?? "")?.[0]}`)));
   await once(mirror.listen(0, "127.0.0.1"), "listening");
   const env = { CHAPTER_ORACLE_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}` };
   try {
@@ -164,6 +178,6 @@ test("get fills a series folder that the running site then offers", async ({ sit
   } finally {
     mirror.close();
   }
-  expect(readdirSync(join(site.books, "Jane Austen")).slice(4)).toEqual(["05 - Ebook 121.epub", "06 - Ebook 105.epub"]);
+  expect(readdirSync(join(site.books, "Jane Austen")).slice(4)).toEqual(["05 - Novel 121.epub", "06 - Novel 105.epub"]);
   expect((await ask(site, "/")).body).toContain("Jane Austen");
 });

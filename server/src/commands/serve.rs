@@ -22,6 +22,7 @@ use crate::{
     rounds::RoundOptions,
     scores::{self, ScoreOptions, Scores},
     state::AppState,
+    terminal,
 };
 
 #[derive(Args)]
@@ -62,7 +63,9 @@ fn base_path(text: &str) -> Result<String, String> {
 }
 
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
-    tracing_subscriber::fmt().with_target(false).with_ansi(io::stderr().is_terminal()).with_writer(io::stderr).init();
+    let log = tracing_subscriber::fmt().with_target(false).with_ansi(io::stderr().is_terminal());
+    // Its complaint about a line that it couldn't write would panic, and so a full disk would fail every request.
+    log.log_internal_errors(false).with_writer(io::stderr).init();
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(serve(options));
     // A read from a share that hangs must not keep the process alive.
@@ -96,7 +99,7 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let address = listener.local_addr()?;
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));
     let stop = oracle_edge::stop_signal()?;
-    println!("Chapter Oracle is at http://{address}{}", urls::home());
+    terminal::print(&format!("Chapter Oracle is at http://{address}{}\n", urls::home())).ok();
     oracle_edge::serve(listener, site, Patience::default(), stop).await;
     tracing::info!("Stopped");
     Ok(())
