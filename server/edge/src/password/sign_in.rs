@@ -37,11 +37,10 @@ pub(super) async fn answer(gate: &Gate, visitor: Visitor, request: Request) -> R
         return form(lock, StatusCode::BAD_REQUEST, Some("That didn’t arrive whole. Try again."));
     };
     if field(&fields, "sign-out").is_some() {
-        let headers = [
-            (header::SET_COOKIE, Sessions::end(&lock.base)),
-            (HeaderName::from_static("clear-site-data"), "\"cache\"".into()),
-        ];
-        return (headers, redirect(&format!("{}{SIGN_IN_PATH}", lock.base))).into_response();
+        let cookie = [(header::SET_COOKIE, Sessions::end(&lock.base))];
+        // Over plain HTTP a browser only reports this header as an error.
+        let clear = is_https(&request).then_some([(HeaderName::from_static("clear-site-data"), "\"cache\"")]);
+        return (cookie, clear, redirect(&format!("{}{SIGN_IN_PATH}", lock.base))).into_response();
     }
     let is_right = field(&fields, "password").is_some_and(|typed| lock.sessions.password.matches(&typed));
     // At the limit the right password waits too, or the limit would slow no guessing.
