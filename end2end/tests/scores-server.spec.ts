@@ -1,6 +1,6 @@
 // The score store as hosts and API clients meet it: through the real server and its commands, with no browser.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { command } from "../support/command";
 import { PHP_DATA } from "../support/scores";
@@ -164,16 +164,21 @@ test("a read-only store gives 503, also from the start, and recovers without a r
 });
 
 test("a server doesn't start on a folder in use, or on a newer release's scores", async ({ site }) => {
-  const serve = (): Promise<unknown> => command(site, ["serve", "--addr", "127.0.0.1:0"]);
-  expect(await serve()).toEqual({ status: 1, output: expect.stringContaining("in use by a running server") as string });
+  const expectNoStart = async (cause: string): Promise<void> => {
+    const { status, output } = await command(site, ["serve", "--addr", "127.0.0.1:0"]);
+    expect([status, output]).toEqual([1, expect.stringContaining(cause)]);
+  };
+  await expectNoStart("in use by a running server");
 
   await site.stop();
   const database = join(site.data, "scores.db");
+  // The log has a copy of the header, which would win over the file's.
+  rmSync(`${database}-wal`);
   const newer = readFileSync(database);
   // The header's user_version.
   newer.writeUInt32BE(999, 60);
   writeFileSync(database, newer);
-  expect(await serve()).toEqual({ status: 1, output: expect.stringContaining("from a newer release") as string });
+  await expectNoStart("from a newer release");
   expect(readFileSync(database).equals(newer)).toBe(true);
 });
 
@@ -200,6 +205,7 @@ test("commands look after the boards while the server runs", async ({ site }) =>
   expect(list).toMatch(/^Red\S+ +descriptor +1 +0\.5 .* Zoë$/m);
   expect(list).not.toContain("\u001b");
 
+  expect((await command(site, ["restore", "Red\u001b[31m"])).output).not.toContain("\u001b");
   expect((await command(site, ["restore", "nightly.db"])).output).toContain("in use by a running server");
   await site.stop();
   expect(await succeeds("restore", "nightly.db")).toContain("scores-replaced-1.db");

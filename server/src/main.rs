@@ -20,7 +20,7 @@ use clap::Parser;
 
 fn main() -> ExitCode {
     cli::Cli::parse().run().unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        eprint!("{}", terminal::printable_lines(&format!("error: {error:#}")));
         ExitCode::FAILURE
     })
 }
