@@ -3,6 +3,7 @@
 use clap::Args;
 
 #[derive(Args)]
+#[command(next_help_heading = "Links in the footer")]
 pub struct FooterLinks {
     /// Where players send bugs, wishes, accessibility problems and books to build in (http, https or mailto)
     #[arg(long, env = "CHAPTER_ORACLE_FEEDBACK_URL", value_name = "URL", value_parser = link)]

@@ -19,6 +19,7 @@ pub const MEGABYTE: u64 = 1_000_000;
 const SAVES_AT_ONCE: usize = 2;
 
 #[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Scores")]
 pub struct ScoreOptions {
     /// Unchecked scores a minute from one address; 0 is no limit
     #[arg(long, env = "CHAPTER_ORACLE_UNCHECKED_RATE", value_name = "COUNT", default_value_t = 12)]
