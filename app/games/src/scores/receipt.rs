@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Placing, ReplayId, Submission};
-use crate::quiz::{Points, Token};
-
-const VERSION: u32 = 1;
+use crate::{
+    quiz::{Points, Token},
+    version::Version,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt {
-    version: u32,
+    version: Version<1>,
     pub seed: Token,
     pub name: Name,
     pub rank: Option<u32>,
@@ -23,7 +24,7 @@ impl Receipt {
     pub fn new(run: &Submission, placing: &Placing) -> Self {
         let entry = placing.entries.iter().find(|entry| placing.improved && Some(entry.rank) == placing.rank);
         Self {
-            version: VERSION,
+            version: Version,
             seed: run.setup.seed,
             name: run.name.clone(),
             rank: placing.rank,
@@ -34,7 +35,7 @@ impl Receipt {
     }
 
     pub fn from_json(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|receipt: &Self| receipt.version == VERSION)
+        serde_json::from_str(json).ok()
     }
 }
 
