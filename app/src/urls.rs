@@ -106,7 +106,7 @@ pub fn asset(name: &str) -> String {
     to(&format!("/assets/{}/{name}", asset_version()))
 }
 
-/// The host's own themes (O30).
+/// The host's own themes.
 pub fn host_themes() -> String {
     to("/themes.css")
 }

@@ -96,19 +96,19 @@ impl Series {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeriesBook {
-    /// What ticks remember the book by (O16): its file's name, with `#2` and so on for the volumes of an omnibus.
+    /// What ticks remember the book by: its file's name, with `#2` and so on for the volumes of an omnibus.
     pub key: String,
     pub file: BookFile,
     pub selection: Selection,
     pub title: String,
-    /// The title on an answer button (O4).
+    /// The title on an answer button.
     pub short_title: String,
     pub author: Option<String>,
     pub language: Option<String>,
     pub has_cover: bool,
 }
 
-/// A file that can't be used (O5), or a mistake in `series.toml`.
+/// A file that can't be used, or a mistake in `series.toml`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub file: String,
@@ -132,7 +132,7 @@ pub fn own_id(random: u64) -> String {
     format!("{OWN_ID_START}{random:016x}")
 }
 
-/// The name that style sheets know a series by (O30).
+/// The name that style sheets know a series by.
 pub fn slug(series_id: &str) -> String {
     series_id.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
 }

@@ -1,4 +1,4 @@
-//! Short titles for answer buttons (O4).
+//! Short titles for answer buttons.
 
 const ARTICLES: &str = "a an the le la les der die das el los las il";
 const CONJUNCTIONS: &str = "and & et und y e и";

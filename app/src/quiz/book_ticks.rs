@@ -1,4 +1,4 @@
-//! Where the books of Specific Books are ticked (O16).
+//! Where the books of Specific Books are ticked.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! What the screens of one series share: the series itself, and its books opening in the background (O6).
+//! What the screens of one series share: the series itself, and its books opening in the background.
 
 use std::sync::Arc;
 

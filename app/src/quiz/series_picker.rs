@@ -9,7 +9,7 @@ use crate::{
     api::ApiError,
     books::{self, Library, own::Listing},
     own_books,
-    ui::{Failure, InBrowser, Loading, Page, count, is_hydrated},
+    ui::{Failure, InBrowser, Loading, Page, Unfurl, count, is_hydrated},
     urls,
 };
 
@@ -38,6 +38,7 @@ pub fn SeriesPicker() -> impl IntoView {
     };
     view! {
         <Page title="Choose a series" class="wide">
+            <Unfurl title="Chapter Oracle" description="Read a passage. Name its book, then its chapter." />
             <div class="title-page">
                 <h1>"How well do you know your books?"</h1>
                 <p class="lede">"Read a passage. Name its book, then its chapter."</p>

@@ -1,4 +1,4 @@
-//! What the quiz keeps in the browser (O29).
+//! What the quiz keeps in the browser.
 //!
 //! A write that fails is still good for this visit, and the page frame tells the player, so none is checked here.
 
@@ -34,7 +34,7 @@ pub fn set_last_series(id: &str) {
     storage::set_text(LAST_SERIES, id).ok();
 }
 
-/// Whether feedback waits for the player (O19).
+/// Whether feedback waits for the player.
 pub fn waits_after_answer() -> bool {
     storage::load(WAIT_AFTER_ANSWER).unwrap_or(false)
 }

@@ -1,4 +1,4 @@
-//! The setting that makes feedback wait for the player (O19).
+//! The setting that makes feedback wait for the player.
 
 use leptos::prelude::*;
 

@@ -12,15 +12,18 @@ use crate::{
 };
 
 /// Each section's name, its address, and how the addresses of its other pages start.
-const SECTIONS: &[(&str, &str, &str)] =
-    &[("Quiz", "/", "/quiz/"), ("Guess It", "/guess-it", "/guess-it/"), ("Study", "/study", "/study/")];
+const SECTIONS: &[(&str, &str, &[&str])] = &[
+    ("Quiz", "/", &["/quiz/", "/boards/", "/replay/", "/daily/", "/c/", "/map/"]),
+    ("Guess It", "/guess-it", &["/guess-it/"]),
+    ("Study", "/study", &["/study/"]),
+];
 
 #[component]
 pub fn Page(
     /// Without one, the content gives a [`PageTitle`] once it has loaded.
     #[prop(optional, into)]
     title: Option<TextProp>,
-    /// The id of the series whose theme the page wears (O30).
+    /// The id of the series whose theme the page wears.
     #[prop(optional, into)]
     series: MaybeProp<String>,
     /// A class for `<main>`.
@@ -66,8 +69,9 @@ pub fn PageTitle(#[prop(into)] text: TextProp) -> impl IntoView {
 #[component]
 fn Masthead() -> impl IntoView {
     let path = use_location().pathname;
-    let links = SECTIONS.iter().map(|&(name, address, prefix)| {
-        let current = move || path.with(|path| *path == urls::to(address) || path.starts_with(&urls::to(prefix)));
+    let links = SECTIONS.iter().map(|&(name, address, prefixes)| {
+        let is_inside = move |path: &str| prefixes.iter().any(|prefix| path.starts_with(&urls::to(prefix)));
+        let current = move || path.with(|path| *path == urls::to(address) || is_inside(path));
         view! {
             <a href=urls::to(address) aria-current=move || current().then_some("true")>
                 {name}

@@ -9,11 +9,12 @@ pub fn Unfurl(#[prop(into)] title: String, #[prop(into)] description: String) ->
     #[cfg(feature = "ssr")]
     {
         use leptos_meta::Meta;
-        // Making them is what puts them in the head. They render as nothing.
-        drop(view! {
+        let tags = view! {
             <Meta property="og:title" content=title />
             <Meta property="og:description" content=description.clone() />
             <Meta name="description" content=description />
-        });
+        };
+        // Rendering them is what puts them in the head.
+        tags.to_html();
     }
 }

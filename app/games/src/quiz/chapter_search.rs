@@ -1,4 +1,4 @@
-//! Type-to-filter for the chapter step (O21).
+//! Type-to-filter for the chapter step.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 

@@ -1,4 +1,4 @@
-//! The time played (O20).
+//! The time played.
 
 use serde::{Deserialize, Serialize};
 

@@ -20,7 +20,7 @@ pub fn deal_places<'a>(manifest: &'a Manifest, setup: &Setup) -> impl Iterator<I
 pub(super) struct Dealer {
     rng: ChaCha8Rng,
     kind: PlaceKind,
-    /// One pile of all passages (O12), or one of blanks for each verb (O24).
+    /// One pile of all passages, or one of blanks for each verb.
     piles: Vec<Pile>,
     /// What is left of a round, which is dealt in place of the piles.
     round: Option<std::vec::IntoIter<Place>>,

@@ -18,7 +18,7 @@ pub struct Manifest {
 pub struct BookManifest {
     pub text_hash: Token,
     pub chapters: Vec<ChapterManifest>,
-    /// The passages that are never dealt (O11, O21), in ascending order.
+    /// The passages that are never dealt, in ascending order.
     pub dropped: Vec<u32>,
     /// In the order of their words.
     pub blanks: Vec<BlankCount>,
@@ -28,7 +28,7 @@ pub struct BookManifest {
 pub struct ChapterManifest {
     pub title: String,
     pub part: Option<String>,
-    /// The first words, for a chapter that has only a number (O21).
+    /// The first words, for a chapter that has only a number.
     pub opening: Option<String>,
     pub passages: u32,
 }

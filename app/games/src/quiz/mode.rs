@@ -1,4 +1,4 @@
-//! The five modes (O13 to O17).
+//! The five modes.
 
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ impl Mode {
         }
     }
 
-    /// How long feedback shows before it moves on by itself (O19).
+    /// How long feedback shows before it moves on by itself.
     pub const fn feedback_ms(self, scored: bool) -> u32 {
         let pause = if scored { 1000 } else { 2000 };
         if matches!(self, Self::Timed) { pause / 2 } else { pause }

@@ -29,7 +29,7 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
-    /// Milliseconds played when the move was made (O20).
+    /// Milliseconds played when the move was made.
     pub at: u32,
     pub action: Action,
 }
@@ -315,7 +315,7 @@ impl Run {
     }
 }
 
-/// With one book in play there is no book to name (O18).
+/// With one book in play there is no book to name.
 fn first_step(setup: &Setup) -> Phase {
     match setup.mode {
         Mode::Descriptor => Phase::Blank,

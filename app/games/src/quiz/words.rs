@@ -1,4 +1,4 @@
-//! Cuts a passage into the words that Minimum Context shows one at a time (O22).
+//! Cuts a passage into the words that Minimum Context shows one at a time.
 
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -1,4 +1,4 @@
-//! What follows an answer (O19).
+//! What follows an answer.
 
 use std::time::Duration;
 

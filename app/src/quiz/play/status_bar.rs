@@ -30,7 +30,7 @@ pub fn StatusBar(game: Game) -> impl IntoView {
                 <span>{series.name.clone()}</span>
             </a>
             <h1>{setup.name()}</h1>
-            {length.map(|length| view! { <p class="progress-count small muted">{move || format!("{} of {length}", number())}</p> })}
+            {length.map(|length| view! { <p class="progress-count"><span class="eyebrow">{move || format!("{} of {length}", number())}</span></p> })}
             <p class="tally">
                 <span class="eyebrow">"Score "</span>
                 <span class="tally-number" data-testid="score">
