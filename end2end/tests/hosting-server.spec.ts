@@ -104,9 +104,10 @@ test("the password guards all that is made from the books", async ({ site }) => 
   const replay = readdirSync(join(PHP_DATA, "replays"))[0]?.replace(".json", "");
   const pages = ["/", "/check", "/quiz/Secret", "/boards/Secret/normal", `/replay/${replay}`, "/guess-it"];
   const files = ["/books/Secret/1.epub", "/covers/Secret/1.epub", "/games/chapterguesser/books/Secret/1.epub"];
-  const data = ["/api/check", "/series.php", "/leaderboard.php?series=Secret&mode=normal"];
+  const rounds = ["/daily/Secret", "/map/Secret", "/api/daily/calendar?series=Secret"];
+  const data = ["/api/check", "/api/series?id=Secret", "/series.php", "/leaderboard.php?series=Secret&mode=normal"];
   const replays = [`/api/scores/replay?id=${replay}`, `/leaderboard.php?replay=${replay}`];
-  for (const path of [...pages, ...files, ...data, ...replays]) {
+  for (const path of [...pages, ...files, ...rounds, ...data, ...replays]) {
     expect((await ask(site, path)).status, path).toBe(401);
     const signedIn = await fetch(site.url(path), { headers: { cookie } });
     expect([signedIn.status, signedIn.headers.get("cache-control")], path).toEqual([200, expect.stringMatching(/^private/)]);

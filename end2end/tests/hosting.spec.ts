@@ -46,12 +46,18 @@ test("behind nginx, a series with any name plays, and nothing leaves the base pa
   await endRun(page);
   await giveName(page, "Ada");
   await expect(saving(page)).toContainText("Rank 1");
+  await page.getByRole("button", { name: "Challenge a friend" }).click();
+  await page.getByRole("button", { name: "Make the link" }).click();
+  const challenge = await field(page, "Link").inputValue();
+  await page.keyboard.press("Escape");
   await saving(page).getByRole("link", { name: "See the board" }).click();
   await expect(rows(page)).toContainText("Checked");
   await reload(page);
   await rows(page).click();
   await expect(page.getByTestId("passage")).toContainText(`in ${book}, at the ${chapter}`);
   await reload(page);
+  await visit(page, challenge);
+  await expect(page.getByRole("main")).toContainText(series);
 
   const api = await page.evaluate(async (url) => (await fetch(url)).json() as unknown, proxy.url("/series.php"));
   expect(api).toEqual([{ id: series, name: series, books: ["Том #1 50%+.epub", "Том #2 %41.epub"] }]);
@@ -63,7 +69,8 @@ test("behind nginx, every part of the site stays under the base path", async ({ 
   const proxy = await nginx();
   const addresses: string[] = [];
   page.context().on("request", (request) => addresses.push(request.url()));
-  for (const path of ["/", "/quiz/Fireside Tales", "/guess-it", "/guess-it/new", "/study", "/study/edit", "/check"]) {
+  const ofSeries = ["/quiz", "/daily", "/map"].map((part) => `${part}/Fireside Tales`);
+  for (const path of [...ofSeries, "/own", "/guess-it", "/study", "/transfer", "/info", "/check"]) {
     await visit(page, proxy.url(path));
     addresses.push(...(await linksOf(page)));
   }
@@ -131,7 +138,7 @@ test("activities that are left open work without the password", async ({ page, s
   expectedErrors.push(/status of 401.*\/api\/(catalog|series)/);
   site.add("Secret Saga/1.epub", plainBook("One"));
   await site.start(["--leave-open", "guess-it,study"], PASSWORD);
-  for (const path of ["/guess-it", "/study"]) {
+  for (const path of ["/guess-it", "/study", "/transfer"]) {
     await visit(page, site.url(path));
     expect(await page.content()).not.toContain("Secret Saga");
   }

@@ -238,14 +238,15 @@ test("a run whose books changed is saved unchecked, unless the host refuses that
 test.describe("without script", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the server renders the PHP site's boards and replays", async ({ page, site, expectedErrors }) => {
+  test("the server renders the PHP site's boards, and the headings of its replays", async ({ page, site, expectedErrors }) => {
     expectedErrors.push(/status of 404.*Nowhere/);
     await command(site, ["import", PHP_DATA]);
     await command(site, ["scores", "move", "Oz", "Grove"]);
     await page.goto(site.url("/boards/Grove/normal"));
     await expect(rows(page)).toContainText(["Zoë", "<b>Ann</b>", "=1+1"]);
     await page.getByRole("link", { name: "Replay of Zoë" }).click();
-    await expectFacts(page, { "Score so far": "1" });
+    // Its passages wait for the browser, which alone knows what would be a spoiler.
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay of Zoë");
     expect((await page.goto(site.url("/boards/Nowhere/normal")))?.status()).toBe(404);
   });
 });
