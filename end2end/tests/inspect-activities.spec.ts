@@ -45,13 +45,22 @@ test("a refused set or book gives its own cause", () => {
   expect(run("inspect", join(test.info().outputDir, "gone.h5p")).stderr).toContain("Check its name");
 });
 
-test("check lists the sets of a library, and what is wrong with them", () => {
+test("check lists the sets and Study books of a library, and what is wrong with them", () => {
   write("words.h5p", sample("wordle"));
   write("short.json", SET);
+  write("knots.json", STUDY);
+  write("nameless.json", STUDY.replace("Knots", ""));
   write("gaps.h5p", h5p("Gaps", {}, "H5P.Blanks"));
   const { status, stdout } = run("check", "--books", test.info().outputDir);
   expect(status).toBe(1);
-  for (const line of [/Mixed words.*Wordle, 5 words/, /Short.*1 sentence/, /words\.h5p.*“cat” was left out/, /gaps\.h5p.*H5P\.Blanks/]) {
+  for (const line of [
+    /Mixed words.*Wordle, 5 words/,
+    /Short.*1 sentence/,
+    /Knots.*2 tasks/,
+    /words\.h5p.*“cat” was left out/,
+    /gaps\.h5p.*H5P\.Blanks/,
+    /nameless\.json.*has no name/,
+  ]) {
     expect(stdout).toMatch(line);
   }
 });
