@@ -4,18 +4,27 @@ use std::env::consts::{ARCH, OS};
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::packages::{self, Package};
 use crate::shell::{Run, announce, command, root, server_in, target_dir};
 use crate::tools;
+
+/// Without the flags of `.cargo/config.toml`, which `cargo install` ignores too. So there is one release build.
+fn cargo(line: &str) -> Command {
+    let mut cargo = command(&format!("cargo {line}"));
+    cargo.env("RUSTFLAGS", env::var_os("RUSTFLAGS").unwrap_or_default());
+    cargo
+}
 
 fn build() -> Result<PathBuf> {
     tools::wasm_target()?;
     announce("Building the server and the site inside it");
     eprintln!("A first build takes some minutes. While cargo shows `chapter-oracle(build)`, it is compiling the WASM.");
-    command("cargo build --locked --release --package chapter-oracle")
+    cargo("build --locked --release --package chapter-oracle")
         .envs(tools::find_wasm_opt().map(|program| ("WASM_OPT", program)))
         .run()?;
     Ok(server_in(&target_dir()?.join("release")))
@@ -80,16 +89,43 @@ pub fn bench(books: Option<&Path>) -> Result<()> {
     let books = books.map(path::absolute).transpose()?;
     if let Some(books) = &books {
         ensure!(books.is_dir(), "{} is not a folder. Name a folder of books, or none.", books.display());
+        packages::require(&[Package::Node, Package::Chromium])?;
+        tools::node_modules()?;
     }
     let binary = dist()?;
-    announce("Running the benchmarks");
     let members = command("cargo tree --locked --workspace --depth 0").read().context("`cargo tree` failed")?;
     // `--workspace` would build Leptos a second time, for crates that have no benchmark.
     let with_benches = members.lines().filter_map(member).filter(|(_, folder)| folder.join("benches").is_dir());
-    command("cargo bench --locked --no-fail-fast --bench *")
-        .args(with_benches.flat_map(|(name, _)| ["--package", name]))
+    let packages: Vec<_> = with_benches.flat_map(|(name, _)| ["--package", name]).collect();
+    announce("Building the crates' benchmarks");
+    cargo("bench --locked --no-run --bench *").args(&packages).run()?;
+
+    let start = Instant::now();
+    let in_browser = match &books {
+        Some(books) => bench_in_browser(&binary, books),
+        None => Ok(()),
+    };
+    announce("Running the crates' benchmarks");
+    cargo("bench --locked --no-fail-fast --bench *")
+        .args(&packages)
         .env("CHAPTER_ORACLE_BIN", binary)
-        .envs(books.map(|books| ("CHAPTER_ORACLE_BENCH_BOOKS", books)))
+        .envs(books.iter().map(|books| ("CHAPTER_ORACLE_BENCH_BOOKS", books)))
+        .run()?;
+    in_browser?;
+    announce(&format!("Measured in {} s", start.elapsed().as_secs()));
+    if books.is_none() {
+        eprintln!("The site was not measured in a browser. That takes real books: `cargo xtask bench BOOKS_DIR`.");
+    }
+    Ok(())
+}
+
+fn bench_in_browser(binary: &Path, books: &Path) -> Result<()> {
+    announce("Measuring the site in Chromium");
+    command("npx playwright test --config bench")
+        .current_dir(root().join("end2end"))
+        .env("CHAPTER_ORACLE_BIN", binary)
+        .env("CHAPTER_ORACLE_BENCH_BOOKS", books)
+        .envs(Package::Chromium.find().map(|program| ("CHROMIUM", program)))
         .run()
 }
 

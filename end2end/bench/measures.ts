@@ -1,0 +1,134 @@
+// Each measure of docs/performance.md, for one side and one series.
+
+import type { Series } from "./library";
+import { PhoneLink } from "./phone-link";
+import type { Answers, Start } from "./player";
+import { CPU_SLOWDOWN, type Profile } from "./profile";
+import { Trace } from "./trace";
+
+/** Each gives a dozen times or so. */
+const VISITS_WITH_ANSWERS = 3;
+
+export interface Side {
+  isBaseline: boolean;
+  home: string;
+}
+
+export interface Visit {
+  fromPick: number;
+  fromAddress: number;
+  answers?: Answers;
+}
+
+/** Every first visit has a link of its own: a new port is a new site, of which the browser knows nothing. */
+export async function firstVisit(profile: Profile, side: Side, series: Series, seed: number): Promise<Visit> {
+  const link = await PhoneLink.to(side.home);
+  try {
+    return await phoneVisit(profile, side, link, series, seed, false);
+  } finally {
+    link.close();
+    await profile.forget(link.home);
+  }
+}
+
+/** Visits after one in which all the books were opened, and the service worker was installed if there is one. */
+export async function laterVisits(profile: Profile, side: Side, series: Series, seeds: number[]): Promise<Visit[]> {
+  const link = await PhoneLink.to(side.home);
+  await profile.inTab({ series: series.name, seed: 0, task: "openBooks" }, false, async ({ page, visit }) => {
+    await visit(link.home);
+    if (!side.isBaseline) await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  });
+  const visits = [];
+  for (const [index, seed] of seeds.entries()) {
+    visits.push(await phoneVisit(profile, side, link, series, seed, !side.isBaseline && index < VISITS_WITH_ANSWERS));
+  }
+  link.close();
+  await profile.forget(link.home);
+  return visits;
+}
+
+async function phoneVisit(
+  profile: Profile,
+  side: Side,
+  link: PhoneLink,
+  series: Series,
+  seed: number,
+  answers: boolean,
+): Promise<Visit> {
+  link.bookRequests.length = 0;
+  return profile.inTab({ series: series.name, seed, task: "start" }, true, async ({ page, session, visit }) => {
+    const play = (): Promise<Start> => visit(link.home);
+    // The baseline has no worker, so it is spared the cost of a trace.
+    const [start, trace] = side.isBaseline ? [await play()] : await Trace.of(session, play);
+    if (link.bookRequests.some((at) => at < Math.floor(start.pickedOn))) {
+      throw new Error("A book was fetched before the series was picked.");
+    }
+    // Chromium slows only the page's own thread, so what the others would lose is added.
+    const lost = (since: "visit" | "picked"): number => {
+      const worker = start.fromServer ? 0 : (trace?.busy("DedicatedWorker", since) ?? 0);
+      return (CPU_SLOWDOWN - 1) * (worker + (trace?.busy("ServiceWorker", since) ?? 0));
+    };
+    return {
+      fromPick: start.shown - start.picked + lost("picked"),
+      fromAddress: start.shown + lost("visit"),
+      answers: answers ? await page.evaluate(() => window.player.answer()) : undefined,
+    };
+  });
+}
+
+export interface Opening {
+  longestTask: number;
+  memory: number;
+  /** The addresses of the WASM that the page and its worker loaded. */
+  wasm: string[];
+}
+
+/** Opens a series with nothing cached and nothing slowed. */
+export async function openAll(profile: Profile, side: Side, series: Series, seed: number): Promise<Opening> {
+  await profile.forget(side.home);
+  return profile.inTab({ series: series.name, seed, task: "openBooks" }, false, async ({ page, session, visit }) => {
+    const [, trace] = await Trace.of(session, () => visit(side.home), true);
+    const loaded = (): string[] => performance.getEntriesByType("resource").map(({ name }) => name);
+    const lists = await Promise.all([page.evaluate(loaded), ...page.workers().map((worker) => worker.evaluate(loaded))]);
+    const wasm = [...new Set(lists.flat())].filter((address) => address.endsWith(".wasm"));
+    return { longestTask: trace.longestTask(), memory: trace.memory(), wasm };
+  });
+}
+
+interface Reader {
+  default(options: { module_or_path: string }): Promise<unknown>;
+  open_book(bytes: Uint8Array): number;
+}
+
+/** The time of each round of opening all the books from memory, on one thread. `reader` is the worker's WASM. */
+export async function bytesInHand(profile: Profile, side: Side, series: Series, rounds: number, reader?: string) {
+  await profile.forget(side.home);
+  return profile.inTab(undefined, false, async ({ page }) => {
+    await page.goto(side.home);
+    // The site's policy allows no other source, and both sides get the very same files, pictures and all.
+    await page.route("**/in-hand/*", (route) =>
+      route.fulfill({ body: series.books[Number(route.request().url().split("/").at(-1))].bytes }),
+    );
+    return page.evaluate(
+      async ({ count, rounds, reader }) => {
+        const fetched = Array.from({ length: count }, async (_, book) => (await fetch(`/in-hand/${book}`)).arrayBuffer());
+        const books = await Promise.all(fetched);
+        const module = reader ? ((await import(reader.replace(/wasm$/, "js"))) as Reader) : undefined;
+        await module?.default({ module_or_path: reader ?? "" });
+        const { openBook } = window as unknown as { openBook: (bytes: ArrayBuffer) => Promise<string[]> };
+        const open = async (bytes: ArrayBuffer): Promise<number> =>
+          module ? module.open_book(new Uint8Array(bytes)) : (await openBook(bytes)).length;
+        const times = [];
+        for (let round = 0; round < rounds; round++) {
+          const started = performance.now();
+          const passages = await Promise.all(books.map(open));
+          times.push(performance.now() - started);
+          if (passages.includes(0)) throw new Error("A book gave no passage.");
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        return times;
+      },
+      { count: series.books.length, rounds, reader },
+    );
+  });
+}
