@@ -15,6 +15,9 @@ import {
 import { BINARY } from "../support/site";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
+/** Both ways in which a passage can come. */
+const TEXT = /\/books\/|\/api\/prompt/;
+
 test.beforeEach(({ site }) => addGrove(site));
 
 test("a reload resumes the run at the same passage and step", async ({ page, site }) => {
@@ -55,7 +58,7 @@ test("a book added while the server runs shows on the next load, and a run goes 
 test("books replaced between the mode picker and the first passage are picked up", async ({ page, site, context }) => {
   let release = (): void => {};
   const replaced = new Promise<void>((resolve) => (release = resolve));
-  await context.route("**/books/**", (route) => replaced.then(() => route.continue()));
+  await context.route(TEXT, (route) => replaced.then(() => route.continue()));
   await visit(page, site.url("/quiz/Grove"));
   await expect(page.getByText("Opening books: 0 of 3")).toBeVisible();
   await page.getByTestId("mode-normal").click();
@@ -87,7 +90,7 @@ test("a server that goes away stops only what needs it, and the run goes on", as
 }) => {
   expectedErrors.push(/Failed to load resource/);
   await waitAfterAnswers(page);
-  await context.route("**/books/**", (route) => route.abort());
+  await context.route(TEXT, (route) => route.abort());
   await visit(page, site.url("/quiz/Grove/normal"));
   await expect(page.getByRole("alert")).toContainText(/can't be reached.*Your run is saved/);
   await expectAccessible(page);
