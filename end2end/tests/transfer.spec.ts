@@ -92,14 +92,15 @@ test("a wrong, damaged or newer file, or one that doesn't fit, changes nothing",
   expect((await everything()).toSorted()).toEqual(before);
 
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await test.step("the store of sets is full", async () => {
-    const devtools = await page.context().newCDPSession(page);
-    const origin = new URL(site.home).origin;
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await importText(page, VERSION_1, "storage is too full");
-    expect(await stored(page, "chapterOracle_hs:Oz:normal")).toBe("3");
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin });
-  });
   await importText(page, VERSION_1, "New in Guess It: 1 set, 1 draft, 1 recording");
   await expect(report(page)).toContainText("1 daily, 1 challenge, 1 map, 1 No spoilers setting");
+});
+
+test("when there is no room for its sets, a file's other parts stay out too", async ({ page, site }) => {
+  // Before the first visit, since Chromium remembers for a while that there was room.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.home).origin, quotaSize: 1 });
+  await visit(page, site.url("/transfer"));
+  await importText(page, VERSION_1, "storage is too full");
+  await expect(holdings(page)).toHaveText(Array(3).fill("Nothing yet"));
 });
