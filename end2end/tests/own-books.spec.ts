@@ -43,7 +43,8 @@ test("over plain HTTP, picked books are played, kept, renamed and removed", asyn
   await expectAccessible(page);
   await button(page, "Remove Larch").click();
   await confirm(page, "Remove the book");
-  await expect(page.getByText("The book was removed.")).toBeFocused();
+  await expect(page.getByText("The book was removed.")).toBeVisible();
+  await expect(button(page, "Remove Maple")).toBeFocused();
 
   await visit(page, home);
   await expect(page.getByTestId("series")).toContainText([/<b>Bed<\/b> & time.*2 books · your own/, "Fireside Tales"]);
