@@ -55,6 +55,11 @@ fn compile(features: &str, root: &Path, out: &Path) -> Result<PathBuf> {
     // The cargo that runs this script has locked its own folder. `out` is `<target>/<profile>/build/<crate>/out`.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("site-wasm");
     let (profile, folder) = if is_release() { ("wasm-release", "wasm-release") } else { ("dev", "debug") };
+    // The host's flags may not suit WASM, but both halves must agree on how views are built.
+    let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").map(|_| ["--cfg", "erase_components"]);
+    // zlib-rs and memchr have loops for SIMD.
+    let simd = is_release().then_some(["-C", "target-feature=+simd128"]);
+    let flags: Vec<_> = erased.into_iter().chain(simd).flatten().collect();
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
         .current_dir(root)
@@ -62,11 +67,7 @@ fn compile(features: &str, root: &Path, out: &Path) -> Result<PathBuf> {
         .args(["--no-default-features", "--features", features])
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
-        // The host's flags may not suit WASM, but both halves must agree on how views are built.
-        .env(
-            "CARGO_ENCODED_RUSTFLAGS",
-            env::var("CARGO_CFG_ERASE_COMPONENTS").map_or("", |_| "--cfg\x1ferase_components"),
-        )
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .stdout(io::stderr());
     if !cargo.status()?.success() {
@@ -90,11 +91,11 @@ fn optimise(wasm: &Path) -> Result<()> {
     println!("cargo::rerun-if-env-changed=WASM_OPT");
     let smaller = wasm.with_extension("opt");
     let program = env::var_os("WASM_OPT").unwrap_or_else(|| "wasm-opt".into());
-    // The features that rustc turns on for this target.
-    let features =
-        ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+    // The features that the code was compiled with.
+    let features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd";
+    let enable = features.split(' ').map(|feature| format!("--enable-{feature}"));
     let mut command = Command::new(program);
-    command.arg("-Oz").args(features.map(|feature| format!("--enable-{feature}"))).arg(wasm).arg("-o").arg(&smaller);
+    command.arg("-Oz").args(enable).arg(wasm).arg("-o").arg(&smaller);
     if command.status().is_ok_and(|status| status.success()) {
         std::fs::rename(smaller, wasm)?;
     } else {
