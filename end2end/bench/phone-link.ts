@@ -16,6 +16,7 @@ interface Queue {
  * and one more round trip to connect. Unlike Chromium's throttling, it holds for workers too.
  */
 export class PhoneLink {
+  home = "";
   /** When each book was asked for, in milliseconds since 1970. */
   readonly bookRequests: number[] = [];
   private readonly server = createServer({ noDelay: true }, (client) => this.accept(client));
@@ -30,11 +31,8 @@ export class PhoneLink {
   static async to(address: string): Promise<PhoneLink> {
     const link = new PhoneLink(new URL(address));
     await once(link.server.listen(0, "127.0.0.1"), "listening");
+    link.home = `http://127.0.0.1:${(link.server.address() as AddressInfo).port}/`;
     return link;
-  }
-
-  get home(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/`;
   }
 
   close(): void {
