@@ -46,7 +46,7 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
         name.set(Some(chosen));
         editing.set(false);
         // The form had the focus, and is going.
-        panel.get_untracked().inspect(|panel| browser::focus(panel));
+        panel.get_untracked().inspect(browser::focus);
     });
     let replay_link = move || match delivery.get()? {
         Delivery::Saved(receipt) => Some(view! { <a href=urls::replay(&receipt.replay?)>"Watch the replay"</a> }),

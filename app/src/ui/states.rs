@@ -29,7 +29,7 @@ pub fn Failure(#[prop(into)] message: String, #[prop(into)] retry: Callback<()>)
 /// Show this once there is work to lose. It asks the browser to keep the site's storage and, unless that is granted,
 /// says so. Its children offer the export.
 #[component]
-pub fn PersistenceNotice(children: ChildrenFn) -> impl IntoView {
+pub fn PersistenceNotice(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let refused = RwSignal::new(false);
     Effect::new(move || {
         spawn_local(async move {
@@ -44,7 +44,7 @@ pub fn PersistenceNotice(children: ChildrenFn) -> impl IntoView {
                         "This browser hasn’t promised to keep what you save here, and some clear a site’s data after a \
                         week without a visit. Export your work to be safe."
                     </p>
-                    {children()}
+                    {children.as_ref().map(|children| children())}
                 </div>
             }
         })

@@ -76,7 +76,7 @@ fn KeepYourWork(editor: Editor) -> impl IntoView {
                 <a href=manual_url()>"your progress from Slumper"</a> "."
             </p>
             <Show when=move || has_books.get()>
-                <PersistenceNotice>{()}</PersistenceNotice>
+                <PersistenceNotice />
             </Show>
             <div class="row"><TransferLink /></div>
         </section>
