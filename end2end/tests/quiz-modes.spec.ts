@@ -153,6 +153,6 @@ test("a series with no dialogue says so, and offers the other modes", async ({ p
   site.add("Quiet/Quiet.epub", epub("Quiet", chapters));
   await visit(page, site.url("/quiz/Quiet"));
   await expect(page.getByTestId("mode-descriptor")).toContainText("no dialogue");
-  await expect(page.getByRole("link").and(page.getByTestId(/^mode-/))).toHaveCount(4);
+  await expect(page.getByRole("list", { name: "Modes" }).getByRole("link")).toHaveCount(4);
   await expectAccessible(page);
 });

@@ -13,18 +13,11 @@ use crate::packages::{self, Package};
 use crate::shell::{Run, announce, command, root, server_in, target_dir};
 use crate::tools;
 
-/// Without the flags of `.cargo/config.toml`, which `cargo install` ignores too. So there is one release build.
-fn cargo(line: &str) -> Command {
-    let mut cargo = command(&format!("cargo {line}"));
-    cargo.env("RUSTFLAGS", env::var_os("RUSTFLAGS").unwrap_or_default());
-    cargo
-}
-
 fn build() -> Result<PathBuf> {
     tools::wasm_target()?;
     announce("Building the server and the site inside it");
     eprintln!("A first build takes some minutes. While cargo shows `chapter-oracle(build)`, it is compiling the WASM.");
-    cargo("build --locked --release --package chapter-oracle")
+    command("cargo build --locked --release --package chapter-oracle")
         .envs(tools::find_wasm_opt().map(|program| ("WASM_OPT", program)))
         .run()?;
     Ok(server_in(&target_dir()?.join("release")))
@@ -98,7 +91,7 @@ pub fn bench(books: Option<&Path>) -> Result<()> {
     let with_benches = members.lines().filter_map(member).filter(|(_, folder)| folder.join("benches").is_dir());
     let packages: Vec<_> = with_benches.flat_map(|(name, _)| ["--package", name]).collect();
     announce("Building the crates' benchmarks");
-    cargo("bench --locked --no-run --bench *").args(&packages).run()?;
+    command("cargo bench --locked --no-run --bench *").args(&packages).run()?;
 
     let start = Instant::now();
     let in_browser = match &books {
@@ -106,7 +99,7 @@ pub fn bench(books: Option<&Path>) -> Result<()> {
         None => Ok(()),
     };
     announce("Running the crates' benchmarks");
-    cargo("bench --locked --no-fail-fast --bench *")
+    command("cargo bench --locked --no-fail-fast --bench *")
         .args(&packages)
         .env("CHAPTER_ORACLE_BIN", binary)
         .envs(books.iter().map(|books| ("CHAPTER_ORACLE_BENCH_BOOKS", books)))
