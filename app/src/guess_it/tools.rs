@@ -12,7 +12,7 @@ use oracle_games::guess_it::{Set, file, h5p};
 use super::{address, loading::Trouble, origin::Origin, shelf};
 use crate::{
     browser::files,
-    ui::{Dialog, SharePanel},
+    ui::{ClosableDialog, SharePanel},
     urls,
 };
 
@@ -41,14 +41,9 @@ pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
             {own}
         </div>
         <Trouble message=trouble />
-        <Dialog open=sharing title="Share this set">
+        <ClosableDialog open=sharing title="Share this set">
             {panel}
-            <div class="row end">
-                <button type="button" class="button" on:click=move |_| sharing.set(false)>
-                    "Close"
-                </button>
-            </div>
-        </Dialog>
+        </ClosableDialog>
     }
     .into_any()
 }

@@ -11,7 +11,7 @@ use super::{
     stored,
 };
 use crate::{
-    ui::{InBrowser, PageTitle, count},
+    ui::{InBrowser, PageTitle, SeriesHeading, count},
     urls,
 };
 
@@ -20,12 +20,7 @@ pub fn BookTicks() -> impl IntoView {
     series_page("", false, |_, series| {
         view! {
             <PageTitle text=format!("Specific Books · {}", series.name) />
-            <div class="title-page">
-                <a class="eyebrow" href=urls::series(&series.id)>
-                    {series.name.clone()}
-                </a>
-                <h1>"Which books?"</h1>
-            </div>
+            <SeriesHeading id=series.id.clone() name=series.name.clone() heading="Which books?" />
             <InBrowser>
                 <TickForm series=series.clone() />
             </InBrowser>

@@ -7,7 +7,7 @@ use oracle_games::{catalog::Series, quiz::Reading};
 
 use super::{journal, scope::series_page};
 use crate::{
-    ui::{InBrowser, PageTitle, count},
+    ui::{InBrowser, PageTitle, SeriesHeading, count},
     urls,
 };
 
@@ -16,13 +16,9 @@ pub fn NoSpoilers() -> impl IntoView {
     series_page("", false, |_, series| {
         view! {
             <PageTitle text=format!("No spoilers · {}", series.name) />
-            <div class="title-page">
-                <a class="eyebrow" href=urls::series(&series.id)>
-                    {series.name.clone()}
-                </a>
-                <h1>"What have you read?"</h1>
-                <p class="lede">"Nothing beyond it is asked or shown. Such runs keep their own bests, and stay off the boards."</p>
-            </div>
+            <SeriesHeading id=series.id.clone() name=series.name.clone() heading="What have you read?">
+                "Nothing beyond it is asked or shown. Such runs keep their own bests, and stay off the boards."
+            </SeriesHeading>
             <InBrowser>
                 <ReadingForm series=series.clone() />
             </InBrowser>

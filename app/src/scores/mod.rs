@@ -2,6 +2,7 @@
 
 mod board;
 mod calls;
+mod name;
 mod outbox;
 mod replay;
 mod save;
@@ -10,6 +11,7 @@ pub mod wording;
 
 pub use board::BoardPage;
 pub use calls::{Named, Reply, ScoresBackend};
+pub use name::NameField;
 pub use outbox::{player_name, send_waiting_scores};
 pub use replay::ReplayPage;
 pub use save::{NameForm, SaveScore};

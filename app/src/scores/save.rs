@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::{ev::SubmitEvent, html, prelude::*};
+use leptos::{html, prelude::*};
 use oracle_games::{
     catalog::is_own,
     quiz::{Points, SavedRun},
@@ -10,6 +10,7 @@ use oracle_games::{
 };
 
 use super::{
+    NameField,
     outbox::{self, Delivery},
     wording,
 };
@@ -78,50 +79,14 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
 
 #[component]
 pub fn NameForm(current: Option<Name>, is_unclaimed: Signal<bool>, choose_name: Callback<Name>) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
-    let fault = RwSignal::new(None::<String>);
+    let accept =
+        move |typed: &str| Name::new(typed).map(|name| choose_name.run(name)).map_err(|error| error.to_string());
+    let label = move || if is_unclaimed.get() { "Your name for the board" } else { "Your name for later runs" };
+    let action = move || if is_unclaimed.get() { "Save score" } else { "Save name" };
     // Only when the player asked for the form: otherwise a phone's keyboard would hide the score.
-    if current.is_some() {
-        Effect::new(move || {
-            if let Some(input) = input.get() {
-                browser::focus(&input);
-                input.select();
-            }
-        });
-    }
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        match Name::new(&input.get_untracked().map(|input| input.value()).unwrap_or_default()) {
-            Ok(name) => choose_name.run(name),
-            Err(error) => fault.set(Some(error.to_string())),
-        }
-    };
-    view! {
-        <form class="name-form" on:submit=submit>
-            <label for="player-name">
-                {move || if is_unclaimed.get() { "Your name for the board" } else { "Your name for later runs" }}
-            </label>
-            <input
-                id="player-name"
-                type="text"
-                dir="auto"
-                autocomplete="nickname"
-                enterkeyhint="send"
-                spellcheck="false"
-                value=current.map(|name| name.to_string())
-                aria-invalid=move || fault.read().is_some().then_some("true")
-                aria-describedby="name-fault"
-                node_ref=input
-                on:input=move |_| fault.set(None)
-            />
-            <button type="submit" class="button primary">
-                {move || if is_unclaimed.get() { "Save score" } else { "Save name" }}
-            </button>
-            <p id="name-fault" class="name-fault" role="alert">
-                {move || fault.get()}
-            </p>
-        </form>
-    }
+    let takes_focus = current.is_some();
+    let initial = current.map(|name| name.to_string());
+    view! { <NameField id="player-name" label action initial takes_focus accept /> }
 }
 
 /// How far a run has got on its way to the board.

@@ -6,7 +6,7 @@ use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
 use crate::browser;
 
-/// The Clipboard API is missing over plain HTTP, and this works everywhere. It takes the focus.
+/// Takes the focus.
 pub fn copy(text: &str) -> Result<bool, JsValue> {
     let field: HtmlTextAreaElement = document().create_element("textarea")?.unchecked_into();
     field.set_class_name("visually-hidden");
@@ -15,7 +15,12 @@ pub fn copy(text: &str) -> Result<bool, JsValue> {
     document().query_selector("main")?.ok_or(JsValue::NULL)?.append_child(&field)?;
     browser::focus(&field);
     field.select();
-    let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    let copied = copy_selection();
     field.remove();
     copied
+}
+
+/// The Clipboard API is missing over plain HTTP, and this works everywhere.
+pub(super) fn copy_selection() -> Result<bool, JsValue> {
+    document().unchecked_into::<HtmlDocument>().exec_command("copy")
 }

@@ -22,6 +22,21 @@ pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Chi
     }
 }
 
+/// A dialog that decides nothing, and so ends in one button.
+#[component]
+pub fn ClosableDialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Children) -> impl IntoView {
+    view! {
+        <Dialog open title>
+            {children()}
+            <div class="row end">
+                <button type="button" class="button" on:click=move |_| open.set(false)>
+                    "Close"
+                </button>
+            </div>
+        </Dialog>
+    }
+}
+
 /// Asks before something that can't be undone. Cancel has the focus.
 #[component]
 pub fn Confirm(

@@ -6,15 +6,17 @@ mod fetched;
 mod footer;
 mod hydration;
 mod page;
+mod series_heading;
 mod share;
 mod states;
 mod unfurl;
 
 pub use clipboard::copy;
-pub use dialog::{Confirm, Dialog};
+pub use dialog::{ClosableDialog, Confirm, Dialog};
 pub use fetched::fetched;
 pub use hydration::{InBrowser, is_hydrated, provide_hydration_signal};
 pub use page::{Page, PageTitle};
+pub use series_heading::SeriesHeading;
 pub use share::SharePanel;
 pub use states::{Failure, Loading, PersistenceNotice, set_status};
 pub use unfurl::Unfurl;

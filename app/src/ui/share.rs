@@ -3,8 +3,8 @@
 use leptos::{html, prelude::*};
 use oracle_games::link::{LinkError, MAX_QR_LINK};
 use qrcodegen::{QrCode, QrCodeEcc};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDocument;
+
+use super::clipboard::copy_selection;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -28,12 +28,10 @@ fn Link(link: String) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let status = RwSignal::new("");
     let select = move || field.get().iter().for_each(|field| field.select());
-    // The Clipboard API is missing over plain HTTP, and this works everywhere.
     let copy = move |_| {
         field.get().map(|field| field.focus());
         select();
-        let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false);
-        status.set(if copied {
+        status.set(if copy_selection() == Ok(true) {
             "Copied."
         } else {
             "This browser wouldn’t copy. The link is selected: copy it yourself."

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     browser,
-    ui::{InBrowser, PageTitle, count},
+    ui::{InBrowser, PageTitle, SeriesHeading, count},
     urls,
 };
 
@@ -29,12 +29,7 @@ pub fn MapPage() -> impl IntoView {
     series_page("map-page", false, |_, series| {
         view! {
             <PageTitle text=format!("Your map · {}", series.name) />
-            <div class="title-page">
-                <a class="eyebrow" href=urls::series(&series.id)>
-                    {series.name.clone()}
-                </a>
-                <h1>"Your map"</h1>
-            </div>
+            <SeriesHeading id=series.id.clone() name=series.name.clone() heading="Your map" />
             <InBrowser>
                 <Atlas series=series.clone() />
             </InBrowser>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oracle_games::quiz::{Action, Mode};
 
 use super::game::Game;
-use crate::{browser, quiz::wait_setting::WaitSetting, ui::Dialog};
+use crate::{browser, quiz::wait_setting::WaitSetting, ui::ClosableDialog};
 
 const KEYS: [(&str, &str); 7] = [
     ("1 … 9", "Choose a book, or a chapter of a short book"),
@@ -37,15 +37,10 @@ pub fn KeyHelp(game: Game) -> impl IntoView {
         <button type="button" class="button quiet help" aria-label="Keys and settings" on:click=move |_| open.set(true)>
             "?"
         </button>
-        <Dialog open title="Keys and settings">
+        <ClosableDialog open title="Keys and settings">
             <dl class="key-list">{rows}</dl>
             <WaitSetting waits=game.waits />
-            <div class="row end">
-                <button type="button" class="button primary" on:click=move |_| open.set(false)>
-                    "Close"
-                </button>
-            </div>
-        </Dialog>
+        </ClosableDialog>
     }
     .into_any()
 }

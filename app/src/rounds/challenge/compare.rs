@@ -10,7 +10,7 @@ use oracle_games::{
 
 use crate::{
     quiz::{journal, prompt_view},
-    ui::{Dialog, SharePanel},
+    ui::{ClosableDialog, SharePanel},
     urls,
 };
 
@@ -43,14 +43,9 @@ pub fn Comparison(challenge: Arc<Challenge>, own: Token) -> impl IntoView {
                 "Play a new run"
             </a>
         </div>
-        <Dialog open=sharing title="Share this challenge">
+        <ClosableDialog open=sharing title="Share this challenge">
             <SharePanel address=Ok(urls::challenge(id)) />
-            <div class="row end">
-                <button type="button" class="button" on:click=move |_| sharing.set(false)>
-                    "Close"
-                </button>
-            </div>
-        </Dialog>
+        </ClosableDialog>
         {choice}
         {move || side_by_side(&challenge.puzzle, &mine, others.get(rival.get()))}
     }

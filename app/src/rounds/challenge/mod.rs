@@ -22,8 +22,7 @@ use crate::{
     pages::Missing,
     quiz::{Slot, journal, mode_description},
     scores::wording,
-    ui::{Failure, InBrowser, Loading, Page, PageTitle, Unfurl, fetched, set_status},
-    urls,
+    ui::{Failure, InBrowser, Loading, Page, PageTitle, SeriesHeading, Unfurl, fetched, set_status},
 };
 
 fn use_id() -> Memo<Option<Token>> {
@@ -90,13 +89,9 @@ fn Invited(id: Token, invitation: Invitation) -> impl IntoView {
     view! {
         <PageTitle text=title.clone() />
         <Unfurl title description=format!("{boast} Play the same passages, and see who knows the books better.") />
-        <div class="title-page">
-            <a class="eyebrow" href=urls::series(&series)>
-                {series_name}
-            </a>
-            <h1>"A challenge"</h1>
-            <p class="lede"><bdi>{boast}</bdi></p>
-        </div>
+        <SeriesHeading id=series name=series_name heading="A challenge">
+            <bdi>{boast}</bdi>
+        </SeriesHeading>
         <InBrowser>{fetched("Fetching the passages…", move || with_own_run(id), content)}</InBrowser>
     }
     .into_any()

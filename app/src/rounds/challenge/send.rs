@@ -16,7 +16,7 @@ use crate::{
     quiz::journal,
     rounds::calls,
     scores::wording,
-    ui::{Dialog, SharePanel, fetched},
+    ui::{ClosableDialog, SharePanel, fetched},
     urls,
 };
 
@@ -48,15 +48,10 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
         <button type="button" class="button" on:click=move |_| open.set(true)>
             "Challenge a friend"
         </button>
-        <Dialog open title="Challenge a friend">
+        <ClosableDialog open title="Challenge a friend">
             // Made when it opens, so that it has the name that was just given to the board.
             {move || open.get().then_some(content)}
-            <div class="row end">
-                <button type="button" class="button" on:click=move |_| open.set(false)>
-                    "Close"
-                </button>
-            </div>
-        </Dialog>
+        </ClosableDialog>
     }
     .into_any()
 }

@@ -19,7 +19,7 @@ use super::{calls, start};
 use crate::{
     pages::Missing,
     quiz::{Slot, journal},
-    ui::{Failure, InBrowser, Loading, Page, PageTitle, Unfurl, count, fetched, set_status},
+    ui::{Failure, InBrowser, Loading, Page, PageTitle, SeriesHeading, Unfurl, count, fetched, set_status},
     urls,
 };
 
@@ -64,16 +64,13 @@ pub fn DailyPage() -> impl IntoView {
 #[component]
 fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
     let title = format!("{} daily, {}", calendar.series_name, day.in_words());
-    let heading = view! {
+    let heading = if day == calendar.today { "Today’s daily" } else { "From the archive" };
+    let top = view! {
         <PageTitle text=title.clone() />
         <Unfurl title description="Five passages, the same for everyone. Can you name the book and the chapter?" />
-        <div class="title-page">
-            <a class="eyebrow" href=urls::series(&calendar.series)>
-                {calendar.series_name.clone()}
-            </a>
-            <h1>{if day == calendar.today { "Today’s daily" } else { "From the archive" }}</h1>
-            <p class="lede">{day.in_words()}</p>
-        </div>
+        <SeriesHeading id=calendar.series.clone() name=calendar.series_name.clone() heading>
+            {day.in_words()}
+        </SeriesHeading>
     };
     let calendar = Arc::new(calendar);
     let in_browser = move || {
@@ -90,16 +87,16 @@ fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
         };
         (fetched("Fetching the passages…", move || calls::daily(series.clone(), day), content), archive)
     };
-    view! { {heading} <InBrowser>{in_browser()}</InBrowser> }.into_any()
+    view! { {top} <InBrowser>{in_browser()}</InBrowser> }.into_any()
 }
 
 #[component]
 fn WayIn(daily: Daily, day: Day, is_today: bool, streak: u32) -> impl IntoView {
     let puzzle = Arc::new(daily.puzzle);
     let series = puzzle.series.id.clone();
-    let counts = is_today || (daily.is_open && start::is_started(&series, Slot::Daily(day)));
-    let slot =
-        if counts || start::is_started(&series, Slot::Daily(day)) { Slot::Daily(day) } else { Slot::Archive(day) };
+    let is_started = start::is_started(&series, Slot::Daily(day));
+    let counts = is_today || (daily.is_open && is_started);
+    let slot = if counts || is_started { Slot::Daily(day) } else { Slot::Archive(day) };
     let (warning, label) = start::warning(&puzzle, slot);
     let start = start::use_start(puzzle, slot);
     let stake = match (counts, streak) {

@@ -6,7 +6,7 @@ use oracle_games::study::Volume;
 use crate::{
     browser::{self, happened_in},
     study::stored::SHELF,
-    ui::Dialog,
+    ui::ClosableDialog,
 };
 
 const KEYS: &[(&[&str], &str)] = &[
@@ -104,12 +104,9 @@ pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
                 />
             </div>
         </div>
-        <Dialog open=lists_keys title="Keys for the volume">
+        <ClosableDialog open=lists_keys title="Keys for the volume">
             <table><tbody>{keys.collect_view()}</tbody></table>
-            <div class="row end">
-                <button type="button" class="button" on:click=move |_| lists_keys.set(false)>"Close"</button>
-            </div>
-        </Dialog>
+        </ClosableDialog>
     }
     .into_any()
 }

@@ -9,7 +9,7 @@ use crate::{
         add_url, draw_url, focus_soon, keep_focus, manual_url,
         stored::{self, SHELF},
     },
-    ui::{Confirm, Dialog, SharePanel, count},
+    ui::{ClosableDialog, Confirm, SharePanel, count},
     urls,
 };
 
@@ -121,12 +121,9 @@ fn BookDialog(
     content: fn(Book) -> AnyView,
 ) -> impl IntoView {
     view! {
-        <Dialog open title>
+        <ClosableDialog open title>
             {move || book.get().filter(|_| open.get()).map(content)}
-            <div class="row end">
-                <button type="button" class="button" on:click=move |_| open.set(false)>"Close"</button>
-            </div>
-        </Dialog>
+        </ClosableDialog>
     }
     .into_any()
 }
