@@ -6,5 +6,5 @@
 
 #[cfg(any(feature = "all-pages", feature = "quiz-pages"))]
 mod page;
-#[cfg(feature = "reader")]
+#[cfg(any(feature = "reader", feature = "light-reader"))]
 mod reader;

@@ -15,7 +15,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each bundle's name, and the features of `oracle-frontend` that make it. The app itself is compiled once.
 const RELEASE_BUNDLES: &[(&str, &str)] =
-    &[("reader", "reader"), ("quiz", "quiz-pages"), ("chapter-oracle", "all-pages")];
+    &[("light-reader", "light-reader"), ("reader", "reader"), ("quiz", "quiz-pages"), ("chapter-oracle", "all-pages")];
 /// One, as cargo-leptos builds it.
 const DEBUG_BUNDLES: &[(&str, &str)] = &[("chapter-oracle", "default")];
 

@@ -8,6 +8,7 @@ use memchr::memmem;
 use zip::result::{ZipError, ZipResult};
 use zip::{ZipArchive, ZipWriter};
 
+use crate::markup::{Fallback, Markup};
 use crate::source::{Gauge, ReadSeek, Source};
 use crate::{ReadError, href, limits, text};
 
@@ -22,20 +23,23 @@ pub struct Archive<'a> {
     by_file_name: BTreeMap<String, Option<FileId>>,
     unpacked: u64,
     tags: usize,
+    fallback: Fallback,
 }
 
 /// Opens the archive for `work`. If the source fails at any point, that is the result, whatever `work` made of it.
 pub fn with_archive<T>(
     source: &mut dyn ReadSeek,
+    fallback: Fallback,
     work: impl FnOnce(&mut Archive) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
     let gauge = Gauge::default();
-    let result = Archive::open(Source::new(source, &gauge)?, &gauge).and_then(|mut archive| work(&mut archive));
+    let result =
+        Archive::open(Source::new(source, &gauge)?, &gauge, fallback).and_then(|mut archive| work(&mut archive));
     gauge.failure.take().map_or(result, Err)
 }
 
 impl<'a> Archive<'a> {
-    fn open(mut source: Source<'a>, gauge: &Gauge) -> Result<Self, ReadError> {
+    fn open(mut source: Source<'a>, gauge: &Gauge, fallback: Fallback) -> Result<Self, ReadError> {
         let head = source.peek(0, 1024)?;
         if let Some(format) = other_format(&head) {
             return Err(ReadError::not_epub(format));
@@ -67,7 +71,7 @@ impl<'a> Archive<'a> {
             by_file_name.entry(href::file_name(&path).to_owned()).and_modify(|only| *only = None).or_insert(Some(file));
             by_loose_path.entry(path).or_insert(file);
         }
-        Ok(Self { zip, names, by_loose_path, by_file_name, unpacked: 0, tags: 0 })
+        Ok(Self { zip, names, by_loose_path, by_file_name, unpacked: 0, tags: 0, fallback })
     }
 
     pub fn files(&self) -> Range<FileId> {
@@ -107,13 +111,13 @@ impl<'a> Archive<'a> {
     }
 
     /// Reads a file of markup, whose tags take far longer to parse than to count.
-    pub fn read_document(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {
+    pub fn read_document(&mut self, file: FileId) -> Result<Markup<'static>, ReadError> {
         let bytes = self.read(file)?;
         self.tags += text::count_byte(&bytes, b'<');
         if self.tags > limits::TAGS {
             return Err(ReadError::too_large(format_args!("its markup has more than {} tags", limits::TAGS)));
         }
-        Ok(bytes)
+        Ok(Markup { bytes: bytes.into(), fallback: self.fallback })
     }
 
     pub fn read(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {

@@ -1,7 +1,7 @@
 //! The table of contents, from the EPUB 3 navigation document or the EPUB 2 NCX.
 
 use crate::href::{self, Target};
-use crate::markup::{self, Element, Visitor};
+use crate::markup::{self, Element, Markup, Visitor};
 use crate::package::Landmark;
 use crate::{ReadError, limits, text};
 
@@ -22,9 +22,9 @@ pub struct Entry {
 
 impl Contents {
     /// Reads either format. `base` is the document's path.
-    pub fn parse(bytes: &[u8], base: &str) -> Result<Self, ReadError> {
+    pub fn parse(document: &Markup, base: &str) -> Result<Self, ReadError> {
         let mut reader = Reader { base, contents: Self::default(), scopes: Vec::new(), seen_toc: false };
-        markup::walk(bytes, &mut reader)?;
+        markup::walk(document, &mut reader)?;
         reader.contents.entries.iter_mut().for_each(|entry| text::trim_end(&mut entry.label));
         Ok(reader.contents)
     }

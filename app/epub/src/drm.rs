@@ -27,9 +27,9 @@ pub fn check(archive: &mut Archive, documents: &[FileId]) -> Result<(), ReadErro
     }
 
     let Some(list) = archive.find_by_ending("meta-inf/encryption.xml") else { return Ok(()) };
-    let bytes = archive.read_document(list)?;
+    let document = archive.read_document(list)?;
     let mut encrypted = Encrypted { archive, list_path: archive.name(list), files: BTreeSet::new() };
-    markup::walk(&bytes, &mut encrypted)?;
+    markup::walk(&document, &mut encrypted)?;
     let listed = encrypted.files;
     // The list, too, may outlive the lock, so the documents have the last word.
     for &document in documents.iter().filter(|document| listed.contains(document)) {

@@ -1,7 +1,8 @@
 //! Turns links into paths in the archive.
 
 use percent_encoding::percent_decode_str;
-use unicode_normalization::UnicodeNormalization;
+
+use crate::unicode::nfc;
 
 /// A place that a link points at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub fn unescape(text: &str) -> String {
 /// The form in which two spellings of one path are equal, whatever their case, slashes and accents' encoding.
 pub fn loose(path: &str) -> String {
     let path = normalize(["", path]).to_lowercase();
-    if path.is_ascii() { path } else { path.nfc().collect() }
+    if path.is_ascii() { path } else { nfc(&path).into_owned() }
 }
 
 pub fn file_name(path: &str) -> &str {

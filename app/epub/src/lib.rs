@@ -23,6 +23,7 @@ mod story;
 mod text;
 mod text_only;
 mod titles;
+pub mod unicode;
 
 use std::io::{Cursor, Read, Seek, Write};
 
@@ -42,16 +43,23 @@ pub fn read(bytes: &[u8]) -> Result<Book, ReadError> {
     read_from(Cursor::new(bytes))
 }
 
+/// Like [`read`], but refuses a book with a page that is not well-formed XML, or is several megabytes long.
+///
+/// A program that calls only this one has no HTML parser in it.
+pub fn read_well_formed(bytes: &[u8]) -> Result<Book, ReadError> {
+    with_archive(&mut Cursor::new(bytes), markup::refuse, reader::read)
+}
+
 /// Reads a book, fetching only the parts of `source` that hold text. It needs no buffering.
 ///
 /// A failure of `source` itself is always [`ErrorKind::Unreadable`].
 pub fn read_from(mut source: impl Read + Seek) -> Result<Book, ReadError> {
-    with_archive(&mut source, reader::read)
+    with_archive(&mut source, markup::forgive, reader::read)
 }
 
 /// Reads only a book's metadata. This works on most books with DRM, too.
 pub fn metadata(mut source: impl Read + Seek) -> Result<Metadata, ReadError> {
-    with_archive(&mut source, |archive| Ok(Package::read(archive)?.metadata))
+    with_archive(&mut source, markup::forgive, |archive| Ok(Package::read(archive)?.metadata))
 }
 
 /// Reads a package file that stands alone, such as Calibre's `metadata.opf`. The result names no cover.
@@ -61,10 +69,10 @@ pub fn metadata_from_opf(opf: &[u8]) -> Result<Metadata, ReadError> {
 
 /// Reads the picture at `path`, which is a book's [`Metadata::cover`].
 pub fn cover(mut source: impl Read + Seek, path: &str) -> Result<Cover, ReadError> {
-    with_archive(&mut source, |archive| Cover::read(archive, path))
+    with_archive(&mut source, markup::forgive, |archive| Cover::read(archive, path))
 }
 
 /// Writes a smaller EPUB, without pictures, fonts and sound, that reads as `source` does.
 pub fn copy_text_only(mut source: impl Read + Seek, copy: impl Write + Seek) -> Result<(), ReadError> {
-    with_archive(&mut source, |archive| text_only::write(archive, copy))
+    with_archive(&mut source, markup::forgive, |archive| text_only::write(archive, copy))
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::archive::{Archive, FileId};
 use crate::href::{self, Target};
-use crate::markup::{self, Element, Visitor};
+use crate::markup::{self, Element, Markup, Visitor};
 use crate::metadata::{Record, Records};
 use crate::{Metadata, ReadError, limits, text};
 
@@ -74,7 +74,7 @@ impl Package {
 
 /// The metadata of a package file that stands alone.
 pub fn metadata_of(opf: &[u8]) -> Result<Metadata, ReadError> {
-    let opf = Opf::parse(opf)?;
+    let opf = Opf::parse(&Markup { bytes: opf.into(), fallback: markup::forgive })?;
     if opf.records.is_empty() {
         return Err(ReadError::damaged("it holds no metadata"));
     }
@@ -144,9 +144,9 @@ struct Opf {
 }
 
 impl Opf {
-    fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
+    fn parse(document: &Markup) -> Result<Self, ReadError> {
         let mut opf = Self::default();
-        markup::walk(bytes, &mut opf)?;
+        markup::walk(document, &mut opf)?;
         Ok(opf)
     }
 

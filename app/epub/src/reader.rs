@@ -64,7 +64,7 @@ fn read_contents(
 ) -> Result<Contents, ReadError> {
     let Some(file) = file else { return Ok(Contents::default()) };
     match archive.read_document(file) {
-        Ok(bytes) => Contents::parse(&bytes, archive.name(file)),
+        Ok(document) => Contents::parse(&document, archive.name(file)),
         Err(error) if error.kind == ErrorKind::Damaged => {
             warnings.push(format!("The contents in {} can't be unpacked.", archive.name(file)));
             Ok(Contents::default())
@@ -92,9 +92,9 @@ fn read_text(
             skipped.push(LeftOut { title: archive.name(item.file).into(), reason: Matter::OutOfOrder.reason().into() });
             continue;
         }
-        let bytes = archive.read_document(item.file)?;
+        let page = archive.read_document(item.file)?;
         let name = archive.name(item.file);
-        if drm::is_scrambled(&bytes) {
+        if drm::is_scrambled(&page.bytes) {
             let is_locked = drm::has_licence(archive);
             return Err(if is_locked {
                 ReadError::drm()
@@ -104,7 +104,7 @@ fn read_text(
         }
         let division =
             if has_order && !item.linear { Division::Outside(Matter::OutOfOrder) } else { Division::Unknown };
-        flow.append(item.file, name, &bytes, division)?;
+        flow.append(item.file, name, &page, division)?;
     }
     flow.finish();
     Ok((flow, skipped))

@@ -6,8 +6,8 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
+use oracle_epub::unicode::nfd;
 use oracle_games::guess_it::{Choice, Game, Item, Kind, Refusal, Set, Settings, file, h5p};
-use unicode_normalization::UnicodeNormalization;
 
 const WORDS: u32 = 20_000;
 const RUNS: u32 = 20;
@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut game, guess) = (Game::new(set.clone(), Choice::All, 1), vec!["Z".to_owned(); 5]);
     report("Check a guess", || game.check(&guess, 0) == Err(Refusal::NotListed));
     report("Baseline: fold each word, then compare", || {
-        set.items.iter().all(|item| item.text.nfd().filter(char::is_ascii).collect::<String>() != "ZZZZZ")
+        set.items.iter().all(|item| nfd(&item.text).chars().filter(char::is_ascii).collect::<String>() != "ZZZZZ")
     });
     Ok(())
 }

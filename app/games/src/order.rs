@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use oracle_epub::unicode::{is_combining_mark, nfkc, nfkd};
 
 /// Sorts `book2` before `Book10`, and `Émile` among the E's. Names that differ at all never tie.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +20,8 @@ enum Piece {
 
 impl Natural {
     pub fn new(name: &str) -> Self {
-        let plain: Vec<char> = name.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
+        let plain: Vec<char> =
+            nfkd(name).chars().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect();
         let class = |c: &char| (c.is_ascii_digit(), c.is_alphanumeric());
         let pieces = plain.chunk_by(|a, b| class(a) == class(b)).filter_map(|run| match class(run.first()?) {
             (true, _) => {
@@ -74,7 +74,7 @@ impl Eq for Position {}
 
 /// The letters and digits of a name in lower case, so that two spellings of it compare equal.
 pub fn loose(name: &str) -> String {
-    let letters: String = name.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    let letters: String = nfkc(name).chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
     if letters.is_empty() { name.trim().to_owned() } else { letters }
 }
 

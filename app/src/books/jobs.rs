@@ -13,11 +13,7 @@ use crate::urls;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Job {
-    Open(BookRef),
-    /// Closes every book but these.
-    Keep(Vec<Token>),
-    Prompt(BookRef, Place),
-    Surroundings(BookRef, Place),
+    Quiz(QuizJob),
     Read(Vec<u8>),
     Own(OwnJob),
     /// Makes a Guess It set of books, each with its title and the number of chapters that are read.
@@ -27,6 +23,15 @@ pub(super) enum Job {
         kind: Kind,
         seed: u64,
     },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum QuizJob {
+    Open(BookRef),
+    /// Closes every book but these.
+    Keep(Vec<Token>),
+    Prompt(BookRef, Place),
+    Surroundings(BookRef, Place),
 }
 
 /// `id` is that of a player's own series, and `build` is the version of the site's assets.

@@ -11,7 +11,7 @@ pub mod worker;
 use std::sync::Arc;
 
 pub use jobs::OpenError;
-use jobs::{BookRef, Done, Job};
+use jobs::{BookRef, Done, Job, QuizJob};
 use leptos::{prelude::*, server_fn::codec::GetUrl, task::spawn_local};
 use oracle_games::{
     catalog::{Catalog, Series, SeriesCard},
@@ -78,7 +78,7 @@ pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
 
 /// Opens a book ahead of the first question about it, and keeps a copy on the device.
 pub async fn open(series: &Series, book: u32) -> Result<(), OpenError> {
-    opener::run(Job::Open(BookRef::new(series, book)?)).await.map(drop)
+    opener::run(Job::Quiz(QuizJob::Open(BookRef::new(series, book)?))).await.map(drop)
 }
 
 /// Makes this the series in play: it is kept for use with no network, and the books of every other are let go.
@@ -87,7 +87,9 @@ pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
         let series = series.clone();
         spawn_local(async move { copies::keep_series(&series).await });
     }
-    opener::run(Job::Keep(series.manifest.books.iter().map(|book| book.text_hash).collect())).await.map(drop)
+    opener::run(Job::Quiz(QuizJob::Keep(series.manifest.books.iter().map(|book| book.text_hash).collect())))
+        .await
+        .map(drop)
 }
 
 /// The text of a question. Until its book is open, it may come from the server.
@@ -96,7 +98,7 @@ pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> 
 }
 
 async fn prompt_from_worker(series: &Series, place: Place) -> Result<Prompt, OpenError> {
-    match opener::run(Job::Prompt(BookRef::new(series, place.book)?, place)).await? {
+    match opener::run(Job::Quiz(QuizJob::Prompt(BookRef::new(series, place.book)?, place))).await? {
         Done::Prompt(prompt) => Ok(prompt),
         _ => Err(OpenError::Crashed),
     }
@@ -104,7 +106,7 @@ async fn prompt_from_worker(series: &Series, place: Place) -> Result<Prompt, Ope
 
 /// The text around a question's place.
 pub async fn surroundings(series: &Series, place: Place) -> Result<Surroundings, OpenError> {
-    match opener::run(Job::Surroundings(BookRef::new(series, place.book)?, place)).await? {
+    match opener::run(Job::Quiz(QuizJob::Surroundings(BookRef::new(series, place.book)?, place))).await? {
         Done::Surroundings(surroundings) => Ok(surroundings),
         _ => Err(OpenError::Crashed),
     }

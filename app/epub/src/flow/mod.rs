@@ -9,8 +9,9 @@ use std::ops::Range;
 
 use crate::archive::FileId;
 use crate::href::Target;
+use crate::markup::{self, Markup};
 use crate::matter::Matter;
-use crate::{ReadError, label, markup};
+use crate::{ReadError, label};
 
 /// The least weight that counts as some prose.
 pub const PROSE: usize = 120;
@@ -117,9 +118,9 @@ pub fn ends_sentence(text: &str) -> bool {
 
 impl Flow {
     /// Adds the next document of the spine. `division` is what the spine says of it.
-    pub fn append(&mut self, file: FileId, path: &str, bytes: &[u8], division: Division) -> Result<(), ReadError> {
+    pub fn append(&mut self, file: FileId, path: &str, page: &Markup, division: Division) -> Result<(), ReadError> {
         let mut builder = builder::Builder::new(self, path, division);
-        markup::walk(bytes, &mut builder)?;
+        markup::walk(page, &mut builder)?;
         let mut document = builder.finish();
         document.anchors.sort();
         if let Some(first) = self.lines.get_mut(document.first_line) {

@@ -5,6 +5,10 @@ mod entities;
 mod soup;
 mod xml;
 
+use std::borrow::Cow;
+
+pub use soup::walk as forgive;
+
 use crate::{ReadError, limits};
 
 /// An opening tag. Names come without their prefix, so `dc:title` is `title` and `epub:type` is `type`.
@@ -39,12 +43,25 @@ pub trait Visitor {
     }
 }
 
-pub fn walk(bytes: &[u8], visitor: &mut dyn Visitor) -> Result<(), ReadError> {
-    let text = encoding::decode(bytes)?;
+/// Walks a document that the XML parser won't take. The caller names one, so that a build can leave [`forgive`] out.
+pub type Fallback = fn(&str, &mut dyn Visitor) -> Result<(), ReadError>;
+
+pub fn refuse(_: &str, _: &mut dyn Visitor) -> Result<(), ReadError> {
+    Err(ReadError::damaged("a page is not plain XML"))
+}
+
+/// A document that is yet to be parsed.
+pub struct Markup<'a> {
+    pub bytes: Cow<'a, [u8]>,
+    pub fallback: Fallback,
+}
+
+pub fn walk(markup: &Markup, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
+    let text = encoding::decode(&markup.bytes)?;
     let text = entities::expand(text.trim_start());
     match xml::parse(&text) {
         Some(document) => xml::walk(&document, visitor)?,
-        None => soup::walk(&text, visitor)?,
+        None => (markup.fallback)(&text, visitor)?,
     }
     visitor.check_limits()
 }

@@ -1,8 +1,7 @@
 //! Judges a guess.
 
+use oracle_epub::unicode::{is_combining_mark, nfkd};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::verbs::base_form;
 
@@ -44,7 +43,8 @@ pub fn judge(answer: &str, guess: &str) -> Option<Verdict> {
 
 fn letters(text: &str) -> String {
     let is_letter = |c: &char| c.is_alphabetic() && !is_combining_mark(*c);
-    text.chars().filter(is_letter).take(LETTERS_READ).nfkd().filter(is_letter).flat_map(char::to_lowercase).collect()
+    let read: String = text.chars().filter(is_letter).take(LETTERS_READ).collect();
+    nfkd(&read).chars().filter(is_letter).flat_map(char::to_lowercase).collect()
 }
 
 fn is_typo_of(word: &str, guess: &str) -> bool {

@@ -1,6 +1,6 @@
 //! How characters compare: case, accents and their order in the alphabet.
 
-use unicode_normalization::char::decompose_canonical;
+use oracle_epub::unicode::nfd;
 
 use super::Kind;
 
@@ -30,8 +30,7 @@ pub(super) fn bare(c: char) -> char {
         return c.to_ascii_lowercase();
     }
     let small = lower(c);
-    let mut base = None;
-    decompose_canonical(small, |part| base = base.or(Some(part)));
+    let base = nfd(small.encode_utf8(&mut [0; 4])).chars().next();
     match base.unwrap_or(small) {
         'ø' => 'o',
         'ł' => 'l',

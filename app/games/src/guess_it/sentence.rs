@@ -1,6 +1,6 @@
 //! Cuts a sentence into blanks, and marks a guess at one of them.
 
-use unicode_normalization::UnicodeNormalization;
+use oracle_epub::unicode::nfc;
 
 use super::letters::{is_given, rank, same};
 
@@ -64,8 +64,8 @@ pub(super) struct Miss {
 
 /// How a guess misses the answer, or `None` if it is right.
 pub(super) fn compare(answer: &str, guess: &str, case_sensitive: bool) -> Option<Miss> {
-    let answer: Vec<char> = answer.trim().nfc().collect();
-    let guess: Vec<char> = guess.trim().nfc().collect();
+    let answer: Vec<char> = nfc(answer.trim()).chars().collect();
+    let guess: Vec<char> = nfc(guess.trim()).chars().collect();
     let close = answer.first().zip(guess.first()).is_some_and(|(&wanted, &typed)| same(wanted, typed, false));
 
     let mut marks = Vec::new();

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use oracle_epub::unicode::nfc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh64::Xxh64;
 
 use super::wording::Wording;
@@ -240,9 +240,8 @@ impl Item {
 /// NFC with single spaces, and without the invisible characters that come along with copied text: nobody could type them.
 fn one_line(text: &str) -> String {
     let invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}');
-    let visible: String =
-        text.chars().filter(|&c| c.is_whitespace() || !(c.is_control() || invisible(c))).nfc().collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    let visible: String = text.chars().filter(|&c| c.is_whitespace() || !(c.is_control() || invisible(c))).collect();
+    nfc(&visible).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Set {

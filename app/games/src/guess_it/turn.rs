@@ -1,6 +1,6 @@
 //! The rounds that are played on one item.
 
-use unicode_normalization::UnicodeNormalization;
+use oracle_epub::unicode::nfc;
 
 use super::sentence::{self, Fit, Mark};
 use super::{Aid, Item, Kind, Millis, count, wordle};
@@ -102,9 +102,7 @@ impl Turn {
         let guess = |blank: usize| match (self.locked(blank), kind) {
             (Some(text), _) => Some(text.to_owned()),
             (None, Kind::Wordle) => wordle::typed_letters(typed.get(blank)?).next().map(String::from),
-            (None, Kind::Sentences) => {
-                Some(typed.get(blank)?.trim().nfc().collect()).filter(|text: &String| !text.is_empty())
-            }
+            (None, Kind::Sentences) => Some(nfc(typed.get(blank)?.trim()).into_owned()).filter(|text| !text.is_empty()),
         };
         (0..self.blanks()).map(|blank| guess(blank).ok_or(blank)).collect()
     }

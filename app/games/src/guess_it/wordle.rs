@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
+use oracle_epub::unicode::nfc;
 
 use super::letters::bare;
 use super::{Item, State};
@@ -10,7 +10,7 @@ use super::{Item, State};
 pub const WORD_LENGTH: RangeInclusive<usize> = 4..=8;
 
 fn capitals(text: &str) -> impl Iterator<Item = char> {
-    text.nfc().flat_map(char::to_uppercase).nfc()
+    nfc(&nfc(text).to_uppercase()).chars().collect::<Vec<_>>().into_iter()
 }
 
 /// The word in capitals, if the text is one.

@@ -1,6 +1,6 @@
 //! Type-to-filter for the chapter step.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use oracle_epub::unicode::{is_combining_mark, nfd};
 
 use super::ChapterManifest;
 
@@ -55,8 +55,8 @@ impl Label {
 }
 
 pub(crate) fn plain_words(text: &str) -> Vec<String> {
-    let plain: String = text
-        .nfd()
+    let plain: String = nfd(text)
+        .chars()
         .filter(|&c| !is_combining_mark(c) && !matches!(c, '\'' | '’'))
         .flat_map(char::to_lowercase)
         .collect();

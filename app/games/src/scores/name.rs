@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use oracle_epub::unicode::{nfc, nfd};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 /// A tidy name: 1 to [`Name::MAX_CHARS`] characters, single spaces, and nothing that steers a terminal or the
 /// direction of the text around it.
@@ -33,7 +33,7 @@ impl Name {
             return Err(NameError::Empty);
         }
         // Composed, so that an accent costs the same however the keyboard sends it.
-        if name.nfc().nth(Self::MAX_CHARS).is_some() {
+        if nfc(&name).chars().nth(Self::MAX_CHARS).is_some() {
             return Err(NameError::TooLong);
         }
         Ok(Self(name))
@@ -47,7 +47,9 @@ impl Name {
     pub fn key(&self) -> String {
         let visible = self.0.chars().filter(|&c| !is_invisible(c));
         // Down, up and down again also joins the letters that have two small forms: ẞ, ß and ss; ς and σ.
-        visible.flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfd().collect()
+        let folded: String =
+            visible.flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect();
+        nfd(&folded).into_owned()
     }
 }
 

@@ -1,8 +1,7 @@
 //! The outline of a book: its chapters, and how many tasks each has.
 
+use oracle_epub::unicode::{is_combining_mark, nfc, nfd};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 pub mod limits {
     pub const CHAPTERS: usize = 1_000;
@@ -177,7 +176,8 @@ pub fn opening_book<'a>(chooser: &'a [BookId], last_chosen: Option<&BookId>) -> 
 
 /// Sorts as a reader would: whatever the case and accents, and "Calculus 2" before "Calculus 10".
 pub(super) fn name_order(name: &str) -> String {
-    let letters: Vec<char> = name.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    let letters: Vec<char> =
+        nfd(name).chars().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
     let mut key = String::new();
     for run in letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
         if run.iter().all(char::is_ascii_digit) {
@@ -195,7 +195,8 @@ pub(super) fn index(number: u32) -> usize {
 
 /// Text as a one-line field can hold it, and spelt one way, so that names which look the same are the same.
 pub(super) fn tidy(text: &str) -> String {
-    let visible = text.nfc().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}'));
+    let text = nfc(text);
+    let visible = text.chars().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}'));
     let spaced: String = visible.map(|c| if c.is_control() { ' ' } else { c }).collect();
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -3,31 +3,19 @@
 mod outside;
 mod own;
 pub(super) mod own_store;
+mod shelf;
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
-
-use futures::future::{FutureExt, LocalBoxFuture, Shared, try_join_all};
+use futures::future::{FutureExt, LocalBoxFuture, try_join_all};
 use js_sys::{Array, Uint8Array};
-use oracle_epub::Book;
-use oracle_games::{
-    guess_it::{file, from_books},
-    quiz::{QuizBook, Token},
-};
+use oracle_games::guess_it::{file, from_books};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, Response, WorkerGlobalScope};
+use web_sys::File;
 
-use super::{
-    copies,
-    jobs::{BookRef, Done, Job, OpenError, Source},
-};
+use self::shelf::Opened;
+use super::jobs::{BookRef, Done, Job, OpenError, Source};
 
-/// Shared, so that two jobs that want one book fetch it once.
-type Opening = Shared<LocalBoxFuture<'static, Result<Rc<QuizBook>, OpenError>>>;
-
-thread_local! {
-    static BOOKS: RefCell<BTreeMap<Token, Opening>> = const { RefCell::new(BTreeMap::new()) };
-}
+/// Only a job that carries a whole book is longer.
+const LONGEST_QUIZ_JOB: u32 = 1 << 16;
 
 /// Does the job in a message from the page, and gives the reply.
 pub async fn reply_to(message: &JsValue) -> Result<Vec<u8>, postcard::Error> {
@@ -36,29 +24,24 @@ pub async fn reply_to(message: &JsValue) -> Result<Vec<u8>, postcard::Error> {
     postcard::to_stdvec(&(id, perform(job, parts.get(1).dyn_into().ok()).await))
 }
 
+/// Like [`reply_to`], with less than half the code: it does the quiz's jobs on the library's well-formed books.
+/// Where it gives `None`, the message is for [`reply_to`].
+pub async fn light_reply_to(message: &JsValue) -> Option<Vec<u8>> {
+    let bytes =
+        Array::from(message).get(0).dyn_into::<Uint8Array>().ok().filter(|it| it.length() <= LONGEST_QUIZ_JOB)?;
+    let (id, Job::Quiz(job)): (u32, Job) = postcard::from_bytes(&bytes.to_vec()).ok()? else { return None };
+    match shelf::perform(job, open_well_formed).await {
+        Err(OpenError::Changed) => None,
+        reply => postcard::to_stdvec(&(id, reply)).ok(),
+    }
+}
+
 async fn perform(job: Job, file: Option<File>) -> Result<Done, OpenError> {
     match job {
-        Job::Open(book) => {
-            let opened = opened(book.clone()).await?;
-            // Only here, so that no question waits for the disk.
-            if matches!(book.source, Source::Library(_)) {
-                copies::keep_book(book.text_hash, opened.book()).await;
-            }
-            Ok(Done::Nothing)
-        }
-        Job::Keep(wanted) => {
-            BOOKS.with_borrow_mut(|books| books.retain(|hash, _| wanted.contains(hash)));
-            Ok(Done::Nothing)
-        }
-        Job::Prompt(book, place) => {
-            opened(book).await?.prompt(place.kind, place.index).map(Done::Prompt).ok_or(OpenError::Changed)
-        }
-        Job::Surroundings(book, place) => {
-            opened(book).await?.surroundings(place.kind, place.index).map(Done::Surroundings).ok_or(OpenError::Changed)
-        }
+        Job::Quiz(job) => shelf::perform(job, open_any).await,
         Job::Own(job) => own::perform(job, file).await,
         Job::GuessIt { title, books, kind, seed } => {
-            let opened = try_join_all(books.iter().map(|(.., book)| opened(book.clone()))).await?;
+            let opened = try_join_all(books.iter().map(|(.., book)| shelf::opened(book.clone(), open_any))).await?;
             let books: Vec<_> = (books.iter().zip(&opened))
                 .map(|(&(ref title, chapters_read, _), book)| from_books::Volume {
                     title,
@@ -73,44 +56,20 @@ async fn perform(job: Job, file: Option<File>) -> Result<Done, OpenError> {
     }
 }
 
-async fn opened(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
-    let hash = book.text_hash;
-    let opening =
-        BOOKS.with_borrow_mut(|books| books.entry(hash).or_insert_with(|| open(book).boxed_local().shared()).clone());
-    // A failure is forgotten, so that trying again really does.
-    opening.await.inspect_err(|_| drop(BOOKS.with_borrow_mut(|books| books.remove(&hash))))
+fn open_any(book: BookRef) -> LocalBoxFuture<'static, Opened> {
+    let opening = async move {
+        match &book.source {
+            Source::Own(key) => shelf::checked(&book, own::read(key).await?),
+            Source::Library(url) => shelf::from_library(&book, url, oracle_epub::read).await,
+        }
+    };
+    opening.boxed_local()
 }
 
-async fn open(book: BookRef) -> Result<Rc<QuizBook>, OpenError> {
-    let checked = |text: Book| {
-        let opened = QuizBook::new(text);
-        if opened.text_hash() == book.text_hash { Ok(Rc::new(opened)) } else { Err(OpenError::Changed) }
+fn open_well_formed(book: BookRef) -> LocalBoxFuture<'static, Opened> {
+    let opening = async move {
+        let Source::Library(url) = &book.source else { return Err(OpenError::Changed) };
+        shelf::from_library(&book, url, oracle_epub::read_well_formed).await
     };
-    let url = match &book.source {
-        Source::Own(key) => return checked(own::read(key).await?),
-        Source::Library(url) => url,
-    };
-    if let Some(copy) = copies::book(book.text_hash).await {
-        match copy.map(checked) {
-            Ok(Ok(opened)) => return Ok(opened),
-            _ => copies::forget_book(book.text_hash).await,
-        }
-    }
-    // The server read this file when it made the manifest. If it can't be read now, it is another file.
-    let whole = oracle_epub::read(&fetch(url).await?).map_err(|_| OpenError::Changed)?;
-    checked(whole.into_selected(&book.selection))
-}
-
-async fn fetch(url: &str) -> Result<Vec<u8>, OpenError> {
-    let offline = |_: JsValue| OpenError::Offline;
-    let scope: WorkerGlobalScope = js_sys::global().unchecked_into();
-    let response: Response = JsFuture::from(scope.fetch_with_str(url)).await.map_err(offline)?.unchecked_into();
-    match response.status() {
-        200 => {
-            let body = JsFuture::from(response.array_buffer().map_err(offline)?).await.map_err(offline)?;
-            Ok(Uint8Array::new(&body).to_vec())
-        }
-        404 => Err(OpenError::Changed),
-        status => Err(OpenError::Status(status)),
-    }
+    opening.boxed_local()
 }

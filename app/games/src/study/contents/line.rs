@@ -1,6 +1,6 @@
 //! One pasted line, taken apart without knowing the others.
 
-use unicode_normalization::UnicodeNormalization;
+use oracle_epub::unicode::nfkc;
 
 use super::header::is_chapter_word;
 use crate::study::book::tidy;
@@ -130,7 +130,7 @@ pub fn is_no_count(cell: &str) -> bool {
 /// The count that a cell gives: `12`, `12.0`, `1,200`, `12 exercises` or `1-12`. Other numbers, such as `2.5` and
 /// `-3`, come back as they are, to be refused in the form and not taken for part of a title.
 pub fn count_in(cell: &str) -> Option<String> {
-    let cell = tidy(cell).replace(['–', '−'], "-").nfkc().collect::<String>();
+    let cell = nfkc(&tidy(cell).replace(['–', '−'], "-")).into_owned();
     let number = match cell.rsplit_once(' ') {
         Some((number, unit)) if TASK_WORDS.contains(&bare_word(unit).as_str()) => number,
         _ => cell.trim_start_matches(['\'', '+']),
