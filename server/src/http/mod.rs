@@ -8,6 +8,7 @@ mod offline;
 mod old_links;
 mod pages;
 mod score_api;
+mod svg_cover;
 mod thumbnail;
 
 use std::sync::Arc;
