@@ -1,5 +1,7 @@
 //! The book step and the chapter step. Neither can tell which choice is right.
 
+use std::time::Duration;
+
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use oracle_games::quiz::{Action, ChapterManifest, search_chapters};
 use wasm_bindgen::JsCast;
@@ -12,6 +14,8 @@ use crate::browser;
 const KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz";
 /// Up to this many chapters have a number key each. More get a search field.
 const KEYED_CHAPTERS: usize = 10;
+/// How many chapters are drawn in one frame. All of a long novel's would hold a phone up for half a second.
+const BATCH: usize = 12;
 
 #[component]
 pub fn BookStep(game: Game) -> impl IntoView {
@@ -67,9 +71,26 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
         }
     });
     let groups = move || {
-        let chapters = chapters.read_value();
-        let found: Vec<_> = found.read().iter().filter_map(|&n| Some((n, chapters.get(n as usize)?))).collect();
-        found.chunk_by(|(_, a), (_, b)| a.part == b.part).map(|part| part_view(game, part, keyed)).collect_view()
+        let found = found.get();
+        let drawn = count_up_to(found.len());
+        let part_of = |index: u32| chapters.read_value().get(index as usize).and_then(|chapter| chapter.part.clone());
+        let mut position = 0;
+        let part = |indexes: &[u32]| {
+            let batches = indexes.chunks(BATCH).map(|batch| {
+                let (start, batch) = (position, batch.to_vec());
+                position += batch.len();
+                let is_due = Memo::new(move |_| start < drawn.get());
+                move || is_due.get().then(|| choices_view(game, &chapters.read_value(), &batch, keyed))
+            });
+            let (batches, name) = (batches.collect_view(), indexes.first().copied().and_then(part_of));
+            view! {
+                <div class="part" role=name.is_some().then_some("group") aria-label=name.clone()>
+                    {name.clone().map(|name| view! { <h3>{name}</h3> })}
+                    {batches}
+                </div>
+            }
+        };
+        found.chunk_by(|&a, &b| part_of(a) == part_of(b)).map(part).collect_view()
     };
     view! {
         <div class="step" role="group" aria-labelledby="question">
@@ -90,9 +111,21 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
     .into_any()
 }
 
-fn part_view(game: Game, chapters: &[(u32, &ChapterManifest)], keyed: bool) -> AnyView {
-    let part = chapters.first().and_then(|(_, chapter)| chapter.part.clone());
-    let choices = chapters.iter().map(|&(index, chapter)| {
+/// Goes up by a batch after each frame.
+fn count_up_to(total: usize) -> RwSignal<usize> {
+    let count = RwSignal::new(BATCH);
+    let raise = move || _ = count.try_update(|count| *count += BATCH);
+    Effect::new(move || {
+        if count.get() < total {
+            request_animation_frame(move || set_timeout(raise, Duration::from_millis(1)));
+        }
+    });
+    count
+}
+
+fn choices_view(game: Game, chapters: &[ChapterManifest], indexes: &[u32], keyed: bool) -> AnyView {
+    let chapters = indexes.iter().filter_map(|&index| Some((index, chapters.get(index as usize)?)));
+    let choices = chapters.map(|(index, chapter)| {
         let key = key_at(index as usize).filter(|_| keyed);
         view! {
             <button
@@ -111,13 +144,7 @@ fn part_view(game: Game, chapters: &[(u32, &ChapterManifest)], keyed: bool) -> A
             </button>
         }
     });
-    view! {
-        <div class="part" role=part.is_some().then_some("group") aria-label=part.clone()>
-            {part.clone().map(|part| view! { <h3>{part}</h3> })}
-            {choices.collect_view()}
-        </div>
-    }
-    .into_any()
+    choices.collect_view().into_any()
 }
 
 #[component]
