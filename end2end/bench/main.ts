@@ -64,6 +64,7 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
   const sizes = await Promise.all(wasm.map(brotliKilobytes));
   return {
     "Opening all the books, bytes in hand": beside(inHand, (time) => time, "ms"),
+    "The first of those rounds, with the code cold": beside([inHand[0].slice(0, 1), inHand[1].slice(0, 1)], (time) => time, "ms"),
     "Phone: from picking the series to the first passage": beside(first, (visit) => visit.fromPick, "ms"),
     "Phone: first visit, from the address to the first passage": beside(first, (visit) => visit.fromAddress, "ms"),
     "Phone: later visit, from the address to the first passage": beside(later, (visit) => visit.fromAddress, "ms"),

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { addGrove, guess, namedBook, scoreAndMoveOn, startRun, waitAfterAnswers } from "../support/quiz";
 import { expect, test, visit } from "../support/test";
 
@@ -22,6 +22,19 @@ test("a run is played from the books when the server's text never comes", async 
   await startRun(page, site, "normal");
   await scoreAndMoveOn(page, 2);
   await expect(page.getByTestId("score")).toHaveText("2");
+});
+
+test("the browser opens a book that is not well-formed, beside books that are", async ({ page, site, context }) => {
+  const files = unzipSync(namedBook("Birch"));
+  files["1.xhtml"] = strToU8(strFromU8(files["1.xhtml"]).replaceAll("</p>", ""));
+  site.add("Grove/Birch.epub", zipSync(files));
+  await context.route("**/api/prompt*", () => {});
+  await visit(page, site.url("/quiz/Grove"));
+  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await waitAfterAnswers(page);
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page, 6);
+  await expect(page.getByTestId("score")).toHaveText("6");
 });
 
 test("the server has no text for a place that is gone, or for a book that has changed", async ({ page, site, request }) => {

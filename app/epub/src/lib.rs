@@ -8,6 +8,7 @@ mod cover;
 mod drm;
 mod error;
 mod flow;
+mod gather;
 mod href;
 mod label;
 mod language;

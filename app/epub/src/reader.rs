@@ -6,6 +6,7 @@ use crate::archive::{Archive, FileId};
 use crate::chapters::{self, Drafter};
 use crate::contents::Contents;
 use crate::flow::{Division, Flow};
+use crate::gather::Gather;
 use crate::href::Target;
 use crate::language::Language;
 use crate::matter::Matter;
@@ -84,7 +85,7 @@ fn read_text(
     }
     let has_order = package.spine.iter().any(|item| item.linear);
     let targets = contents.iter().flat_map(|contents| &contents.entries).filter_map(|entry| entry.target.as_ref());
-    let listed: BTreeSet<_> = targets.filter_map(|target| archive.find(&target.path)).collect();
+    let listed: BTreeSet<_> = targets.filter_map(|target| archive.find(&target.path)).gather();
 
     let (mut flow, mut skipped) = (Flow::default(), Vec::new());
     for item in &package.spine {

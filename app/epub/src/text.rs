@@ -49,7 +49,7 @@ fn plain_length(bytes: &[u8]) -> usize {
     }
 }
 
-// WASM has no vector instructions to count on, so bytes are looked at eight at a time, in a `u64`.
+// Portable SIMD is not stable, so bytes are looked at eight at a time, in a `u64`.
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 const HIGH_BITS: u64 = ONES * 0x80;
 const SPACES: u64 = ONES * b' ' as u64;

@@ -57,3 +57,17 @@ fn convert(text: &str, form: Form) -> String {
     };
     web_sys::js_sys::JsString::from(text).normalize(name).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_form_treats_accents_and_ligatures_in_its_own_way() {
+        let text = "\u{FB01}\u{E9}e\u{301}";
+        assert_eq!(nfc(text), "\u{FB01}\u{E9}\u{E9}");
+        assert_eq!(nfd(text), "\u{FB01}e\u{301}e\u{301}");
+        assert_eq!(nfkc(text), "fi\u{E9}\u{E9}");
+        assert_eq!(nfkd(text), "fie\u{301}e\u{301}");
+    }
+}

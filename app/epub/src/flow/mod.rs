@@ -122,7 +122,7 @@ impl Flow {
         let mut builder = builder::Builder::new(self, path, division);
         markup::walk(page, &mut builder)?;
         let mut document = builder.finish();
-        document.anchors.sort();
+        document.anchors.sort_unstable();
         if let Some(first) = self.lines.get_mut(document.first_line) {
             first.starts_document = true;
         }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use self::Sign::*;
 use super::{fold, is_japanese};
+use crate::gather::Gather;
 use crate::matter::Matter::{self, *};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,7 +233,7 @@ const TITLES: &[(Sign, &str)] = &[
 
 /// A title costs two look-ups for each of its words.
 static PATTERNS: LazyLock<BTreeMap<&str, Sign>> = LazyLock::new(|| {
-    TITLES.iter().flat_map(|&(sign, patterns)| patterns.split(", ").map(move |pattern| (pattern, sign))).collect()
+    TITLES.iter().flat_map(|&(sign, patterns)| patterns.split(", ").map(move |pattern| (pattern, sign))).gather()
 });
 
 /// The sign of the longest pattern that fits.

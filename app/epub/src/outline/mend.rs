@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::{Evidence, Mark};
 use crate::flow::{Line, LineKind};
+use crate::gather::Gather;
 use crate::label::Label;
 use crate::language::squeeze;
 use crate::language::titles::Sign;
@@ -40,7 +41,7 @@ fn respell_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
 fn doubt_numbers(marks: &mut [Mark]) {
     let bare = marks.iter().filter(|mark| mark.label.unit.is_none()).filter_map(|mark| mark.label.number);
     let count = bare.clone().count();
-    let seen: BTreeSet<_> = bare.map(|number| (number.style, number.value)).collect();
+    let seen: BTreeSet<_> = bare.map(|number| (number.style, number.value)).gather();
     // Two such titles may meet by chance in a long book.
     let is_habit = count > 2 || count * 2 > marks.iter().filter(|mark| !mark.is_matter()).count();
     for label in marks.iter_mut().map(|mark| &mut mark.label).filter(|label| !label.is_surely_numbered()) {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::headings::{self, Heading};
 use super::{ENOUGH_ENTRIES, Evidence, Mark};
 use crate::flow::{Document, Line};
+use crate::gather::Gather;
 use crate::href;
 use crate::label::Label;
 use crate::language::shop_talk;
@@ -201,7 +202,7 @@ impl<'a> Finder<'a> {
                 _ => is_last && heading.starts_document && heading.level <= own_level && !heading.is_bare_number(),
             };
             let headings = inner.iter().filter(|heading| heading.stands_out).filter(starts_a_section);
-            let mut found: BTreeMap<_, _> = headings.map(|it| (it.line, self.mark(it, mark.depth))).collect();
+            let mut found: BTreeMap<_, _> = headings.map(|it| (it.line, self.mark(it, mark.depth))).gather();
 
             let documents = self.documents_after_the_first(&lines);
             let ends = documents.iter().skip(1).map(|document| document.first_line).chain([lines.end]);

@@ -24,6 +24,20 @@ fn every_quirk_case_reads_as_expected() {
 }
 
 #[test]
+fn without_the_html_parser_a_book_reads_the_same_or_is_refused() {
+    let mut refused = Vec::new();
+    for case in cases() {
+        let bytes = fs::read(&case).unwrap();
+        let Ok(book) = oracle_epub::read(&bytes) else { continue };
+        match oracle_epub::read_well_formed(&bytes) {
+            Ok(same) => assert_eq!(same, book, "{case:?}"),
+            Err(_) => refused.push(case.file_stem().unwrap().to_str().unwrap().to_owned()),
+        }
+    }
+    assert!(refused.contains(&"xml-bare-ampersand".into()) && !refused.contains(&"plain".into()), "{refused:?}");
+}
+
+#[test]
 fn a_text_only_copy_reads_as_its_original_does() {
     for case in cases() {
         let original = fs::read(&case).unwrap();
