@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageFormat, RgbaImage};
 use resvg::{
     tiny_skia::{Color, Pixmap, Transform},
     usvg::{
-        ImageHrefResolver, ImageKind, Options, Tree,
+        ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
         roxmltree::{Document, Node, ParsingOptions},
     },
 };
@@ -29,16 +29,16 @@ pub fn paint(svg: &[u8], width: u32, height: u32, shrink: fn(&[u8]) -> Option<Dy
     if pictures > PICTURES || !document.descendants().filter(Node::is_element).all(is_plain) {
         return None;
     }
-    let image_href_resolver = ImageHrefResolver {
-        resolve_data: Box::new(move |_, bytes, _| {
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(move |_, bytes, _, _| {
             let mut png = Cursor::new(Vec::new());
             shrink(&bytes)?.write_to(&mut png, ImageFormat::Png).ok()?;
             Some(ImageKind::PNG(Arc::new(png.into_inner())))
         }),
         // The default would read the server's files.
-        resolve_string: Box::new(|_, _| None),
+        resolve_string: Box::new(|_, _, _| None),
     };
-    let tree = Tree::from_xmltree(&document, &Options { image_href_resolver, ..Options::default() }).ok()?;
+    let tree = Tree::from_xmltree(&document, &Options::default(), &Resolvers { image_href }).ok()?;
     if !tree.filters().is_empty() {
         return None;
     }
