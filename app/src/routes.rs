@@ -20,6 +20,8 @@ pub fn App() -> impl IntoView {
         <Router base=urls::base_path()>
             <Routes fallback=pages::NotFound>
                 <QuizRoutes />
+                <Route path=path!("/boards/:series/:mode") view=scores::BoardPage />
+                <Route path=path!("/info") view=pages::Manual />
                 <Route path=path!("/replay/:id") view=scores::ReplayPage />
                 <ParentRoute path=path!("/map/:series") view=quiz::SeriesScope>
                     <Route path=path!("") view=quiz::MapPage />
@@ -72,8 +74,6 @@ fn QuizRoutes() -> impl leptos_router::MatchNestedRoutes + Clone {
             <Route path=path!(":mode") view=quiz::Play />
             <Route path=path!(":mode/end") view=quiz::EndScreen />
         </ParentRoute>
-        <Route path=path!("/boards/:series/:mode") view=scores::BoardPage />
-        <Route path=path!("/info") view=pages::Manual />
     }
     .into_inner()
     .into_any_nested_route()
