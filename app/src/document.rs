@@ -49,7 +49,7 @@ fn html(bundle: &'static str, head: AnyView, body: AnyView) -> impl IntoView {
                     crossorigin=""
                 />
                 // Leptos's own script tags want files beside the executable, which a single binary doesn't have.
-                <script type="module" src=urls::asset("boot.js")></script>
+                <script type="module" r#async src=urls::asset("boot.js")></script>
                 {head}
             </head>
             <body>{body}</body>

@@ -57,6 +57,9 @@ async function phoneVisit(
 ): Promise<Visit> {
   link.bookRequests.length = 0;
   return profile.inTab({ series: series.name, seed, task: "start" }, true, async ({ page, session, visit }) => {
+    // Between real visits a browser stops the service worker. One that ran on would also be missing from the trace.
+    await session.send("ServiceWorker.enable");
+    await session.send("ServiceWorker.stopAllWorkers");
     const play = (): Promise<Start> => visit(link.home);
     // The baseline has no worker, so it is spared the cost of a trace.
     const [start, trace] = side.isBaseline ? [await play()] : await Trace.of(session, play);

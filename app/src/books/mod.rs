@@ -78,7 +78,11 @@ pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
 
 /// Opens a book ahead of the first question about it, and keeps a copy on the device.
 pub async fn open(series: &Series, book: u32) -> Result<(), OpenError> {
-    opener::run(Job::Quiz(QuizJob::Open(BookRef::new(series, book)?))).await.map(drop)
+    let book = BookRef::new(series, book)?;
+    let text = book.text_hash;
+    opener::run(Job::Quiz(QuizJob::Open(book))).await?;
+    shortcut::note_open(text);
+    Ok(())
 }
 
 /// Makes this the series in play: it is kept for use with no network, and the books of every other are let go.

@@ -1,6 +1,6 @@
 //! Asks the server for one question's text, so that a run needn't wait for a whole book to arrive and open.
 
-use std::{cell::RefCell, collections::BTreeSet, pin::pin};
+use std::{cell::RefCell, collections::BTreeSet, pin::pin, time::Duration};
 
 use futures::future::{Either, select};
 use leptos::{prelude::*, server_fn::codec::GetUrl};
@@ -10,10 +10,13 @@ use oracle_games::{
 };
 
 use super::OpenError;
-use crate::api::ApiError;
+use crate::{api::ApiError, browser};
+
+/// A server that is near answers in this time. Starting the worker meanwhile would slow a phone in showing its text.
+const HEAD_START: Duration = Duration::from_millis(200);
 
 thread_local! {
-    /// The books for which the worker has been the quicker, by their text's hash.
+    /// The books that the worker has opened, by their text's hash.
     static AT_HAND: RefCell<BTreeSet<Token>> = const { RefCell::new(BTreeSet::new()) };
 }
 
@@ -30,6 +33,11 @@ async fn from_index(
     crate::api::call::<dyn super::BooksBackend, _>(move |books| books.prompt(&series, text, place)).await
 }
 
+/// From now on, the server isn't asked about this book.
+pub(super) fn note_open(text: Token) {
+    AT_HAND.with_borrow_mut(|books| books.insert(text));
+}
+
 /// The text from the worker or from the server, whichever has it first. Only the worker's failure is reported.
 pub(super) async fn race(
     series: &Series,
@@ -41,11 +49,16 @@ pub(super) async fn race(
         return from_worker.await;
     }
     let from_server = pin!(from_index(series.id.clone(), text, place.book, place.kind, place.index));
+    let from_server = match select(from_server, pin!(browser::sleep(HEAD_START))).await {
+        Either::Left((Ok(Some(prompt)), _)) => return Ok(prompt),
+        Either::Left(_) => return from_worker.await,
+        Either::Right(((), from_server)) => from_server,
+    };
     match select(from_server, pin!(from_worker)).await {
         Either::Left((Ok(Some(prompt)), _)) => Ok(prompt),
         Either::Left((_, from_worker)) => from_worker.await,
         Either::Right((Ok(prompt), _)) => {
-            AT_HAND.with_borrow_mut(|books| books.insert(text));
+            note_open(text);
             Ok(prompt)
         }
         Either::Right((Err(error), from_server)) => from_server.await.ok().flatten().ok_or(error),

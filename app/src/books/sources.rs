@@ -2,15 +2,11 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
-use futures::{
-    channel::oneshot,
-    future::{Either, select},
-};
-use leptos::prelude::set_timeout;
+use futures::future::{Either, select};
 use oracle_games::catalog::{Catalog, Series, is_own};
 
 use super::{Library, copies, own, server_catalog, server_series};
-use crate::api::ApiError;
+use crate::{api::ApiError, browser};
 
 /// Away from home, a call to a home server neither arrives nor fails for a long time.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -42,9 +38,7 @@ async fn ask_or_recall<T>(
     ask: impl Future<Output = Result<T, ApiError>>,
     recall: impl AsyncFn(ApiError) -> Option<T>,
 ) -> Result<T, ApiError> {
-    let (ring, alarm) = oneshot::channel();
-    set_timeout(move || _ = ring.send(()), PATIENCE);
-    let answer = match select(pin!(ask), alarm).await {
+    let answer = match select(pin!(ask), pin!(browser::sleep(PATIENCE))).await {
         Either::Left((answer, _)) => answer,
         Either::Right((_, ask)) => match recall(ApiError::Offline).await {
             Some(recalled) => Ok(recalled),

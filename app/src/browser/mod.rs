@@ -7,6 +7,9 @@ pub mod offline;
 pub mod picked;
 pub mod storage;
 
+use std::time::Duration;
+
+use futures::channel::oneshot;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -14,6 +17,12 @@ use web_sys::{HtmlElement, KeyboardEvent};
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub async fn sleep(duration: Duration) {
+    let (ring, alarm) = oneshot::channel();
+    set_timeout(move || _ = ring.send(()), duration);
+    alarm.await.ok();
 }
 
 pub fn random_seed() -> u64 {

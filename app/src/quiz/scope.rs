@@ -1,6 +1,6 @@
 //! What the screens of one series share: the series itself, and its books opening in the background.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::{
@@ -13,11 +13,14 @@ use oracle_games::{catalog::Series, quiz::Mode};
 use super::{Slot, stored};
 use crate::{
     api::ApiError,
-    books,
+    books, browser,
     pages::Missing,
     ui::{Failure, Loading, Page, set_status},
     urls,
 };
+
+/// A player who starts at once gets the first passage from the server. Opening books meanwhile would hold it up.
+const OPENING_DELAY: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
@@ -60,6 +63,10 @@ pub fn SeriesScope() -> impl IntoView {
 /// One at a time, which leaves most of the connection to a book that a question is waiting for.
 async fn open_all(series: Arc<Series>, opening: RwSignal<Opening>, still_wanted: StoredValue<()>) {
     opening.try_set(Opening::default());
+    browser::sleep(OPENING_DELAY).await;
+    if still_wanted.is_disposed() {
+        return;
+    }
     // Should this fail, so will opening the books, and that is reported.
     books::close_all_but(&series).await.ok();
     for book in 0..series.books.len() as u32 {

@@ -22,7 +22,20 @@ const isServersOwn = (path) => /^(sign-in|healthz|api|assets|books|covers)([/?]|
 const PATIENCE_MS = 4000;
 let isAway = false;
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+/** What a browser may do without waiting for this script. One that can't gets the same from the listener below. */
+const SHORTCUTS = [
+  { condition: { requestMode: "navigate" }, source: "race-network-and-fetch-handler" },
+  { condition: { urlPattern: "assets/*" }, source: "cache" },
+  ...["books/*", "covers/*", "api/series", "api/prompt"].map((urlPattern) => ({
+    condition: { urlPattern },
+    source: "network",
+  })),
+];
+
+self.addEventListener("install", (event) => {
+  event.addRoutes?.(SHORTCUTS).catch(() => {});
+  event.waitUntil(install());
+});
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => event.waitUntil(restock()));
 self.addEventListener("fetch", (event) => {
