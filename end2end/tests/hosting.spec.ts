@@ -123,7 +123,8 @@ test("signing in over plain HTTP returns to the address, fragment included", asy
 test("a page whose session has ended says how to go on", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 401/);
   await site.start([], PASSWORD);
-  await page.goto(site.home);
+  // Not the shelf: in a release build, a link out of the quiz's bundle goes straight to the sign-in page.
+  await page.goto(site.url("/info"));
   await signIn(page, "open sesame");
   await hydrated(page);
   await site.start([], { CHAPTER_ORACLE_PASSWORD: "changed" });
