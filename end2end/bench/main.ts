@@ -6,7 +6,7 @@ import { test } from "@playwright/test";
 import { Site } from "../support/site";
 import { serveBaseline } from "./baseline";
 import { readLibrary, type Series } from "./library";
-import { bytesInHand, firstVisit, laterVisits, openAll, type Side } from "./measures";
+import { firstVisit, laterVisits, openAll, type Side, withBytesInHand } from "./measures";
 import type { Answers } from "./player";
 import { Profile } from "./profile";
 
@@ -50,10 +50,11 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
   const [ours, baseline] = sides;
   const opening = await inTurns(sides, OPENINGS, (side, seed) => openAll(profile, side, series, seed));
   const { wasm } = opening[0][0];
-  const inHand: Pair<number> = [
-    await bytesInHand(profile, ours, series, SEEDS.length, wasm.at(-1)),
-    await bytesInHand(profile, baseline, series, SEEDS.length),
-  ];
+  const inHand = await withBytesInHand(profile, ours, series, wasm.at(-1), (ourRound) =>
+    withBytesInHand(profile, baseline, series, undefined, (theirRound) =>
+      inTurns(sides, SEEDS, (side) => (side.isBaseline ? theirRound() : ourRound())),
+    ),
+  );
   const first = await inTurns(sides, SEEDS, (side, seed) => firstVisit(profile, side, series, seed));
   const ourLater = await laterVisits(profile, ours, series, SEEDS);
   const later: Pair<(typeof ourLater)[0]> = [ourLater, await laterVisits(profile, baseline, series, SEEDS)];

@@ -103,8 +103,17 @@ interface Reader {
   open_book(bytes: Uint8Array): number;
 }
 
-/** The time of each round of opening all the books from memory, on one thread. `reader` is the worker's WASM. */
-export async function bytesInHand(profile: Profile, side: Side, series: Series, rounds: number, reader?: string) {
+/** Gives the time of one round. */
+type Round = () => Promise<number>;
+
+/** Lets `work` open all the books from memory, on one thread, again and again. `reader` is the worker's WASM. */
+export async function withBytesInHand<T>(
+  profile: Profile,
+  side: Side,
+  series: Series,
+  reader: string | undefined,
+  work: (round: Round) => Promise<T>,
+): Promise<T> {
   await profile.forget(side.home);
   return profile.inTab(undefined, false, async ({ page }) => {
     await page.goto(side.home);
@@ -112,8 +121,8 @@ export async function bytesInHand(profile: Profile, side: Side, series: Series, 
     await page.route("**/in-hand/*", (route) =>
       route.fulfill({ body: series.books[Number(route.request().url().split("/").at(-1))].bytes }),
     );
-    return page.evaluate(
-      async ({ count, rounds, reader }) => {
+    const round = await page.evaluateHandle(
+      async ({ count, reader }): Promise<Round> => {
         const fetched = Array.from({ length: count }, async (_, book) => (await fetch(`/in-hand/${book}`)).arrayBuffer());
         const books = await Promise.all(fetched);
         const module = reader ? ((await import(reader.replace(/wasm$/, "js"))) as Reader) : undefined;
@@ -121,17 +130,18 @@ export async function bytesInHand(profile: Profile, side: Side, series: Series, 
         const { openBook } = window as unknown as { openBook: (bytes: ArrayBuffer) => Promise<string[]> };
         const open = async (bytes: ArrayBuffer): Promise<number> =>
           module ? module.open_book(new Uint8Array(bytes)) : (await openBook(bytes)).length;
-        const times = [];
-        for (let round = 0; round < rounds; round++) {
+        return async () => {
           const started = performance.now();
           const passages = await Promise.all(books.map(open));
-          times.push(performance.now() - started);
           if (passages.includes(0)) throw new Error("A book gave no passage.");
-          await new Promise((resolve) => setTimeout(resolve));
-        }
-        return times;
+          return performance.now() - started;
+        };
       },
-      { count: series.books.length, rounds, reader },
+      { count: series.books.length, reader },
     );
+    return work(async () => {
+      await page.bringToFront();
+      return round.evaluate((run) => run());
+    });
   });
 }

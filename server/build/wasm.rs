@@ -4,6 +4,7 @@ use std::{
     env, io,
     path::{Path, PathBuf},
     process::Command,
+    sync::Once,
 };
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -99,7 +100,9 @@ fn optimise(wasm: &Path) -> Result<()> {
     if command.status().is_ok_and(|status| status.success()) {
         std::fs::rename(smaller, wasm)?;
     } else {
-        println!("cargo::warning=wasm-opt is missing or failed. The site works, but its WASM is larger than need be.");
+        static WARNED: Once = Once::new();
+        let warning = "wasm-opt is missing or failed. The site works, but its WASM is larger than need be.";
+        WARNED.call_once(|| println!("cargo::warning={warning}"));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::limits;
 pub fn append(line: &mut String, text: &str) {
     let mut rest = text;
     while !rest.is_empty() {
-        let plain = if rest.starts_with(' ') { 0 } else { plain_length(rest.as_bytes()) };
+        let plain = if rest.as_bytes().first() == Some(&b' ') { 0 } else { plain_length(rest.as_bytes()) };
         let (plain, special) = rest.split_at_checked(plain).unwrap_or(("", rest));
         line.push_str(plain);
         let mut characters = special.chars();
@@ -20,7 +20,7 @@ pub fn append(line: &mut String, text: &str) {
 }
 
 fn append_space(line: &mut String) {
-    if !line.is_empty() && !line.ends_with([' ', '\n']) {
+    if !matches!(line.as_bytes().last(), None | Some(b' ' | b'\n')) {
         line.push(' ');
     }
 }

@@ -5,7 +5,10 @@ use std::{
     collections::HashMap,
     fs::{self, File},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -20,14 +23,18 @@ pub const DEFAULT_REPLAY_BUDGET: u64 = 256_000_000;
 /// How long a write waits for one in another process.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// Several, since a reader that finds them all taken must move to another thread, which costs more than its read.
+const WATCHERS: usize = 4;
+
 pub struct Store {
     pub(crate) dir: PathBuf,
     /// The bytes that all replays may take together.
     pub(crate) replay_budget: u64,
     writer: Slot,
     reader: Slot,
-    /// Only ever asked for a board's revision, so that it never keeps anyone waiting.
-    watcher: Slot,
+    /// Only ever asked for a board's revision, so that they never keep anyone waiting.
+    watchers: [Slot; WATCHERS],
+    watches: AtomicUsize,
     pub(crate) boards: Mutex<HashMap<BoardId, Arc<Board>>>,
     /// Last, so that it is held until the connections are closed.
     lock: Mutex<Lock>,
@@ -73,7 +80,8 @@ impl Store {
             replay_budget: DEFAULT_REPLAY_BUDGET,
             writer: Slot::default(),
             reader: Slot::default(),
-            watcher: Slot::default(),
+            watchers: Default::default(),
+            watches: AtomicUsize::new(0),
             boards: Mutex::default(),
             lock: Mutex::new(lock),
         }
@@ -110,7 +118,9 @@ impl Store {
     }
 
     pub(crate) fn watch<T>(&self, look: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
-        self.using(&self.watcher, |db| {
+        // In turn, so that each gets connected.
+        let watcher = &self.watchers[self.watches.fetch_add(1, Relaxed) % WATCHERS];
+        self.using(watcher, |db| {
             db.busy_timeout(BUSY_TIMEOUT)?;
             let seen = look(db)?;
             db.busy_timeout(Duration::ZERO)?;
@@ -120,7 +130,8 @@ impl Store {
 
     /// Like [`Self::watch`], but gives up rather than wait for anything.
     pub(crate) fn glance<T>(&self, look: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Option<T> {
-        look(&self.watcher.try_lock().ok()?.as_ref()?.db).ok()
+        let free = self.watchers.iter().find_map(|slot| slot.try_lock().ok().filter(|link| link.is_some()))?;
+        look(&free.as_ref()?.db).ok()
     }
 
     pub(crate) fn path(&self) -> PathBuf {
@@ -146,7 +157,7 @@ impl Store {
 
     /// Closes all connections, since those of one process share what SQLite has found out about the files.
     fn disconnect(&self) {
-        let mut slots = [&self.writer, &self.reader, &self.watcher].map(hold);
+        let mut slots: Vec<_> = [&self.writer, &self.reader].into_iter().chain(&self.watchers).map(hold).collect();
         slots.iter_mut().for_each(|slot| **slot = None);
         hold(&self.boards).clear();
     }

@@ -45,7 +45,8 @@ pub fn leading(text: &str) -> Option<(Number, &str)> {
 
 /// The letters and digits that `text` opens with, and the rest.
 pub fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|it: char| !it.is_alphanumeric()).unwrap_or(text.len()))
+    // Most lines of speech start with a curly quote, and Unicode's tables are slow to search.
+    text.split_at(text.find(|it: char| matches!(it, '‐'..='…') || !it.is_alphanumeric()).unwrap_or(text.len()))
 }
 
 fn next_spelled(text: &str) -> Option<(Number, &str)> {

@@ -50,11 +50,14 @@ pub fn judge(evidence: &Evidence, sections: &[Section], author: Option<&str>) ->
 /// "THE END", or "FIN DU ROMAN" in capitals.
 pub fn is_end_mark(line: &Line) -> bool {
     let text = line.text.as_str();
+    if text.len() >= 60 {
+        return false;
+    }
     let is_long_form = ["FIN DE ", "FIN DU ", "THE END OF ", "END OF "].iter().any(|it| text.starts_with(it));
     let is_speech = text.starts_with(['“', '"', '‘', '\'', '«', '„', '「', '—']);
     // "The end." may be a sentence of the story.
     let is_sentence = text.ends_with('.') && text.contains(" end") && !line.stands_out;
-    is_long_form && text.len() < 60 || text.len() < 24 && !is_speech && !is_sentence && titles::is_the_end(text)
+    is_long_form || text.len() < 24 && !is_speech && !is_sentence && titles::is_the_end(text)
 }
 
 #[derive(Clone, Copy)]
