@@ -29,16 +29,20 @@ impl Store {
     /// Saves a score that arrived at `now`, if it is its name's best and makes the board.
     pub fn save(&self, score: &Score, now: SystemTime) -> Result<Placing, StoreError> {
         let date = now.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
-        self.write(|db| {
+        let (placing, revision) = self.write(|db| {
             let improved = !is_repeat(db, score)? && self.enter(db, score, date)?;
             let held = rows::held(db, &score.board, &score.name)?;
-            Ok(Placing {
+            let placing = Placing {
                 entries: rows::entries(db, &score.board, SHOWN_ENTRIES)?,
                 rank: held.as_ref().map(|held| rows::rank_of(db, &score.board, held)).transpose()?,
                 best: held.map(|held| held.points),
                 improved,
-            })
-        })
+            };
+            Ok((placing, rows::revision(db, &score.board)?))
+        })?;
+        // Otherwise every reader who came next would fetch these entries again.
+        self.remember(&score.board, placing.entries.clone(), revision);
+        Ok(placing)
     }
 
     fn enter(&self, db: &Connection, score: &Score, date: i64) -> Result<bool, StoreError> {
@@ -62,18 +66,19 @@ impl Store {
         if let Some(board) = self.cached(id, self.watch(|db| rows::revision(db, id))?) {
             return Ok(board);
         }
-        self.read(|db| {
-            let (entries, revision) = (rows::entries(db, id, SHOWN_ENTRIES)?, rows::revision(db, id)?);
-            let mut board = Board { entries, json: Arc::default(), revision };
-            board.json = serde_json::to_vec(&board).unwrap_or_default().into();
-            let board = Arc::new(board);
-            let mut cache = hold(&self.boards);
-            if cache.len() >= CACHED_BOARDS {
-                cache.clear();
-            }
-            cache.insert(id.clone(), Arc::clone(&board));
-            Ok(board)
-        })
+        self.read(|db| Ok(self.remember(id, rows::entries(db, id, SHOWN_ENTRIES)?, rows::revision(db, id)?)))
+    }
+
+    fn remember(&self, id: &BoardId, entries: Vec<Entry>, revision: i64) -> Arc<Board> {
+        let mut board = Board { entries, json: Arc::default(), revision };
+        board.json = serde_json::to_vec(&board).unwrap_or_default().into();
+        let board = Arc::new(board);
+        let mut cache = hold(&self.boards);
+        if cache.len() >= CACHED_BOARDS {
+            cache.clear();
+        }
+        cache.insert(id.clone(), Arc::clone(&board));
+        board
     }
 
     /// The board, if it hasn't changed since it was last read. This never waits, so async code may call it.

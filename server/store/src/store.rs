@@ -5,10 +5,7 @@ use std::{
     collections::HashMap,
     fs::{self, File},
     path::{Path, PathBuf},
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -23,18 +20,14 @@ pub const DEFAULT_REPLAY_BUDGET: u64 = 256_000_000;
 /// How long a write waits for one in another process.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Several, since a reader that finds them all taken must move to another thread, which costs more than its read.
-const WATCHERS: usize = 4;
-
 pub struct Store {
     pub(crate) dir: PathBuf,
     /// The bytes that all replays may take together.
     pub(crate) replay_budget: u64,
     writer: Slot,
     reader: Slot,
-    /// Only ever asked for a board's revision, so that they never keep anyone waiting.
-    watchers: [Slot; WATCHERS],
-    watches: AtomicUsize,
+    /// Only ever asked for a board's revision, so that it never keeps anyone waiting.
+    watcher: Slot,
     pub(crate) boards: Mutex<HashMap<BoardId, Arc<Board>>>,
     /// Last, so that it is held until the connections are closed.
     lock: Mutex<Lock>,
@@ -80,8 +73,7 @@ impl Store {
             replay_budget: DEFAULT_REPLAY_BUDGET,
             writer: Slot::default(),
             reader: Slot::default(),
-            watchers: Default::default(),
-            watches: AtomicUsize::new(0),
+            watcher: Slot::default(),
             boards: Mutex::default(),
             lock: Mutex::new(lock),
         }
@@ -118,9 +110,7 @@ impl Store {
     }
 
     pub(crate) fn watch<T>(&self, look: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
-        // In turn, so that each gets connected.
-        let watcher = &self.watchers[self.watches.fetch_add(1, Relaxed) % WATCHERS];
-        self.using(watcher, |db| {
+        self.using(&self.watcher, |db| {
             db.busy_timeout(BUSY_TIMEOUT)?;
             let seen = look(db)?;
             db.busy_timeout(Duration::ZERO)?;
@@ -130,8 +120,7 @@ impl Store {
 
     /// Like [`Self::watch`], but gives up rather than wait for anything.
     pub(crate) fn glance<T>(&self, look: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Option<T> {
-        let free = self.watchers.iter().find_map(|slot| slot.try_lock().ok().filter(|link| link.is_some()))?;
-        look(&free.as_ref()?.db).ok()
+        look(&self.watcher.try_lock().ok()?.as_ref()?.db).ok()
     }
 
     pub(crate) fn path(&self) -> PathBuf {
@@ -157,7 +146,7 @@ impl Store {
 
     /// Closes all connections, since those of one process share what SQLite has found out about the files.
     fn disconnect(&self) {
-        let mut slots: Vec<_> = [&self.writer, &self.reader].into_iter().chain(&self.watchers).map(hold).collect();
+        let mut slots = [&self.writer, &self.reader, &self.watcher].map(hold);
         slots.iter_mut().for_each(|slot| **slot = None);
         hold(&self.boards).clear();
     }

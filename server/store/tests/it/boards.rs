@@ -122,6 +122,16 @@ fn what_a_command_changes_shows_in_the_server_at_once() {
 }
 
 #[test]
+fn a_board_that_was_just_saved_to_is_at_hand_with_its_new_score() {
+    let (_dir, store) = new_store();
+    assert!(store.board(&oz()).unwrap().entries.is_empty());
+    for (name, points) in [("Ada", 3), ("Bo", 5)] {
+        let placing = save(&store, score(name, points));
+        assert_eq!(store.board_at_once(&oz()).unwrap().entries, placing.entries);
+    }
+}
+
+#[test]
 fn writers_in_two_processes_lose_nothing() {
     let (dir, server) = new_store();
     let command = Store::open(dir.path()).unwrap();
