@@ -78,7 +78,8 @@ test.describe("on a touch screen", () => {
     await waitAfterAnswers(page);
     await startRun(page, site, "normal");
     const { book, chapter } = await truth(page);
-    await bookChoice(page, book).tap();
+    // Away from its middle, where the chapter may come up: two quick taps on one spot are a double tap.
+    await bookChoice(page, book).tap({ position: { x: 20, y: 20 } });
     await page.getByTestId("chapter-choice").nth(chapter).tap();
     await expect(nextButton(page)).toBeVisible();
     await page.getByTestId("passage").tap();
