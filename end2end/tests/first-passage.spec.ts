@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { addGrove, guess, namedBook, scoreAndMoveOn, startRun, waitAfterAnswers } from "../support/quiz";
+import { addGrove, guess, namedBook, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
 import { expect, test, visit } from "../support/test";
 
 test.beforeEach(({ site }) => addGrove(site));
@@ -22,6 +22,72 @@ test("a run is played from the books when the server's text never comes", async 
   await startRun(page, site, "normal");
   await scoreAndMoveOn(page, 2);
   await expect(page.getByTestId("score")).toHaveText("2");
+});
+
+for (const mode of ["normal", "timed", "minimum"]) {
+  test(`the first passage of ${mode} is fetched while the player chooses a mode`, async ({ page, site, context }) => {
+    await context.route("**/books/**", () => {});
+    const fetched = page.waitForResponse("**/api/prompt*");
+    await visit(page, site.url("/quiz/Grove"));
+    const text = await (await fetched).text();
+    await context.route("**/api/prompt*", () => {});
+    await page.getByTestId(`mode-${mode}`).click();
+    await expect(page.getByTestId("passage")).toBeVisible();
+    expect(text).toContain(await page.getByTestId("passage").innerText());
+  });
+}
+
+test("a first passage that failed to come ahead is asked for again", async ({ page, site, context, expectedErrors }) => {
+  expectedErrors.push(/Failed to load resource/);
+  for (const address of ["**/books/**", "**/api/prompt*"]) await context.route(address, (route) => route.abort());
+  await visit(page, site.url("/quiz/Grove"));
+  await expect(page.getByText("3 books didn’t open")).toBeVisible();
+  await context.unrouteAll();
+  await page.getByTestId("mode-normal").click();
+  await expect(page.getByTestId("passage")).toBeVisible();
+});
+
+test("the run after one that was dealt ahead has another seed", async ({ page, site }) => {
+  const seed = async (): Promise<string> => {
+    await expect(page.getByTestId("passage")).toBeVisible();
+    return (JSON.parse((await stored(page, "chapterOracle_run:Grove:normal")) ?? "") as { setup: { seed: string } }).setup.seed;
+  };
+  await visit(page, site.url("/quiz/Grove"));
+  await page.getByTestId("mode-normal").click();
+  const first = await seed();
+  await page.getByRole("button", { name: "End run" }).click();
+  await page.getByRole("link", { name: "Play again" }).click();
+  expect(await seed()).not.toBe(first);
+});
+
+test.describe("the series that was played last", () => {
+  test.beforeEach(async ({ page, site }) => {
+    addGrove(site, 1, "Copse");
+    await startRun(page, site, "normal");
+    const fetched = page.waitForResponse("**/api/series?id=Grove");
+    await visit(page, site.url());
+    await (await fetched).finished();
+  });
+
+  test("opens with no further word from the server", async ({ page, context }) => {
+    let asked = 0;
+    await context.route("**/api/series*", () => void asked++);
+    await page.getByTestId("series").filter({ hasText: "Grove" }).click();
+    await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();
+    expect(asked).toBe(0);
+  });
+
+  test("is not shown in place of another", async ({ page }) => {
+    await page.getByTestId("series").filter({ hasText: "Copse" }).click();
+    await expect(page.getByRole("heading", { name: "Copse" })).toBeVisible();
+  });
+
+  test("is asked for again by a player who lingered", async ({ page, site }) => {
+    site.add("Grove/Elm.epub", namedBook("Elm"));
+    await page.clock.setFixedTime(Date.now() + 120_000);
+    await page.getByTestId("series").filter({ hasText: "Grove" }).click();
+    await expect(page.getByText(/^4 books/)).toBeVisible();
+  });
 });
 
 test("the browser opens a book that is not well-formed, beside books that are", async ({ page, site, context }) => {

@@ -1,6 +1,7 @@
 //! The one way in which pages get at series and their text. They don't know where either comes from.
 
 mod copies;
+mod expected;
 mod jobs;
 mod opener;
 pub mod own;
@@ -10,6 +11,7 @@ pub mod worker;
 
 use std::sync::Arc;
 
+pub use expected::{expect_prompt, expect_series, prompt_at_hand};
 pub use jobs::OpenError;
 use jobs::{BookRef, Done, Job, QuizJob};
 use leptos::{prelude::*, server_fn::codec::GetUrl, task::spawn_local};
@@ -98,6 +100,13 @@ pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
 
 /// The text of a question. Until its book is open, it may come from the server.
 pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
+    match expected::take_prompt(series, place).await {
+        Some(prompt) => Ok(prompt),
+        None => fetch_prompt(series, place).await,
+    }
+}
+
+async fn fetch_prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
     shortcut::race(series, place, prompt_from_worker(series, place)).await
 }
 

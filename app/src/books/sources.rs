@@ -5,7 +5,7 @@ use std::{pin::pin, sync::Arc, time::Duration};
 use futures::future::{Either, select};
 use oracle_games::catalog::{Catalog, Series, is_own};
 
-use super::{Library, copies, own, server_catalog, server_series};
+use super::{Library, copies, expected, own, server_catalog, server_series};
 use crate::{api::ApiError, browser};
 
 /// Away from home, a call to a home server neither arrives nor fails for a long time.
@@ -26,7 +26,13 @@ pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
         return own::series(id).await.map_err(|error| ApiError::Unavailable(error.to_string()));
     }
     let recall = async |_| Some(Some(Arc::new(copies::series(&id).await?)));
-    let series = ask_or_recall(server_series(id.clone()), recall).await?;
+    let ask = async {
+        match expected::take_series(&id).await {
+            None => server_series(id.clone()).await,
+            series => Ok(series),
+        }
+    };
+    let series = ask_or_recall(ask, recall).await?;
     if series.is_none() {
         copies::forget_series(&id).await;
     }

@@ -25,6 +25,11 @@ pub async fn sleep(duration: Duration) {
     alarm.await.ok();
 }
 
+/// Runs `work` once the next frame is drawn, so that it doesn't hold that frame up.
+pub fn after_frame(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(work, Duration::from_millis(1)));
+}
+
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
     match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {

@@ -24,6 +24,9 @@ use crate::{
 #[component]
 pub fn ModePicker() -> impl IntoView {
     series_page("series-page wide", false, |scope, series| {
+        if !cfg!(feature = "ssr") {
+            scope.deal_ahead(&series);
+        }
         let books = series.books.len() as u32;
         let covers = series.books.iter().filter(|book| book.has_cover).map(|book| book.file.clone()).collect();
         let facts = format!("{} · {}", count(books, "book"), count(series.manifest.passages_in_play(), "passage"));

@@ -21,6 +21,11 @@ const FIRST_CARDS: usize = 12;
 
 #[component]
 pub fn SeriesPicker() -> impl IntoView {
+    if !cfg!(feature = "ssr")
+        && let Some(id) = stored::last_series()
+    {
+        books::expect_series(id);
+    }
     let library = Resource::new(|| (), |()| books::library());
     let retry = Callback::new(move |()| library.refetch());
     let own = own_books::listings();

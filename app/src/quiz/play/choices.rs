@@ -1,7 +1,5 @@
 //! The book step and the chapter step. Neither can tell which choice is right.
 
-use std::time::Duration;
-
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use oracle_games::quiz::{Action, ChapterManifest, search_chapters};
 use wasm_bindgen::JsCast;
@@ -117,7 +115,7 @@ fn count_up_to(total: usize) -> RwSignal<usize> {
     let raise = move || _ = count.try_update(|count| *count += BATCH);
     Effect::new(move || {
         if count.get() < total {
-            request_animation_frame(move || set_timeout(raise, Duration::from_millis(1)));
+            browser::after_frame(raise);
         }
     });
     count

@@ -140,11 +140,12 @@ impl Game {
     /// A failure here goes untold: the text is asked for again when its turn comes.
     fn fetch_ahead(self, place: Place) {
         let (series, texts) = (self.series(), self.texts.get_value());
-        spawn_local(async move {
+        let fetch = async move {
             if let Ok(prompt) = texts.prompt(&series, place).await {
                 self.ahead.try_set_value(Some((place, prompt)));
             }
-        });
+        };
+        browser::after_frame(|| spawn_local(fetch));
     }
 
     pub fn fetch_wanted(self) {

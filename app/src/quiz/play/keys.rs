@@ -32,15 +32,22 @@ pub fn KeyHelp(game: Game) -> impl IntoView {
         }
         event.prevent_default();
     });
-    let rows = KEYS.map(|(key, effect)| view! { <dt><kbd>{key}</kbd></dt> <dd>{effect}</dd> });
+    // Most runs never open it, so the first passage doesn't wait for it to be made.
+    let is_needed = Memo::new(move |before| open.get() || before == Some(&true));
+    let dialog = move || {
+        let rows = KEYS.map(|(key, effect)| view! { <dt><kbd>{key}</kbd></dt> <dd>{effect}</dd> });
+        view! {
+            <ClosableDialog open title="Keys and settings">
+                <dl class="key-list">{rows}</dl>
+                <WaitSetting waits=game.waits />
+            </ClosableDialog>
+        }
+    };
     view! {
         <button type="button" class="button quiet help" aria-label="Keys and settings" on:click=move |_| open.set(true)>
             "?"
         </button>
-        <ClosableDialog open title="Keys and settings">
-            <dl class="key-list">{rows}</dl>
-            <WaitSetting waits=game.waits />
-        </ClosableDialog>
+        {move || is_needed.get().then(|| untrack(dialog))}
     }
     .into_any()
 }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_games::{
     catalog::Series,
-    quiz::{Mode, Phase, Puzzle, SavedRun, Session, Setup, Token},
+    quiz::{Mode, Phase, Puzzle, SavedRun, Session, Setup},
 };
 
 use self::{
@@ -30,7 +30,7 @@ use super::{
     stored,
 };
 use crate::{
-    browser,
+    books, browser,
     ui::{InBrowser, Loading, PageTitle},
     urls,
 };
@@ -86,13 +86,18 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
             }
         },
         (None, Slot::Mode(mode) | Slot::Limited(mode)) => {
-            let setup = Setup::new(&series, mode, Token(browser::random_seed()), &stored::ticked_or_all(&series), read);
+            let setup = Setup::new(&series, mode, scope.take_seed(), &stored::ticked_or_all(&series), read);
             Session::begin(series.clone(), setup)
         }
         (None, _) => return leave_for(urls::map(&series.id)),
     };
     match session {
-        Ok(session) => {
+        Ok(mut session) => {
+            if let Some(place) = session.wanted()
+                && let Some(prompt) = books::prompt_at_hand(&series, place)
+            {
+                session.supply(place, prompt, browser::now());
+            }
             view! { <Table game=Game::new(session, slot, Texts::Books(scope), Box::new(stored::finish_run)) /> }
                 .into_any()
         }
