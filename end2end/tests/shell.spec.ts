@@ -24,6 +24,16 @@ test("with no books, the starter series plays and the site says how to add more"
   await expect(page.getByTestId("series")).toContainText("Last played");
 });
 
+test("a page fetches its WASM once, and a second time if that fails", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/Failed to load resource/);
+  let fetches = 0;
+  await page.route("**/*.wasm", (route) => (++fetches === 2 ? route.abort() : route.continue()));
+  await visit(page, site.url());
+  expect(fetches).toBe(1);
+  await reload(page);
+  expect(fetches).toBe(3);
+});
+
 test("the manual is at /info", async ({ page, site }) => {
   await visit(page, site.url("/info"));
   await expect(page.getByRole("heading", { name: "The quiz", exact: true })).toBeVisible();
@@ -111,6 +121,8 @@ test("every shipped theme is legible in light and dark", async ({ page, site }) 
 
 test("a host's themes.css themes a series with no restart", async ({ page, site }) => {
   addGrove(site, 1, "The Old Grove");
+  await visit(page, site.url("/quiz/The Old Grove"));
+  await expect(page.locator("link[href$='themes.css']"), "no page waits for themes that don't exist").toHaveCount(0);
   site.add("themes.css", '[data-series="theoldgrove"] { --accent: rgb(1, 2, 3); }');
   await visit(page, site.url("/quiz/The Old Grove"));
   await expect(page.getByRole("list", { name: "Modes" }).getByRole("listitem").first()).toHaveCSS(

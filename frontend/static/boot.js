@@ -1,10 +1,11 @@
 const root = document.documentElement;
-// This script doesn't wait for the page to be parsed, so the WASM compiles meanwhile.
+// This script doesn't wait for the page to be parsed, so the WASM loads meanwhile.
 const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
 
 try {
   const { default: init, start } = await import(`./${root.dataset.bundle}.js`);
-  await init({ module_or_path: new URL(`${root.dataset.bundle}.wasm`, import.meta.url) });
+  // A page from the server has begun to compile it. The shell has not.
+  await init({ module_or_path: (await self.compiled) ?? new URL(`${root.dataset.bundle}.wasm`, import.meta.url) });
   await parsed;
   start();
 } catch (error) {

@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use axum::{
     extract::{OriginalUri, Request, State},
-    http::{HeaderValue, header},
+    http::{HeaderValue, StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
 use leptos::{context::use_context, nonce::use_nonce};
 use leptos_axum::ResponseOptions;
-use oracle_app::document::{self, document};
+use oracle_app::{
+    document::{self, document},
+    urls,
+};
 
 use super::assets;
 use crate::{backend, state::AppState};
@@ -24,6 +27,7 @@ pub async fn render(
         return shell().await.into_response();
     }
     let bundle = assets::bundle_for(uri.path());
+    let (is_quiz, library) = (urls::is_quiz(uri.path()), state.library.clone());
     // The app's router wants the base path too.
     *request.uri_mut() = uri;
     let watching = std::env::var_os("LEPTOS_WATCH").and_then(|_| leptos::config::get_configuration(None).ok());
@@ -36,7 +40,17 @@ pub async fn render(
             document(bundle, live_reload.clone())
         },
     );
-    always_fresh(handler(request).await)
+    let page = always_fresh(handler(request).await);
+    // Only now, since rendering a page of the quiz has just looked at the books folder.
+    if is_quiz && library.last_saw_no_themes() { without_host_themes(page).await } else { page }
+}
+
+async fn without_host_themes(page: Response) -> Response {
+    let (head, body) = page.into_parts();
+    match axum::body::to_bytes(body, usize::MAX).await {
+        Ok(html) => Response::from_parts(head, document::without_host_themes(&String::from_utf8_lossy(&html)).into()),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
 }
 
 /// The document that a service worker may keep.

@@ -185,11 +185,13 @@ impl Library {
 
     /// The host's `themes.css`.
     pub fn host_themes(&self) -> Option<String> {
-        let view = self.watcher.view([], self.patience);
-        view.tree.folders.first()?.files.iter().find_map(|file| match &file.content {
-            Content::Themes(css) => Some(css.clone()),
-            _ => None,
-        })
+        themes_in(&self.watcher.view([], self.patience)).cloned()
+    }
+
+    /// Never waits for a scan, so async code may call it.
+    pub fn last_saw_no_themes(&self) -> bool {
+        let view = self.watcher.last_view();
+        view.state == FolderState::Present && themes_in(&view).is_none()
     }
 
     /// Sorted by path.
@@ -350,6 +352,13 @@ impl Drop for Library {
         self.watcher.stop();
         self.indexer.stop();
     }
+}
+
+fn themes_in(view: &View) -> Option<&String> {
+    view.tree.folders.first()?.files.iter().find_map(|file| match &file.content {
+        Content::Themes(css) => Some(css),
+        _ => None,
+    })
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
