@@ -6,7 +6,7 @@ import { test } from "@playwright/test";
 import { Site } from "../support/site";
 import { serveBaseline } from "./baseline";
 import { readLibrary, type Series } from "./library";
-import { firstVisit, laterVisits, openAll, type Side, withBytesInHand } from "./measures";
+import { firstVisit, type Known, laterVisits, openAll, type Side, withBytesInHand } from "./measures";
 import type { Answers } from "./player";
 import { Profile } from "./profile";
 
@@ -56,8 +56,12 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
     ),
   );
   const first = await inTurns(sides, SEEDS, (side, seed) => firstVisit(profile, side, series, seed));
-  const ourLater = await laterVisits(profile, ours, series, SEEDS);
-  const later: Pair<(typeof ourLater)[0]> = [ourLater, await laterVisits(profile, baseline, series, SEEDS)];
+  const known: Known[] = [
+    { ...ours, earlier: "play" },
+    { ...ours, earlier: "openBooks" },
+    { ...baseline, earlier: "play" },
+  ];
+  const [ourLater, afterLook, theirLater] = await laterVisits(profile, known, series, SEEDS);
   const answer = (step: keyof Answers): string => {
     const times = ourLater.flatMap(({ answers }) => answers?.[step] ?? []);
     return times.length ? `${figure(median(times), "ms")} (at worst ${figure(Math.max(...times), "ms")})` : "";
@@ -68,7 +72,9 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
     "The first of those rounds, with the code cold": beside([inHand[0].slice(0, 1), inHand[1].slice(0, 1)], (time) => time, "ms"),
     "Phone: from picking the series to the first passage": beside(first, (visit) => visit.fromPick, "ms"),
     "Phone: first visit, from the address to the first passage": beside(first, (visit) => visit.fromAddress, "ms"),
-    "Phone: later visit, from the address to the first passage": beside(later, (visit) => visit.fromAddress, "ms"),
+    "Phone: later visit, from the address to the first passage": beside([ourLater, theirLater], (visit) => visit.fromAddress, "ms"),
+    "The same, with the compiler's threads slowed too": beside([ourLater, theirLater], (visit) => visit.fromAddress + visit.lostToCompiling, "ms"),
+    "The same, if the earlier visit played nothing": beside([afterLook, theirLater], (visit) => visit.fromAddress, "ms"),
     "Phone: from the right book to its chapters": answer("toChapters"),
     "Phone: from an answer to its feedback": answer("toFeedback"),
     "Phone: from the end of the pause to the next passage": answer("toNext"),

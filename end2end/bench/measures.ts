@@ -17,6 +17,8 @@ export interface Side {
 export interface Visit {
   fromPick: number;
   fromAddress: number;
+  /** What `fromAddress` would gain if the threads that compile WASM were slowed too. */
+  lostToCompiling: number;
   answers?: Answers;
 }
 
@@ -31,19 +33,31 @@ export async function firstVisit(profile: Profile, side: Side, series: Series, s
   }
 }
 
-/** Visits after one in which all the books were opened, and the service worker was installed if there is one. */
-export async function laterVisits(profile: Profile, side: Side, series: Series, seeds: number[]): Promise<Visit[]> {
-  const link = await PhoneLink.to(side.home);
-  await profile.inTab({ series: series.name, seed: 0, task: "openBooks" }, false, async ({ page, visit }) => {
-    await visit(link.home);
-    if (!side.isBaseline) await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  });
-  const visits = [];
-  for (const [index, seed] of seeds.entries()) {
-    visits.push(await phoneVisit(profile, side, link, series, seed, !side.isBaseline && index < VISITS_WITH_ANSWERS));
+/** A side, and what the player did on the first visit to it. */
+export interface Known extends Side {
+  earlier: "openBooks" | "play";
+}
+
+/** For each side, visits after one in which all the books were opened. The sides take turns. */
+export async function laterVisits(profile: Profile, sides: Known[], series: Series, seeds: number[]): Promise<Visit[][]> {
+  const links = await Promise.all(sides.map(({ home }) => PhoneLink.to(home)));
+  for (const [at, side] of sides.entries()) {
+    await profile.inTab({ series: series.name, seed: 0, task: side.earlier }, false, async ({ page, visit }) => {
+      await visit(links[at].home);
+      if (!side.isBaseline) await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    });
   }
-  link.close();
-  await profile.forget(link.home);
+  const visits = sides.map((): Visit[] => []);
+  for (const [index, seed] of seeds.entries()) {
+    for (const [at, side] of sides.entries()) {
+      const answers = !side.isBaseline && side.earlier === "play" && index < VISITS_WITH_ANSWERS;
+      visits[at].push(await phoneVisit(profile, side, links[at], series, seed, answers));
+    }
+  }
+  for (const link of links) {
+    link.close();
+    await profile.forget(link.home);
+  }
   return visits;
 }
 
@@ -74,6 +88,7 @@ async function phoneVisit(
     return {
       fromPick: start.shown - start.picked + lost("picked"),
       fromAddress: start.shown + lost("visit"),
+      lostToCompiling: (CPU_SLOWDOWN - 1) * (trace?.compiling() ?? 0),
       answers: answers ? await page.evaluate(() => window.player.answer()) : undefined,
     };
   });

@@ -1,4 +1,4 @@
-// A player who never hesitates. It lives in the page, so that no message to the browser is part of a time.
+// A player who never hesitates when timed. It lives in the page, so that no message to the browser is part of a time.
 
 /** Times are in milliseconds since the address was entered. */
 export interface Start {
@@ -19,6 +19,8 @@ export interface Answers {
 export interface Player {
   /** Picks the series, and stays on its page until all its books are open. */
   openBooks(): Promise<void>;
+  /** Opens the books too, then plays at a person's pace. It isn't timed: it leaves the caches as a player does. */
+  play(): Promise<void>;
   /** Picks the series and then Normal. */
   start(): Promise<Start>;
   /** Answers in Timed mode, where no guess ends the run, until the list of chapters has come up twice. */
@@ -35,7 +37,7 @@ declare global {
 export interface Orders {
   series: string;
   seed: number;
-  task: "openBooks" | "start";
+  task: "openBooks" | "play" | "start";
 }
 
 /** Runs in the page, before any of its own scripts. */
@@ -51,8 +53,11 @@ export function installPlayer({ series, seed, task }: Orders): void {
   for (const key of Object.keys(localStorage)) if (key.startsWith("chapterOracle_run:")) localStorage.removeItem(key);
   localStorage.setItem("chapterOracle_wait", "true");
 
+  const [READING_MS, QUESTIONS_PLAYED] = [3000, 8];
+  const pause = (ms: number): Promise<void> => new Promise((over) => setTimeout(over, ms));
   const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
   const hook = (id: string): string => `[data-testid=${id}]`;
+  const [books, chapters, next] = [hook("book-choice"), hook("chapter-choice"), ".feedback .next"];
   const appears = (find: () => HTMLElement | undefined): Promise<HTMLElement> =>
     new Promise((resolve, reject) => {
       const look = (): void => {
@@ -94,6 +99,23 @@ export function installPlayer({ series, seed, task }: Orders): void {
       performance.mark("done");
     },
 
+    async play() {
+      await shown("[data-hydrated]");
+      await pause(READING_MS);
+      await this.openBooks();
+      await pause(READING_MS);
+      // The baseline has only Normal, and takes no answers.
+      (all(hook("mode-timed"))[0] ?? all(hook("mode-normal"))[0]).click();
+      await shown(hook("passage"));
+      for (let played = 0; played < QUESTIONS_PLAYED; played++) {
+        await pause(READING_MS);
+        if (!all(`${books}, ${chapters}`).length) break;
+        if (all(books).length) await timed(all(books)[0], `${chapters}, ${next}`);
+        if (!all(next).length) await timed(all(chapters)[0], next);
+        await timed(all(next)[0], `${books}, ${chapters}`);
+      }
+    },
+
     async start() {
       const picked = await pickSeries();
       (await shown(hook("mode-normal"))).click();
@@ -106,7 +128,6 @@ export function installPlayer({ series, seed, task }: Orders): void {
 
     async answer() {
       const times: Answers = { toChapters: [], toFeedback: [], toNext: [] };
-      const [books, chapters, next] = [hook("book-choice"), hook("chapter-choice"), ".feedback .next"];
       history.back();
       (await shown(hook("mode-timed"))).click();
       await shown(`${books}, ${chapters}`);
@@ -118,7 +139,7 @@ export function installPlayer({ series, seed, task }: Orders): void {
         }
         if (!all(next).length) times.toFeedback.push(await timed(all(chapters)[0], next));
         // The shortest pause that the game makes is longer. The next passage is fetched during it.
-        await new Promise((over) => setTimeout(over, 100));
+        await pause(100);
         times.toNext.push(await timed(all(next)[0], `${books}, ${chapters}`));
       }
       return times;

@@ -19,7 +19,7 @@ export class Trace {
   static async of<T>(session: CDPSession, visit: () => Promise<T>, withMemory = false): Promise<[T, Trace]> {
     const events: TraceEvent[] = [];
     const collect = ({ value }: { value: unknown[] }): void => void events.push(...(value as TraceEvent[]));
-    const includedCategories = ["toplevel", "blink.user_timing"];
+    const includedCategories = ["toplevel", "blink.user_timing", "v8.wasm"];
     if (withMemory) includedCategories.push("disabled-by-default-memory-infra");
     session.on("Tracing.dataCollected", collect);
     await session.send("Tracing.start", {
@@ -39,6 +39,17 @@ export class Trace {
     const threads = this.events.filter(({ name, args }) => name === "thread_name" && args?.name?.startsWith(kind));
     const tasks = threads.flatMap((thread) => this.tasks(thread, since === "visit" ? 0 : this.mark(since).ts));
     return tasks.reduce((sum, task) => sum + (task.tdur ?? task.dur ?? 0), 0) / 1000;
+  }
+
+  /** Milliseconds on a CPU of the busiest of the threads that compile WASM side by side, before the page can start. */
+  compiling(): number {
+    const { pid, ts } = this.mark("picked");
+    const threads = new Map<number, number>();
+    for (const event of this.events) {
+      if (event.name !== "wasm.BaselineCompilation" || event.pid !== pid || event.ts > ts) continue;
+      threads.set(event.tid, (threads.get(event.tid) ?? 0) + (event.tdur ?? event.dur ?? 0));
+    }
+    return Math.max(0, ...threads.values()) / 1000;
   }
 
   /** The main thread's longest task between the two marks, in milliseconds. */
