@@ -11,6 +11,9 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
+/** The browser fetches the tab's icon when it likes, which may be while a test restarts the server. */
+const ICON_MISSED_SERVER = /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) \(\S+\/favicon\.png\)$/;
+
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -22,7 +25,7 @@ export const test = base.extend<Fixtures>({
   expectedErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      const expected: RegExp[] = [];
+      const expected: RegExp[] = [ICON_MISSED_SERVER];
       context.on("console", (message) => {
         if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
       });

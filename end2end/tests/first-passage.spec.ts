@@ -64,7 +64,7 @@ test.describe("the series that was played last", () => {
   test.beforeEach(async ({ page, site }) => {
     addGrove(site, 1, "Copse");
     await startRun(page, site, "normal");
-    const fetched = page.waitForResponse("**/api/series?id=Grove");
+    const fetched = page.waitForResponse("**/api/series?id=Grove*");
     await visit(page, site.url());
     await (await fetched).finished();
   });

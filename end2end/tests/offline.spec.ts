@@ -86,7 +86,9 @@ test("the site installs, and with the server stopped every activity starts and a
 });
 
 test("a book is fetched once, and again only if it has changed or its copy is damaged", async ({ page, site, relay }) => {
-  const fetched = (): string[] => relay.sent.splice(0).flatMap(({ url }) => /^\/books\/Grove\/(\w+)/.exec(url)?.[1] ?? []);
+  // In any order: the first question's book goes first if the server is slow with its text.
+  const fetched = (): string[] =>
+    relay.sent.splice(0).flatMap(({ url }) => /^\/books\/Grove\/(\w+)/.exec(url)?.[1] ?? []).toSorted();
   await openSeries(page, relay.url("/quiz/Grove"));
   expect(fetched()).toEqual(["Alder", "Birch", "Cedar"]);
   site.add("Grove/Birch.epub", namedBook("Birch", 5));
