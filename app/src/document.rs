@@ -2,8 +2,9 @@
 
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
+use leptos_router::location::RequestUrl;
 
-use crate::{App, urls};
+use crate::{App, books::head_start, urls};
 
 /// Starts on the WASM before any other file has come. With a preload link in its place, Chromium would keep no compiled
 /// code for the next visit. `boot.js` takes the result, and tries again if there is none.
@@ -13,12 +14,15 @@ const COMPILE: &str =
 /// A page that the server renders and the browser hydrates with `bundle`. `live_reload` is for `cargo leptos watch`.
 pub fn document(bundle: &'static str, live_reload: Option<LeptosOptions>) -> impl IntoView {
     let wasm = urls::asset(&format!("{bundle}.wasm"));
-    let compile = view! { <script nonce=use_nonce() data-wasm=wasm inner_html=COMPILE></script> };
+    let is_first_page =
+        use_context::<RequestUrl>().and_then(|url| url.parse().ok()).is_some_and(|url| urls::is_home(url.path()));
+    let script = if is_first_page { format!("{COMPILE};\n{}", head_start::script()) } else { COMPILE.into() };
+    let script = view! { <script nonce=use_nonce() data-wasm=wasm inner_html=script></script> };
     let head = view! {
         {live_reload.map(|options| view! { <AutoReload options /> })}
         <MetaTags />
     };
-    html(bundle, compile.into_any(), head.into_any(), view! { <App /> }.into_any())
+    html(bundle, script.into_any(), head.into_any(), view! { <App /> }.into_any())
 }
 
 /// A document with no data and no inline script, so that it can be cached. The app mounts into it at any address.
@@ -56,7 +60,6 @@ fn html(bundle: &'static str, script: AnyView, head: AnyView, body: AnyView) -> 
                 // Not the SVG, which Chromium would lay out on the page's thread, as a document of its own.
                 <link rel="icon" href=urls::asset("favicon.png") />
                 <link rel="apple-touch-icon" href=urls::asset("icon.png") />
-                <link rel="manifest" href=urls::to(urls::WEB_MANIFEST) />
                 <link rel="stylesheet" href=urls::asset("site.css") />
                 {themes_link()}
                 <link rel="modulepreload" href=urls::asset(&format!("{bundle}.js")) />

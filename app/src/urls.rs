@@ -79,7 +79,11 @@ pub fn page_param(param: &str) -> String {
 
 /// Whether a path is one of the quiz's, for which a release build has a smaller bundle.
 pub fn is_quiz(path: &str) -> bool {
-    path.strip_prefix(base_path()).is_some_and(|path| matches!(path, "" | "/") || path.starts_with("/quiz/"))
+    is_home(path) || path.strip_prefix(base_path()).is_some_and(|path| path.starts_with("/quiz/"))
+}
+
+pub fn is_home(path: &str) -> bool {
+    matches!(path.strip_prefix(base_path()), Some("" | "/"))
 }
 
 pub fn home() -> String {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { addGrove, guess, namedBook, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
 import { expect, test, visit } from "../support/test";
@@ -87,6 +88,89 @@ test.describe("the series that was played last", () => {
     await page.clock.setFixedTime(Date.now() + 120_000);
     await page.getByTestId("series").filter({ hasText: "Grove" }).click();
     await expect(page.getByText(/^4 books/)).toBeVisible();
+  });
+});
+
+test.describe("a player who comes back", () => {
+  const rememberSeries = (page: Page, id: string) =>
+    page.addInitScript((id) => localStorage.setItem("chapterOracle_series", id), id);
+
+  function requests(page: Page, part: string): string[] {
+    const addresses: string[] = [];
+    page.context().on("request", (request) => void (request.url().includes(part) && addresses.push(request.url())));
+    return addresses;
+  }
+
+  for (const base of ["/", "/games"]) {
+    test(`has their series asked for once, before the WASM has come, under ${base}`, async ({ page, site, context }) => {
+      const name = "Ash & Élm";
+      addGrove(site, 1, name);
+      await site.start(["--base-path", base]);
+      await visit(page, site.url());
+      await page.getByTestId("series").filter({ hasText: name }).click();
+      await expect(page.getByText("Every book is open.")).toBeVisible();
+
+      const asked = requests(page, "/api/series");
+      const series = page.waitForResponse("**/api/series*");
+      await context.route("**/*.wasm", (route) => series.then(() => route.continue()));
+      await visit(page, site.url());
+      await page.getByTestId("series").filter({ hasText: name }).click();
+      await expect(page.getByRole("heading", { name })).toBeVisible();
+      expect(asked).toHaveLength(1);
+    });
+  }
+
+  test("has a first passage, but no book, fetched before the pick", async ({ page, site, context }) => {
+    await rememberSeries(page, "Grove");
+    const books = requests(page, "/books/");
+    const fetched = page.waitForResponse("**/api/prompt*");
+    await visit(page, site.url());
+    const text = await (await fetched).text();
+    expect(books).toEqual([]);
+    for (const address of ["**/books/**", "**/api/prompt*"]) await context.route(address, () => {});
+    await page.getByTestId("series").click();
+    await page.getByTestId("mode-normal").click();
+    await expect(page.getByTestId("passage")).toBeVisible();
+    expect(text).toContain(await page.getByTestId("passage").innerText());
+  });
+
+  test("plays from the books if that passage never comes", async ({ page, site, context }) => {
+    await rememberSeries(page, "Grove");
+    await context.route("**/api/prompt*", () => {});
+    const asked = page.waitForRequest("**/api/prompt*");
+    await visit(page, site.url());
+    await asked;
+    await page.getByTestId("series").click();
+    await page.getByTestId("mode-normal").click();
+    await expect(page.getByTestId("passage")).toBeVisible();
+  });
+
+  test("gets a passage of the series that they pick instead", async ({ page, site }) => {
+    site.add("Wood/Elm.epub", namedBook("Elm"));
+    await rememberSeries(page, "Grove");
+    const fetched = page.waitForResponse("**/api/prompt*");
+    await visit(page, site.url());
+    await fetched;
+    await page.getByTestId("series").filter({ hasText: "Wood" }).click();
+    await page.getByTestId("mode-normal").click();
+    await expect(page.getByTestId("passage")).toContainText("Elm-");
+  });
+
+  test("gets their series though the early reply was nonsense", async ({ page, site, context }) => {
+    await rememberSeries(page, "Grove");
+    await context.route("**/api/series*", (route) => route.fulfill({ body: "<h1>Join our Wi-Fi</h1>" }), { times: 1 });
+    await visit(page, site.url());
+    await page.getByTestId("series").click();
+    await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();
+  });
+
+  test("from a series of their own doesn't have its id sent", async ({ page, site }) => {
+    await rememberSeries(page, "own-0123456789abcdef");
+    const leaks = requests(page, "own-0123");
+    await visit(page, site.url());
+    await page.getByTestId("series").click();
+    await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();
+    expect(leaks).toEqual([]);
   });
 });
 

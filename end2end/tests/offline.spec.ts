@@ -34,6 +34,7 @@ test("the site installs, and with the server stopped every activity starts and a
   await installed(page);
   await expect(page.getByRole("region", { name: "With no network" })).toContainText(/starts with no network.*: Grove\./);
 
+  await expect(page.locator("link[rel=manifest]")).toBeAttached();
   const browser = await context.newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");
   expect([errors, JSON.parse(data ?? "")]).toMatchObject([[], { start_url: "/games/", display: "standalone" }]);

@@ -136,6 +136,8 @@ for (const [fault, message, breakStorage] of [
 ] as const) {
   test(`with ${fault} storage the page says so, and a run plays to its end`, async ({ page, site }) => {
     await page.addInitScript(breakStorage as () => void);
+    // The first page reads storage in a script of its own.
+    await visit(page, site.url());
     await startRun(page, site, "normal");
     await expect(page.getByRole("alert")).toContainText(message);
     await page.getByRole("button", { name: "Dismiss" }).click();

@@ -10,7 +10,7 @@ use crate::quiz::{Manifest, Token, plain_words};
 pub const SHARED_THEMES: u8 = 8;
 
 /// How the id of a player's own series starts. Sixteen random hex digits follow, so it tells nothing of the books.
-const OWN_ID_START: &str = "own-";
+pub const OWN_ID_START: &str = "own-";
 
 /// What the series picker shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,13 +2,18 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use futures::{FutureExt, channel::oneshot, future::LocalBoxFuture};
+use futures::{
+    FutureExt,
+    channel::oneshot,
+    future::{FusedFuture, LocalBoxFuture},
+};
 use leptos::task::spawn_local;
 use oracle_games::{
     catalog::{Series, is_own},
     quiz::{Place, Prompt, Token},
 };
 
+use super::{head_start, shortcut};
 use crate::browser;
 
 /// After this many milliseconds the host may well have changed the series.
@@ -24,16 +29,27 @@ thread_local! {
     static PROMPT: Expected<(Token, Place), Prompt> = const { RefCell::new(None) };
 }
 
-/// Asks the server now for a series that [`series`](super::series) will be called for.
-pub fn expect_series(id: String) {
+/// Asks the server now for a series that [`series`](super::series) will be called for. Once it has come,
+/// `first_place` says which text to ask for too. No book is fetched, since the player may want another series.
+pub fn expect_series(id: String, first_place: fn(&Series) -> Option<Place>) {
     if is_own(&id) {
         return;
     }
     let (send, receive) = oneshot::channel();
     SERIES.set(Some(((id.clone(), browser::now()), receive)));
     start_now(Box::pin(async move {
-        if let Ok(Some(series)) = super::server_series(id).await {
-            send.send(series).ok();
+        let series = match head_start::take(&id).await {
+            None => super::server_series(id).await.ok().flatten(),
+            series => series,
+        };
+        let Some(series) = series else { return };
+        // Nobody listens if the player has picked another series.
+        if send.send(series.clone()).is_ok()
+            && let Some(place) = first_place(&series)
+            && let Some(send) = await_prompt(&series, place)
+            && let Some(prompt) = shortcut::from_server(&series, place).await
+        {
+            send.send(prompt).ok();
         }
     }));
 }
@@ -47,27 +63,37 @@ pub(super) async fn take_series(id: &str) -> Option<Arc<Series>> {
 
 /// Starts to get a text that [`prompt`](super::prompt) will be called for.
 pub fn expect_prompt(series: Arc<Series>, place: Place) {
-    let (send, receive) = oneshot::channel();
-    PROMPT.set(key(&series, place).map(|key| (key, receive)));
+    let Some(send) = await_prompt(&series, place) else { return };
     start_now(Box::pin(async move {
-        if let Ok(prompt) = super::fetch_prompt(&series, place).await {
+        if let Ok(prompt) = super::fetch_prompt(&series, place, None).await {
             send.send(prompt).ok();
         }
     }));
+}
+
+/// Where to send the text, unless it is here or on its way already.
+fn await_prompt(series: &Series, place: Place) -> Option<oneshot::Sender<Prompt>> {
+    let key = key(series, place)?;
+    PROMPT.with_borrow_mut(|slot| {
+        slot.as_ref().is_none_or(|(expected, prompt)| *expected != key || prompt.is_terminated()).then(|| {
+            let (send, receive) = oneshot::channel();
+            *slot = Some((key, receive));
+            send
+        })
+    })
 }
 
 /// The text, if it was expected and is here already.
 pub fn prompt_at_hand(series: &Series, place: Place) -> Option<Prompt> {
     PROMPT.with_borrow_mut(|slot| {
         let (_, prompt) = slot.as_mut().filter(|(expected, _)| Some(*expected) == key(series, place))?;
-        prompt.try_recv().ok()?
+        prompt.try_recv().ok()?.inspect(|_| *slot = None)
     })
 }
 
-/// `None` unless this text was expected, and has come.
-pub(super) async fn take_prompt(series: &Series, place: Place) -> Option<Prompt> {
-    let (_, prompt) = PROMPT.take().filter(|(expected, _)| Some(*expected) == key(series, place))?;
-    prompt.await.ok()
+/// The text, if it was expected. It may still be on its way, and may fail to come.
+pub(super) fn take_prompt(series: &Series, place: Place) -> Option<oneshot::Receiver<Prompt>> {
+    PROMPT.take().filter(|(expected, _)| Some(*expected) == key(series, place)).map(|(_, prompt)| prompt)
 }
 
 fn key(series: &Series, place: Place) -> Option<(Token, Place)> {

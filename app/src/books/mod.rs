@@ -2,6 +2,7 @@
 
 mod copies;
 mod expected;
+pub(crate) mod head_start;
 mod jobs;
 mod opener;
 pub mod own;
@@ -12,6 +13,7 @@ pub mod worker;
 use std::sync::Arc;
 
 pub use expected::{expect_prompt, expect_series, prompt_at_hand};
+use futures::channel::oneshot;
 pub use jobs::OpenError;
 use jobs::{BookRef, Done, Job, QuizJob};
 use leptos::{prelude::*, server_fn::codec::GetUrl, task::spawn_local};
@@ -100,14 +102,23 @@ pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
 
 /// The text of a question. Until its book is open, it may come from the server.
 pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
-    match expected::take_prompt(series, place).await {
-        Some(prompt) => Ok(prompt),
-        None => fetch_prompt(series, place).await,
-    }
+    fetch_prompt(series, place, expected::take_prompt(series, place)).await
 }
 
-async fn fetch_prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
-    shortcut::race(series, place, prompt_from_worker(series, place)).await
+async fn fetch_prompt(
+    series: &Series,
+    place: Place,
+    expected: Option<oneshot::Receiver<Prompt>>,
+) -> Result<Prompt, OpenError> {
+    let quickest = async {
+        if let Some(expected) = expected
+            && let Ok(prompt) = expected.await
+        {
+            return Some(prompt);
+        }
+        shortcut::from_server(series, place).await
+    };
+    shortcut::race(series, place, quickest, prompt_from_worker(series, place)).await
 }
 
 async fn prompt_from_worker(series: &Series, place: Place) -> Result<Prompt, OpenError> {

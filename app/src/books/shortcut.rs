@@ -38,29 +38,36 @@ pub(super) fn note_open(text: Token) {
     AT_HAND.with_borrow_mut(|books| books.insert(text));
 }
 
-/// The text from the worker or from the server, whichever has it first. Only the worker's failure is reported.
+/// `None` if that fails, and for a book that the server isn't to be asked about.
+pub(super) async fn from_server(series: &Series, place: Place) -> Option<Prompt> {
+    let text = series.manifest.book(place.book)?.text_hash;
+    if series.is_own() || AT_HAND.with_borrow(|books| books.contains(&text)) {
+        return None;
+    }
+    from_index(series.id.clone(), text, place.book, place.kind, place.index).await.ok()?
+}
+
+/// The text from the server or from the worker, whichever has it first. Only the worker's failure is reported.
 pub(super) async fn race(
     series: &Series,
     place: Place,
+    from_server: impl Future<Output = Option<Prompt>>,
     from_worker: impl Future<Output = Result<Prompt, OpenError>>,
 ) -> Result<Prompt, OpenError> {
     let text = series.manifest.book(place.book).ok_or(OpenError::Changed)?.text_hash;
-    if series.is_own() || AT_HAND.with_borrow(|books| books.contains(&text)) {
-        return from_worker.await;
-    }
-    let from_server = pin!(from_index(series.id.clone(), text, place.book, place.kind, place.index));
+    let from_server = pin!(from_server);
     let from_server = match select(from_server, pin!(browser::sleep(HEAD_START))).await {
-        Either::Left((Ok(Some(prompt)), _)) => return Ok(prompt),
+        Either::Left((Some(prompt), _)) => return Ok(prompt),
         Either::Left(_) => return from_worker.await,
         Either::Right(((), from_server)) => from_server,
     };
     match select(from_server, pin!(from_worker)).await {
-        Either::Left((Ok(Some(prompt)), _)) => Ok(prompt),
-        Either::Left((_, from_worker)) => from_worker.await,
+        Either::Left((Some(prompt), _)) => Ok(prompt),
+        Either::Left((None, from_worker)) => from_worker.await,
         Either::Right((Ok(prompt), _)) => {
             note_open(text);
             Ok(prompt)
         }
-        Either::Right((Err(error), from_server)) => from_server.await.ok().flatten().ok_or(error),
+        Either::Right((Err(error), from_server)) => from_server.await.ok_or(error),
     }
 }

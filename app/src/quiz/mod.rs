@@ -6,6 +6,7 @@ mod end_screen;
 pub mod journal;
 mod map;
 mod mode_picker;
+mod next_run;
 mod play;
 mod reading;
 mod record;

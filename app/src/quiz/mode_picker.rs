@@ -11,12 +11,13 @@ use oracle_games::{
 use super::{
     Slot,
     covers::Covers,
-    journal, reading,
+    journal, next_run, reading,
     scope::{Opening, series_page},
     stored,
     wait_setting::WaitSetting,
 };
 use crate::{
+    books,
     ui::{PageTitle, Unfurl, count},
     urls,
 };
@@ -24,8 +25,10 @@ use crate::{
 #[component]
 pub fn ModePicker() -> impl IntoView {
     series_page("series-page wide", false, |scope, series| {
-        if !cfg!(feature = "ssr") {
-            scope.deal_ahead(&series);
+        if !cfg!(feature = "ssr")
+            && let Some(place) = next_run::first_place(&series)
+        {
+            books::expect_prompt(series.clone(), place);
         }
         let books = series.books.len() as u32;
         let covers = series.books.iter().filter(|book| book.has_cover).map(|book| book.file.clone()).collect();

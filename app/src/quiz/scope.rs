@@ -8,12 +8,9 @@ use leptos_router::{
     components::Outlet,
     hooks::{use_navigate, use_params_map},
 };
-use oracle_games::{
-    catalog::Series,
-    quiz::{Mode, Setup, Token, deal_places},
-};
+use oracle_games::{catalog::Series, quiz::Mode};
 
-use super::{Slot, journal, stored};
+use super::{Slot, stored};
 use crate::{
     api::ApiError,
     books, browser,
@@ -30,8 +27,6 @@ pub(super) struct Scope {
     id: Memo<String>,
     series: Resource<Result<Option<Arc<Series>>, ApiError>>,
     pub opening: RwSignal<Opening>,
-    /// The next run's seed, if it has been chosen.
-    seed: StoredValue<Option<Token>>,
 }
 
 /// How far the books have got.
@@ -46,21 +41,6 @@ impl Scope {
     pub fn refresh(self) {
         self.series.refetch();
     }
-
-    /// Gets the next run's first passage while the player chooses. Normal, Timed and Minimum Context deal the same one.
-    pub fn deal_ahead(self, series: &Arc<Series>) {
-        let setup =
-            Setup::new(series, Mode::Normal, Token(browser::random_seed()), &[], journal::reading_limit(series));
-        self.seed.set_value(Some(setup.seed));
-        if let Some(place) = deal_places(&series.manifest, &setup).next() {
-            books::expect_prompt(series.clone(), place);
-        }
-    }
-
-    /// A seed that no run has had.
-    pub fn take_seed(self) -> Token {
-        self.seed.write_value().take().unwrap_or_else(|| Token(browser::random_seed()))
-    }
 }
 
 #[component]
@@ -68,7 +48,7 @@ pub fn SeriesScope() -> impl IntoView {
     let params = use_params_map();
     let id = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
     let series = Resource::new(move || id.get(), books::series);
-    let scope = Scope { id, series, opening: RwSignal::default(), seed: StoredValue::new(None) };
+    let scope = Scope { id, series, opening: RwSignal::default() };
     provide_context(scope);
     Effect::new(move || {
         if let Some(Ok(Some(series))) = scope.series.get() {

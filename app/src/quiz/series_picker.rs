@@ -4,7 +4,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use oracle_games::catalog::{SeriesCard, is_own, shared_theme, slug};
 
-use super::{covers::Covers, stored};
+use super::{covers::Covers, next_run, stored};
 use crate::{
     api::ApiError,
     books::{self, Library, own::Listing},
@@ -24,7 +24,7 @@ pub fn SeriesPicker() -> impl IntoView {
     if !cfg!(feature = "ssr")
         && let Some(id) = stored::last_series()
     {
-        books::expect_series(id);
+        books::expect_series(id, next_run::first_place);
     }
     let library = Resource::new(|| (), |()| books::library());
     let retry = Callback::new(move |()| library.refetch());

@@ -12,7 +12,7 @@ use super::Slot;
 use crate::browser::storage;
 
 const NAME: &str = "chapterOracle_name";
-const LAST_SERIES: &str = "chapterOracle_series";
+pub const LAST_SERIES: &str = "chapterOracle_series";
 const WAIT_AFTER_ANSWER: &str = "chapterOracle_wait";
 pub const FINISHED_RUN: &str = "chapterOracle_lastRun";
 /// How many unfinished dailies and challenges a series keeps.

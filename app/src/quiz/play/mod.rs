@@ -25,7 +25,7 @@ use self::{
     status_bar::StatusBar,
 };
 use super::{
-    Slot, journal,
+    Slot, journal, next_run,
     scope::{Scope, series_page, use_go, with_slot},
     stored,
 };
@@ -86,7 +86,7 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
             }
         },
         (None, Slot::Mode(mode) | Slot::Limited(mode)) => {
-            let setup = Setup::new(&series, mode, scope.take_seed(), &stored::ticked_or_all(&series), read);
+            let setup = Setup::new(&series, mode, next_run::take_seed(), &stored::ticked_or_all(&series), read);
             Session::begin(series.clone(), setup)
         }
         (None, _) => return leave_for(urls::map(&series.id)),
