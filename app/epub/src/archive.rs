@@ -1,7 +1,7 @@
 //! The ZIP container: finds files by forgiving paths, and unpacks them within the limits.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::ops::Range;
 
 use memchr::memmem;
@@ -123,13 +123,14 @@ impl<'a> Archive<'a> {
     pub fn read(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {
         self.check_sizes(&[file])?;
         let room = limits::DOCUMENT_BYTES.min(limits::BOOK_BYTES.saturating_sub(self.unpacked));
-        let mut bytes = Vec::with_capacity(usize::try_from(self.declared_size(file)).unwrap_or(0));
-        let outcome = self.zip.by_index(file).and_then(|entry| Ok(entry.take(room + 1).read_to_end(&mut bytes)?));
+        let size = usize::try_from(self.declared_size(file)).unwrap_or(0);
+        let mut bytes = Vec::new();
+        let outcome = self.zip.by_index(file).and_then(|entry| Ok(unpack(entry.take(room + 1), size, &mut bytes)?));
         self.unpacked += bytes.len() as u64;
         self.check_size(file, bytes.len() as u64, self.unpacked)?;
         let name = self.name(file);
         match outcome {
-            Ok(_) => Ok(bytes),
+            Ok(()) => Ok(bytes),
             Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => Err(ReadError::drm()),
             Err(ZipError::CompressionMethodNotSupported(_)) => {
                 Err(ReadError::not_epub("a ZIP archive packed in a way that EPUB does not allow"))
@@ -157,6 +158,25 @@ impl<'a> Archive<'a> {
         };
         Err(ReadError::too_large(format_args!("{what} unpacks to more than {} MiB", limits::in_mib(limit))))
     }
+}
+
+/// Like `read_to_end`, whose small reads would each make the inflater copy its window and leave its fast loop.
+fn unpack(mut entry: impl Read, size: usize, bytes: &mut Vec<u8>) -> io::Result<()> {
+    /// The fast loop needs room for the longest match.
+    const SLACK: usize = 320;
+    *bytes = vec![0; size + SLACK];
+    let mut length = 0;
+    let outcome = loop {
+        match entry.read(bytes.get_mut(length..).unwrap_or_default()) {
+            Ok(count @ 1..) => length += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            end => break end,
+        }
+    };
+    bytes.truncate(length);
+    outcome?;
+    // A file may be longer than it declares.
+    entry.read_to_end(bytes).map(drop)
 }
 
 /// Folders, and the look-alikes that macOS adds to an archive.

@@ -135,7 +135,7 @@ pub fn may_be_numbered(text: &str) -> bool {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ".:;,-‐–—―·•|/)]、．：・".contains(character)
+    character.is_whitespace() || ".:;,-‐–—―·•|/)]、．：・".chars().any(|it| it == character)
 }
 
 /// The unit and number that `text` opens with, and the text after them.

@@ -1,5 +1,7 @@
 //! Collapses white space and drops the characters that a reader never sees.
 
+use wide::u8x16;
+
 use crate::limits;
 
 /// Adds `text` to `line`, with each run of white space as one space and none at the line's start.
@@ -27,52 +29,46 @@ fn append_space(line: &mut String) {
 
 /// How many leading bytes can be copied as they are. This is the reader's hottest loop.
 fn plain_length(bytes: &[u8]) -> usize {
-    let mut length = 0;
+    let mut rest = bytes;
+    // Zeros pad the last window, and aren't plain.
+    let mut padded = [0; 18];
     loop {
-        while let Some(word) = bytes.get(length..).and_then(<[u8]>::first_chunk) {
-            let plain = plain_ascii_length(word);
-            length += plain;
-            if plain < 8 {
-                break;
-            }
+        let window = rest.first_chunk().unwrap_or_else(|| {
+            padded = [0; 18];
+            padded.iter_mut().zip(rest).for_each(|(slot, byte)| *slot = *byte);
+            &padded
+        });
+        match doubtful_bytes(window) {
+            0 => rest = rest.get(16..).unwrap_or_default(),
+            bits => return bytes.len() - rest.len() + bits.trailing_zeros() as usize,
         }
-        length += match *bytes.get(length..).unwrap_or_default() {
-            // Dashes and curly quotes, which share their first bytes with the typographic spaces.
-            [0xE2, 0x80, 0x90..=0xA7, ..] => 3,
-            [] | [..b' ' | 0x7F | 0xC2 | 0xE1 | 0xE2 | 0xEF, ..] | [0xE3, 0x80, 0x80, ..] | [b' ', b' ', ..] => {
-                return length;
-            }
-            [0xC3..=0xDF, _, ..] => 2,
-            [0xE0..=0xEE, _, _, ..] => 3,
-            _ => 1,
-        };
     }
 }
 
-// Portable SIMD is not stable, so bytes are looked at eight at a time, in a `u64`.
-const ONES: u64 = u64::from_le_bytes([1; 8]);
-const HIGH_BITS: u64 = ONES * 0x80;
-const SPACES: u64 = ONES * b' ' as u64;
-
-/// Sets the high bit of each byte that is zero.
-fn zero_bytes(word: u64) -> u64 {
-    !(((word & !HIGH_BITS) + !HIGH_BITS) | word) & HIGH_BITS
-}
-
-/// How many of the first eight bytes are printable ASCII, up to a space that another follows.
-fn plain_ascii_length(bytes: &[u8; 9]) -> usize {
-    let ([these @ .., _], [_, next @ ..]) = (*bytes, *bytes);
-    let (these, next) = (u64::from_le_bytes(these), u64::from_le_bytes(next));
-    let unprintable = (these | these.wrapping_add(ONES) | these.wrapping_sub(SPACES)) & HIGH_BITS;
-    let two_spaces = zero_bytes((these ^ SPACES) | (next ^ SPACES));
-    (unprintable | two_spaces).trailing_zeros() as usize / 8
+/// A bit for each of the first 16 bytes that starts two spaces, or what may be other white space or invisible.
+fn doubtful_bytes(window: &[u8; 18]) -> u32 {
+    let ([first @ .., _, _], [_, second @ .., _], [_, _, third @ ..]) = (*window, *window, *window);
+    let (first, second, third) = (u8x16::from_array(first), u8x16::from_array(second), u8x16::from_array(third));
+    let is = |bytes: u8x16, value: u8| bytes.simd_eq(u8x16::splat(value));
+    let within = |bytes: u8x16, low: u8, high: u8| bytes.max(u8x16::splat(low)).min(u8x16::splat(high)).simd_eq(bytes);
+    let two_spaces = is(first, b' ') & is(second, b' ');
+    let in_ascii = (within(first, 0, 0x1F) | is(first, 0x7F) | two_spaces).to_bitmask();
+    let is_ascii = first.to_bitmask() == 0;
+    if is_ascii {
+        return in_ascii;
+    }
+    // Dashes and curly quotes share their first bytes with the typographic spaces.
+    let punctuation = is(first, 0xE2) & !(is(second, 0x80) & within(third, 0x90, 0xA7));
+    let ideographic_space = is(first, 0xE3) & is(second, 0x80) & is(third, 0x80);
+    let rare_blocks = is(first, 0xC2) | is(first, 0xE1) | is(first, 0xEF);
+    in_ascii | (punctuation | ideographic_space | rare_blocks).to_bitmask()
 }
 
 pub fn count_byte(bytes: &[u8], wanted: u8) -> usize {
-    let (words, rest) = bytes.as_chunks();
-    let in_word =
-        |word: &[u8; 8]| zero_bytes(u64::from_le_bytes(*word) ^ (ONES * u64::from(wanted))).count_ones() as usize;
-    words.iter().map(in_word).sum::<usize>() + rest.iter().filter(|byte| **byte == wanted).count()
+    let (chunks, rest) = bytes.as_chunks();
+    let in_chunk =
+        |chunk: &[u8; 16]| u8x16::from_array(*chunk).simd_eq(u8x16::splat(wanted)).to_bitmask().count_ones() as usize;
+    chunks.iter().map(in_chunk).sum::<usize>() + rest.iter().filter(|byte| **byte == wanted).count()
 }
 
 /// Soft hyphens, zero-width spaces and joiners of words, overrides of direction, and controls.
@@ -97,4 +93,51 @@ pub fn label(text: &str) -> String {
 
 pub fn trim_end(text: &mut String) {
     text.truncate(text.trim_end().len());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn one_character_at_a_time(text: &str) -> String {
+        let mut line = String::new();
+        for character in text.chars() {
+            if character.is_whitespace() {
+                append_space(&mut line);
+            } else if !is_invisible(character) {
+                line.push(character);
+            }
+        }
+        line
+    }
+
+    fn assert_appends_plainly(text: &str) {
+        let mut line = String::new();
+        append(&mut line, text);
+        assert_eq!(line, one_character_at_a_time(text), "{text:?}");
+    }
+
+    #[test]
+    fn no_space_or_invisible_character_passes_as_plain() {
+        for character in char::MIN..=char::MAX {
+            assert_appends_plainly(&format!("a {character}b{character} c"));
+        }
+    }
+
+    #[test]
+    fn text_is_cleaned_wherever_it_falls_in_a_window() {
+        for special in ["  ", " \n ", "\t", "\u{A0}", "\u{AD}", "\u{2009}", "\u{200B}", "\u{3000}", "’", "é", "。", "𝄞"]
+        {
+            for (before, after) in (0..36).flat_map(|before| [0, 1, 2, 20].map(|after| (before, after))) {
+                assert_appends_plainly(&format!("{}{special}{}", "a".repeat(before), "b".repeat(after)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_byte_is_counted_in_whole_chunks_and_the_rest() {
+        for tags in 0..20 {
+            assert_eq!(count_byte("<p>".repeat(tags).as_bytes(), b'<'), tags);
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use memchr::memmem;
+
 use super::{Division, Line};
 use crate::matter::Matter;
 
@@ -35,7 +37,8 @@ pub fn opens_like_a_note(text: &str) -> bool {
 
 /// A row of stars or the like. A line of speech that is all dots or dashes is not one.
 pub fn is_ornament(text: &str) -> bool {
-    !text.contains(|it: char| it.is_alphanumeric() || "\"“”‘’«»「」?!？！…".contains(it))
+    const SPEECH: [char; 14] = ['"', '“', '”', '‘', '’', '«', '»', '「', '」', '?', '!', '？', '！', '…'];
+    !text.contains(|it: char| SPEECH.contains(&it) || it.is_alphanumeric())
 }
 
 /// Markup that leaves next to no story is wrong: a template gave each page the first page's type.
@@ -73,18 +76,19 @@ pub fn mark_gutenberg_licence(lines: &mut [Line]) {
             continue;
         }
         let text = line.text.to_ascii_lowercase();
-        if !text.contains("project gutenberg") {
+        // Far quicker in WASM than `str::contains`.
+        let says = |words: &str| memmem::find(text.as_bytes(), words.as_bytes()).is_some();
+        if !says("project gutenberg") {
             continue;
         }
-        if text.contains("start of the project gutenberg e") || text.contains("start of this project gutenberg e") {
+        if says("start of the project gutenberg e") || says("start of this project gutenberg e") {
             let header_start = licence_start.take().or((at < LONGEST_HEADER).then_some(0));
             ranges.push(header_start.unwrap_or(at)..at + 1);
         } else if text.trim_start_matches(['*', ' ']).starts_with("end of") {
             licence_start = licence_start.or(Some(at));
         }
         // A novel may speak of the project, but not of its licence.
-        if ["ebook", "etext", "e-text", "license", "gutenberg-tm", "gutenberg™"].iter().any(|word| text.contains(word))
-        {
+        if ["ebook", "etext", "e-text", "license", "gutenberg-tm", "gutenberg™"].into_iter().any(says) {
             ranges.push(at..at + 1);
         }
     }

@@ -34,7 +34,9 @@ impl<'a> Signs<'a> {
             match name {
                 "id" => signs.id = Some(value),
                 "href" if element.name == "a" => signs.link = Some(value),
-                "type" | "role" => words.for_each(|word| signs.read_semantics(word.trim_start_matches("doc-"))),
+                "type" | "role" => {
+                    words.for_each(|word| signs.read_semantics(word.strip_prefix("doc-").unwrap_or(word)))
+                }
                 "class" => words.for_each(|word| signs.read_class(word)),
                 "style" => signs.read_style(value),
                 "align" => signs.stands_out |= value.eq_ignore_ascii_case("center"),

@@ -77,7 +77,8 @@ pub fn fold(text: &str) -> String {
             folded.push(character.to_ascii_lowercase());
             continue;
         }
-        match character.to_lowercase().next().unwrap_or(character) {
+        let lower = if character.is_ascii() { character } else { character.to_lowercase().next().unwrap_or(character) };
+        match lower {
             'à' | 'á' | 'â' | 'ä' => folded.push('a'),
             'è' | 'é' | 'ê' | 'ë' => folded.push('e'),
             'í' | 'î' | 'ï' => folded.push('i'),

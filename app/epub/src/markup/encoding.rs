@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use memchr::memmem;
+use simdutf8::basic::from_utf8;
 
 use crate::{ReadError, limits};
 
@@ -11,7 +12,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let may_outgrow = |bytes: &[u8]| {
         bytes.iter().map(|byte| if byte.is_ascii() { 1 } else { 3 }).sum::<u64>() > limits::DOCUMENT_BYTES
     };
-    if bytes.len() as u64 > limits::DOCUMENT_BYTES / 3 && str::from_utf8(bytes).is_err() && may_outgrow(bytes) {
+    if bytes.len() as u64 > limits::DOCUMENT_BYTES / 3 && from_utf8(bytes).is_err() && may_outgrow(bytes) {
         let limit = limits::in_mib(limits::DOCUMENT_BYTES);
         return Err(ReadError::too_large(format_args!("a document may decode to more than {limit} MiB")));
     }
@@ -25,19 +26,19 @@ fn decode_within_limits(bytes: &[u8]) -> Cow<'_, str> {
         [0xFE, 0xFF, rest @ ..] => ("utf-16be", rest),
         [1..=0x7F, 0, ..] => ("utf-16le", bytes),
         [0, 1..=0x7F, ..] => ("utf-16be", bytes),
-        _ => match (str::from_utf8(bytes), declared_legacy_encoding(bytes)) {
+        _ => match from_utf8(bytes).map_err(|_| declared_legacy_encoding(bytes)) {
             // Text in a legacy encoding is next to never valid UTF-8, whereas stale declarations are common.
-            (Ok(text), _) => return text.into(),
-            (Err(_), Some(label)) => (label, bytes),
-            (Err(_), None) if is_mostly_utf8(bytes) => return utf8(bytes),
-            (Err(_), None) => ("windows-1252", bytes),
+            Ok(text) => return text.into(),
+            Err(Some(label)) => (label, bytes),
+            Err(None) if is_mostly_utf8(bytes) => return utf8(bytes),
+            Err(None) => ("windows-1252", bytes),
         },
     };
     decode_as(label, bytes).or_else(|| decode_as("windows-1252", bytes)).map_or_else(|| utf8(bytes), Cow::Owned)
 }
 
 fn utf8(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+    from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 /// The encoding that the XML declaration or a `<meta>` names. A claim of UTF-16 that can be read as ASCII is false.
@@ -48,7 +49,7 @@ fn declared_legacy_encoding(bytes: &[u8]) -> Option<&str> {
         let rest = head.get(memmem::find(&lower, key.as_bytes())? + key.len()..)?.trim_ascii_start();
         let mut words = rest.strip_prefix(b"=")?.split(|byte| !(byte.is_ascii_alphanumeric() || b"-_".contains(byte)));
         let label = words.find(|word| !word.is_empty())?;
-        str::from_utf8(label).ok().filter(|label| !label.to_ascii_lowercase().starts_with("utf"))
+        from_utf8(label).ok().filter(|label| !label.to_ascii_lowercase().starts_with("utf"))
     })
 }
 

@@ -1,5 +1,7 @@
 //! Well-formed documents, through `roxmltree`.
 
+use std::borrow::Cow;
+
 use memchr::{memchr, memchr2_iter};
 use roxmltree::Document;
 
@@ -46,7 +48,6 @@ fn is_cheap_as_a_tree(bytes: &[u8]) -> bool {
 
 pub fn walk(document: &Document, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
     let mut attributes = Vec::new();
-    let mut name = String::new();
     let mut depth = 0;
     let mut node = document.root_element();
     loop {
@@ -57,8 +58,10 @@ pub fn walk(document: &Document, visitor: &mut dyn Visitor) -> Result<(), ReadEr
             }
             attributes.clear();
             attributes.extend(node.attributes().map(|attribute| (attribute.name(), attribute.value())));
-            node.tag_name().name().clone_into(&mut name);
-            name.make_ascii_lowercase();
+            let mut name = Cow::Borrowed(node.tag_name().name());
+            if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+                name.to_mut().make_ascii_lowercase();
+            }
             visitor.open(&Element { name: &name, attributes: &attributes });
             if let Some(child) = node.first_child() {
                 node = child;
