@@ -37,16 +37,19 @@ pub fn bundles(root: &Path, out: &Path) -> Result<Vec<File>> {
 
 fn bind(name: &str, compiled: &Path, out: &Path) -> Result<[File; 2]> {
     let bound = out.join("bindgen");
-    Bindgen::new()
-        .input_path(compiled)
-        .out_name(name)
-        .web(true)?
-        .remove_name_section(is_release())
-        .remove_producers_section(true)
-        .generate(&bound)?;
+    let generate = |without_names| {
+        Bindgen::new()
+            .input_path(compiled)
+            .out_name(name)
+            .web(true)?
+            .remove_name_section(without_names)
+            .remove_producers_section(true)
+            .generate(&bound)
+    };
+    generate(false)?;
     let wasm = bound.join(format!("{name}_bg.wasm"));
-    if is_release() {
-        optimise(&wasm)?;
+    if is_release() && !optimise(&wasm)? {
+        generate(true)?;
     }
     Ok([File::read(&bound.join(format!("{name}.js")))?, File { name: format!("{name}.wasm"), ..File::read(&wasm)? }])
 }
@@ -88,7 +91,8 @@ fn require_target() -> Result<()> {
     Err(format!("Rust's WASM target is missing. Run `rustup target add {TARGET}`, then build again").into())
 }
 
-fn optimise(wasm: &Path) -> Result<()> {
+/// Whether wasm-opt did its work, which includes dropping the functions' names.
+fn optimise(wasm: &Path) -> Result<bool> {
     println!("cargo::rerun-if-env-changed=WASM_OPT");
     let smaller = wasm.with_extension("opt");
     let program = env::var_os("WASM_OPT").unwrap_or_else(|| "wasm-opt".into());
@@ -96,13 +100,20 @@ fn optimise(wasm: &Path) -> Result<()> {
     let features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd";
     let enable = features.split(' ').map(|feature| format!("--enable-{feature}"));
     let mut command = Command::new(program);
-    command.arg("-Oz").args(enable).arg(wasm).arg("-o").arg(&smaller);
-    if command.status().is_ok_and(|status| status.success()) {
+    // In order of name, functions that are alike stand together, which brotli packs better.
+    command
+        .args(["-Oz", "--reorder-functions-by-name", "--strip-debug"])
+        .args(enable)
+        .arg(wasm)
+        .arg("-o")
+        .arg(&smaller);
+    let is_done = command.status().is_ok_and(|status| status.success());
+    if is_done {
         std::fs::rename(smaller, wasm)?;
     } else {
         static WARNED: Once = Once::new();
         let warning = "wasm-opt is missing or failed. The site works, but its WASM is larger than need be.";
         WARNED.call_once(|| println!("cargo::warning={warning}"));
     }
-    Ok(())
+    Ok(is_done)
 }
