@@ -34,7 +34,7 @@ fn build_site() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("manual.html"), manual::html(&watched_files(&root.join("docs/manual"))?)?)?;
 
-    let mut files = vec![assets::style_sheet(&watched_files(&root.join("style"))?)?];
+    let mut files = assets::style_sheets(&watched_files(&root.join("style"))?)?;
     for path in watched_files(&root.join("frontend/static"))? {
         files.push(assets::File::read(&path)?);
     }

@@ -42,6 +42,7 @@ fn themes_link() -> impl IntoView {
 
 /// `script` comes before the style sheets, for which it would otherwise wait.
 fn html(bundle: &'static str, script: AnyView, head: AnyView, body: AnyView) -> impl IntoView {
+    let style_sheet = if bundle == urls::BUNDLE { "site.css" } else { "quiz.css" };
     view! {
         <!DOCTYPE html>
         <html
@@ -60,7 +61,7 @@ fn html(bundle: &'static str, script: AnyView, head: AnyView, body: AnyView) -> 
                 // Not the SVG, which Chromium would lay out on the page's thread, as a document of its own.
                 <link rel="icon" href=urls::asset("favicon.png") />
                 <link rel="apple-touch-icon" href=urls::asset("icon.png") />
-                <link rel="stylesheet" href=urls::asset("site.css") />
+                <link rel="stylesheet" href=urls::asset(style_sheet) />
                 {themes_link()}
                 <link rel="modulepreload" href=urls::asset(&format!("{bundle}.js")) />
                 // Leptos's own script tags want files beside the executable, which a single binary doesn't have.

@@ -22,13 +22,25 @@ impl File {
     }
 }
 
-/// All style sheets as one. Cascade layers, not this order, decide which rule wins.
-pub fn style_sheet(paths: &[PathBuf]) -> Result<File> {
+/// How the names start of the style sheets that no page in the quiz's bundle needs.
+const NOT_OF_THE_QUIZ: &[&str] = &["check", "guess-it", "quiz-map", "quiz-rounds", "study", "transfer"];
+
+/// One sheet for the whole site, and a shorter one for the quiz's bundle, which a browser applies sooner.
+pub fn style_sheets(paths: &[PathBuf]) -> Result<Vec<File>> {
+    let is_of_the_quiz = |path: &&PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !NOT_OF_THE_QUIZ.iter().any(|start| name.starts_with(start))
+    };
+    Ok(vec![joined("site.css", paths.iter())?, joined("quiz.css", paths.iter().filter(is_of_the_quiz))?])
+}
+
+/// Cascade layers, not this order, decide which rule wins.
+fn joined<'a>(name: &str, paths: impl Iterator<Item = &'a PathBuf>) -> Result<File> {
     let mut css = String::from("@layer base, controls, themes;\n");
     for path in paths {
         css += &fs::read_to_string(path)?;
     }
-    Ok(File { name: "site.css".into(), bytes: css.into_bytes() })
+    Ok(File { name: name.into(), bytes: css.into_bytes() })
 }
 
 pub fn write_table(files: &[File], out: &Path) -> Result<()> {
