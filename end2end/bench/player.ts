@@ -121,7 +121,7 @@ export function installPlayer({ series, seed, task }: Orders): void {
       (await shown(hook("mode-normal"))).click();
       await shown(hook("passage"));
       const done = performance.mark("done").startTime;
-      const first = performance.getEntriesByType("resource").find(({ name }) => name.includes("/api/prompt"));
+      const first = performance.getEntriesByType("resource").find(({ name }) => /\/api\/(start|prompt)/.test(name));
       const fromServer = first !== undefined && first.startTime + first.duration <= done;
       return { picked, shown: done, pickedOn: performance.timeOrigin + picked, fromServer };
     },

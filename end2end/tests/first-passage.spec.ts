@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { addGrove, guess, namedBook, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
+import { markRead, passageName } from "../support/rounds";
 import { expect, test, visit } from "../support/test";
 
 test.beforeEach(({ site }) => addGrove(site));
@@ -65,7 +66,7 @@ test.describe("the series that was played last", () => {
   test.beforeEach(async ({ page, site }) => {
     addGrove(site, 1, "Copse");
     await startRun(page, site, "normal");
-    const fetched = page.waitForResponse("**/api/series?id=Grove*");
+    const fetched = page.waitForResponse("**/api/start?id=Grove*");
     await visit(page, site.url());
     await (await fetched).finished();
   });
@@ -110,8 +111,8 @@ test.describe("a player who comes back", () => {
       await page.getByTestId("series").filter({ hasText: name }).click();
       await expect(page.getByText("Every book is open.")).toBeVisible();
 
-      const asked = requests(page, "/api/series");
-      const series = page.waitForResponse("**/api/series*");
+      const asked = requests(page, "?id=Ash");
+      const series = page.waitForResponse("**/api/start*");
       await context.route("**/*.wasm", (route) => series.then(() => route.continue()));
       await visit(page, site.url());
       await page.getByTestId("series").filter({ hasText: name }).click();
@@ -123,7 +124,7 @@ test.describe("a player who comes back", () => {
   test("has a first passage, but no book, fetched before the pick", async ({ page, site, context }) => {
     await rememberSeries(page, "Grove");
     const books = requests(page, "/books/");
-    const fetched = page.waitForResponse("**/api/prompt*");
+    const fetched = page.waitForResponse("**/api/start*");
     await visit(page, site.url());
     const text = await (await fetched).text();
     expect(books).toEqual([]);
@@ -134,21 +135,44 @@ test.describe("a player who comes back", () => {
     expect(text).toContain(await page.getByTestId("passage").innerText());
   });
 
-  test("plays from the books if that passage never comes", async ({ page, site, context }) => {
+  test("plays from the books if the server has no passage to give", async ({ page, site, context }) => {
     await rememberSeries(page, "Grove");
     await context.route("**/api/prompt*", () => {});
-    const asked = page.waitForRequest("**/api/prompt*");
+    await context.route("**/api/start*", async (route) => {
+      const start = (await (await route.fetch()).json()) as object;
+      await route.fulfill({ json: { ...start, first: null } });
+    });
     await visit(page, site.url());
-    await asked;
     await page.getByTestId("series").click();
     await page.getByTestId("mode-normal").click();
     await expect(page.getByTestId("passage")).toBeVisible();
   });
 
+  test("is not shown an early passage from beyond what they have read", async ({ page, site, context, request }) => {
+    await markRead(page, site, { Alder: 1 });
+    let spoiler = "";
+    for (let seed = 0; !spoiler.includes("Cedar-2-"); seed++) {
+      spoiler = await (await request.get(site.url(`/api/start?id=Grove&seed=${seed}`))).text();
+    }
+    await context.route("**/api/start*", (route) => route.fulfill({ body: spoiler }));
+    await visit(page, site.url());
+    await page.getByTestId("series").click();
+    await page.getByTestId("mode-normal").click();
+    expect(await passageName(page)).toMatch(/^Alder-0-/);
+  });
+
+  test("gets a new seed on every visit", async ({ page, site }) => {
+    await rememberSeries(page, "Grove");
+    const asked = requests(page, "/api/start");
+    await visit(page, site.url());
+    await visit(page, site.url());
+    expect(new Set(asked).size).toBe(2);
+  });
+
   test("gets a passage of the series that they pick instead", async ({ page, site }) => {
     site.add("Wood/Elm.epub", namedBook("Elm"));
     await rememberSeries(page, "Grove");
-    const fetched = page.waitForResponse("**/api/prompt*");
+    const fetched = page.waitForResponse("**/api/start*");
     await visit(page, site.url());
     await fetched;
     await page.getByTestId("series").filter({ hasText: "Wood" }).click();
@@ -158,7 +182,7 @@ test.describe("a player who comes back", () => {
 
   test("gets their series though the early reply was nonsense", async ({ page, site, context }) => {
     await rememberSeries(page, "Grove");
-    await context.route("**/api/series*", (route) => route.fulfill({ body: "<h1>Join our Wi-Fi</h1>" }), { times: 1 });
+    await context.route("**/api/start*", (route) => route.fulfill({ body: "<h1>Join our Wi-Fi</h1>" }));
     await visit(page, site.url());
     await page.getByTestId("series").click();
     await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();
@@ -199,6 +223,11 @@ test("the server has no text for a place that is gone, or for a book that has ch
   expect(JSON.stringify(await reply({}))).toContain("beyond the last gate");
   const changes: Record<string, string>[] = [{ index: "99" }, { book: "3" }, { text: "0".repeat(16) }, { series: "Copse" }];
   for (const change of changes) expect(await reply(change)).toBeNull();
+});
+
+test("the server starts no run of a series that it lacks, or from a seed that is none", async ({ site, request }) => {
+  expect(await (await request.get(site.url("/api/start?id=Copse&seed=1"))).json()).toBeNull();
+  expect((await request.get(site.url("/api/start?id=Grove&seed=acorn"))).ok()).toBe(false);
 });
 
 test("an illustrated book is downloaded without its pictures", async ({ page, site, context }) => {

@@ -13,7 +13,7 @@ use oracle_games::{
     quiz::{Place, Prompt, Token},
 };
 
-use super::{head_start, shortcut};
+use super::head_start::{self, Start};
 use crate::browser;
 
 /// After this many milliseconds the host may well have changed the series.
@@ -29,27 +29,28 @@ thread_local! {
     static PROMPT: Expected<(Token, Place), Prompt> = const { RefCell::new(None) };
 }
 
-/// Asks the server now for a series that [`series`](super::series) will be called for. Once it has come,
-/// `first_place` says which text to ask for too. No book is fetched, since the player may want another series.
-pub fn expect_series(id: String, first_place: fn(&Series) -> Option<Place>) {
+/// Asks the server now for a series that [`series`](super::series) will be called for. If it comes with the first
+/// passage of a run, `on_dealt` gets that run's seed. No book is fetched, since the player may want another series.
+pub fn expect_series(id: String, on_dealt: fn(Token)) {
     if is_own(&id) {
         return;
     }
     let (send, receive) = oneshot::channel();
     SERIES.set(Some(((id.clone(), browser::now()), receive)));
     start_now(Box::pin(async move {
-        let series = match head_start::take(&id).await {
-            None => super::server_series(id).await.ok().flatten(),
-            series => series,
+        let Some(Start { series, seed, first }) = head_start::take(&id).await else {
+            if let Ok(Some(series)) = super::server_series(id).await {
+                send.send(series).ok();
+            }
+            return;
         };
-        let Some(series) = series else { return };
         // Nobody listens if the player has picked another series.
         if send.send(series.clone()).is_ok()
-            && let Some(place) = first_place(&series)
-            && let Some(send) = await_prompt(&series, place)
-            && let Some(prompt) = shortcut::from_server(&series, place).await
+            && let Some((place, prompt)) = first
+            && let Some(send) = reserve_prompt(&series, place)
         {
             send.send(prompt).ok();
+            on_dealt(seed);
         }
     }));
 }
@@ -63,16 +64,16 @@ pub(super) async fn take_series(id: &str) -> Option<Arc<Series>> {
 
 /// Starts to get a text that [`prompt`](super::prompt) will be called for.
 pub fn expect_prompt(series: Arc<Series>, place: Place) {
-    let Some(send) = await_prompt(&series, place) else { return };
+    let Some(send) = reserve_prompt(&series, place) else { return };
     start_now(Box::pin(async move {
-        if let Ok(prompt) = super::fetch_prompt(&series, place, None).await {
+        if let Ok(prompt) = super::fetch_prompt(&series, place).await {
             send.send(prompt).ok();
         }
     }));
 }
 
 /// Where to send the text, unless it is here or on its way already.
-fn await_prompt(series: &Series, place: Place) -> Option<oneshot::Sender<Prompt>> {
+fn reserve_prompt(series: &Series, place: Place) -> Option<oneshot::Sender<Prompt>> {
     let key = key(series, place)?;
     PROMPT.with_borrow_mut(|slot| {
         slot.as_ref().is_none_or(|(expected, prompt)| *expected != key || prompt.is_terminated()).then(|| {
@@ -87,7 +88,7 @@ fn await_prompt(series: &Series, place: Place) -> Option<oneshot::Sender<Prompt>
 pub fn prompt_at_hand(series: &Series, place: Place) -> Option<Prompt> {
     PROMPT.with_borrow_mut(|slot| {
         let (_, prompt) = slot.as_mut().filter(|(expected, _)| Some(*expected) == key(series, place))?;
-        prompt.try_recv().ok()?.inspect(|_| *slot = None)
+        prompt.try_recv().ok()?
     })
 }
 

@@ -13,7 +13,6 @@ pub mod worker;
 use std::sync::Arc;
 
 pub use expected::{expect_prompt, expect_series, prompt_at_hand};
-use futures::channel::oneshot;
 pub use jobs::OpenError;
 use jobs::{BookRef, Done, Job, QuizJob};
 use leptos::{prelude::*, server_fn::codec::GetUrl, task::spawn_local};
@@ -102,23 +101,16 @@ pub async fn close_all_but(series: &Series) -> Result<(), OpenError> {
 
 /// The text of a question. Until its book is open, it may come from the server.
 pub async fn prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
-    fetch_prompt(series, place, expected::take_prompt(series, place)).await
+    if let Some(expected) = expected::take_prompt(series, place)
+        && let Ok(prompt) = expected.await
+    {
+        return Ok(prompt);
+    }
+    fetch_prompt(series, place).await
 }
 
-async fn fetch_prompt(
-    series: &Series,
-    place: Place,
-    expected: Option<oneshot::Receiver<Prompt>>,
-) -> Result<Prompt, OpenError> {
-    let quickest = async {
-        if let Some(expected) = expected
-            && let Ok(prompt) = expected.await
-        {
-            return Some(prompt);
-        }
-        shortcut::from_server(series, place).await
-    };
-    shortcut::race(series, place, quickest, prompt_from_worker(series, place)).await
+async fn fetch_prompt(series: &Series, place: Place) -> Result<Prompt, OpenError> {
+    shortcut::race(series, place, prompt_from_worker(series, place)).await
 }
 
 async fn prompt_from_worker(series: &Series, place: Place) -> Result<Prompt, OpenError> {

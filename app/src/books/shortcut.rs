@@ -39,7 +39,7 @@ pub(super) fn note_open(text: Token) {
 }
 
 /// `None` if that fails, and for a book that the server isn't to be asked about.
-pub(super) async fn from_server(series: &Series, place: Place) -> Option<Prompt> {
+async fn from_server(series: &Series, place: Place) -> Option<Prompt> {
     let text = series.manifest.book(place.book)?.text_hash;
     if series.is_own() || AT_HAND.with_borrow(|books| books.contains(&text)) {
         return None;
@@ -51,11 +51,10 @@ pub(super) async fn from_server(series: &Series, place: Place) -> Option<Prompt>
 pub(super) async fn race(
     series: &Series,
     place: Place,
-    from_server: impl Future<Output = Option<Prompt>>,
     from_worker: impl Future<Output = Result<Prompt, OpenError>>,
 ) -> Result<Prompt, OpenError> {
     let text = series.manifest.book(place.book).ok_or(OpenError::Changed)?.text_hash;
-    let from_server = pin!(from_server);
+    let from_server = pin!(from_server(series, place));
     let from_server = match select(from_server, pin!(browser::sleep(HEAD_START))).await {
         Either::Left((Some(prompt), _)) => return Ok(prompt),
         Either::Left(_) => return from_worker.await,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use oracle_games::{
     catalog::Series,
-    quiz::{Mode, Place, Setup, Token, deal_places},
+    quiz::{self, Place, Token},
 };
 
 use super::journal;
@@ -14,11 +14,15 @@ thread_local! {
     static SEED: Cell<Option<Token>> = const { Cell::new(None) };
 }
 
-/// Where the next run will start, if it is on this series. Normal, Timed and Minimum Context deal the same place.
+/// Where the next run will start, if it is on this series.
 pub(super) fn first_place(series: &Series) -> Option<Place> {
     let seed = take_seed();
+    set_seed(seed);
+    quiz::first_place(series, seed, journal::reading_limit(series))
+}
+
+pub(super) fn set_seed(seed: Token) {
     SEED.set(Some(seed));
-    deal_places(&series.manifest, &Setup::new(series, Mode::Normal, seed, &[], journal::reading_limit(series))).next()
 }
 
 /// A seed that no run has had.

@@ -24,7 +24,7 @@ pub fn SeriesPicker() -> impl IntoView {
     if !cfg!(feature = "ssr")
         && let Some(id) = stored::last_series()
     {
-        books::expect_series(id, next_run::first_place);
+        books::expect_series(id, next_run::set_seed);
     }
     let library = Resource::new(|| (), |()| books::library());
     let retry = Callback::new(move |()| library.refetch());

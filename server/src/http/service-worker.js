@@ -28,7 +28,7 @@ const SHORTCUTS = [
   // Only a page fresh from the server uses this bundle. The browser's own cache has it, with the code that it compiled.
   { condition: { urlPattern: "assets/*/quiz.*" }, source: "network" },
   { condition: { urlPattern: "assets/*" }, source: "cache" },
-  ...["books/*", "covers/*", "api/series", "api/prompt"].map((urlPattern) => ({
+  ...["books/*", "covers/*", "api/start", "api/series", "api/prompt"].map((urlPattern) => ({
     condition: { urlPattern },
     source: "network",
   })),

@@ -7,13 +7,18 @@ use std::{collections::BTreeMap, ops::Range};
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Manifest, Mode, Place, PlaceKind, Setup, manifest::locate};
-use crate::descriptor;
+use super::{Manifest, Mode, Place, PlaceKind, Setup, Token, manifest::locate};
+use crate::{catalog::Series, descriptor};
 
 /// Every place that a setup deals, in order. No answer changes the order.
 pub fn deal_places<'a>(manifest: &'a Manifest, setup: &Setup) -> impl Iterator<Item = Place> + use<'a> {
     let mut dealer = Dealer::new(manifest, setup);
     std::iter::from_fn(move || dealer.deal(manifest))
+}
+
+/// Where a run with this seed starts in Normal, Timed and Minimum Context, which deal alike. See [`Setup::read`].
+pub fn first_place(series: &Series, seed: Token, read: Option<Vec<u32>>) -> Option<Place> {
+    deal_places(&series.manifest, &Setup::new(series, Mode::Normal, seed, &[], read)).next()
 }
 
 #[derive(Debug)]

@@ -27,7 +27,7 @@ pub use book::{BookSummary, Place, PlaceKind, Prompt, QuizBook, Surroundings};
 pub(crate) use chapter_search::plain_words;
 pub use chapter_search::search_chapters;
 pub use clock::WallTime;
-pub use dealer::deal_places;
+pub use dealer::{deal_places, first_place};
 pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
 pub use mode::{LIVES, Mode, TIMED_MS};
 pub use points::Points;
