@@ -17,6 +17,15 @@ fn first_draws(shelf: &Shelf, mode: Mode, runs: u64) -> BTreeMap<String, u32> {
 }
 
 #[test]
+fn the_first_place_is_known_before_the_mode_is_chosen() {
+    let shelf = Shelf::of_two();
+    for (seed, mode) in (0..20).flat_map(|seed| [Mode::Normal, Mode::Timed, Mode::Minimum].map(|mode| (seed, mode))) {
+        let asked = shelf.run(shelf.setup(mode, seed)).unwrap().question().place;
+        assert_eq!(first_place(&shelf.series, Token(seed), None), Some(asked));
+    }
+}
+
+#[test]
 fn only_paragraphs_of_120_to_2500_characters_are_passages() {
     let sized = |name: &str, length: usize| Block::paragraph(format!("{name} {}", "é".repeat(length - 2)));
     let heading = Block { kind: oracle_epub::BlockKind::Heading, ..passage("e") };
