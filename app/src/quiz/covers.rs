@@ -10,7 +10,15 @@ const SHOWN: usize = 3;
 
 /// Decoration only: the series is always named beside it. Without covers it shows a plain cloth binding.
 #[component]
-pub fn Covers(series: String, name: String, covers: Vec<BookFile>) -> impl IntoView {
+pub fn Covers(
+    series: String,
+    name: String,
+    covers: Vec<BookFile>,
+    /// For a long list only. A lazy picture misses the first paint even when the browser has it.
+    #[prop(optional)]
+    lazy: bool,
+) -> impl IntoView {
+    let loading = if lazy { "lazy" } else { "eager" };
     let initial = name.trim_start_matches("The ").chars().find(|c| c.is_alphanumeric()).unwrap_or('§').to_string();
     let binding = |initial: String| view! { <span class="cover binding" data-initial=initial></span> };
     let bare = covers.is_empty().then(|| binding(initial.clone()));
@@ -24,10 +32,20 @@ pub fn Covers(series: String, name: String, covers: Vec<BookFile>) -> impl IntoV
         // With no network, the browser may no longer have the picture.
         let missing = move |_| address.set(None);
         move || match address.get() {
-            Some(src) => {
-                view! { <img class="cover" src=src alt="" width="120" height="180" loading="lazy" on:error=missing /> }
-                    .into_any()
+            Some(src) => view! {
+                <img
+                    class="cover"
+                    loading=loading
+                    fetchpriority="low"
+                    decoding="async"
+                    src=src
+                    alt=""
+                    width="120"
+                    height="180"
+                    on:error=missing
+                />
             }
+            .into_any(),
             None => binding(initial.clone()).into_any(),
         }
     });

@@ -81,7 +81,7 @@ fn Shelf(library: Library, own: RwSignal<Vec<Listing>>, retry: Callback<()>) -> 
         {is_searchable.then(|| view! { <own_books::Offer /> <Search typed found /> })}
         <ul class="shelf" aria-label="Series">
             <For each=move || found.get() key=|card| (card.id.clone(), card.book_count) let:card>
-                <Card card last_played=last_played.into() />
+                <Card card last_played=last_played.into() is_among_many=is_searchable />
             </For>
         </ul>
         {(!is_searchable).then(|| view! { <own_books::Offer /> })}
@@ -136,7 +136,7 @@ fn Search(typed: RwSignal<String>, found: Memo<Vec<SeriesCard>>) -> impl IntoVie
 }
 
 #[component]
-fn Card(card: SeriesCard, last_played: Signal<Option<String>>) -> impl IntoView {
+fn Card(card: SeriesCard, last_played: Signal<Option<String>>, is_among_many: bool) -> impl IntoView {
     let slug = slug(&card.id);
     let theme = shared_theme(&slug);
     let mut facts = count(card.book_count, "book");
@@ -152,7 +152,7 @@ fn Card(card: SeriesCard, last_played: Signal<Option<String>>) -> impl IntoView 
     view! {
         <li data-series=slug data-theme=theme>
             <a class="series-card" data-testid="series" href=address>
-                <Covers series=card.id name=card.name.clone() covers=card.covers />
+                <Covers series=card.id name=card.name.clone() covers=card.covers lazy=is_among_many />
                 <span class="series-card-text">
                     <span class="series-name">{card.name}</span>
                     {card.author.map(|author| view! { <span class="series-author">{author}</span> })}
