@@ -67,7 +67,7 @@ fn start() {
 fn QuizRoutes() -> impl leptos_router::MatchNestedRoutes + Clone {
     view! {
         <Route path=path!("/") view=quiz::SeriesPicker />
-        <ParentRoute path=path!("/quiz/:series") view=quiz::SeriesScope>
+        <ParentRoute path=path!("/quiz/:series") view=ui::InTwoSteps(quiz::SeriesScope)>
             <Route path=path!("") view=quiz::ModePicker />
             <Route path=path!("books") view=quiz::BookTicks />
             <Route path=path!("read") view=quiz::NoSpoilers />
