@@ -1,7 +1,12 @@
 //! The book step and the chapter step. Neither can tell which choice is right.
 
+use std::sync::Arc;
+
 use leptos::{ev::KeyboardEvent, html, prelude::*};
-use oracle_games::quiz::{Action, ChapterManifest, search_chapters};
+use oracle_games::{
+    catalog::Series,
+    quiz::{Action, ChapterManifest, search_chapters},
+};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -53,13 +58,12 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
     let book = game.session.read_untracked().run().question().place.book;
     let title = series.books.get(book as usize).map(|book| book.short_title.clone());
     let was_named = game.session.read_untracked().run().question().picked_book.is_some();
-    let mut chapters = series.manifest.book(book).map(|book| book.chapters.clone()).unwrap_or_default();
-    chapters.truncate(game.session.read_untracked().run().setup().chapters_offered(&series.manifest, book) as usize);
-    let keyed = chapters.len() <= KEYED_CHAPTERS;
+    let offered = game.session.read_untracked().run().setup().chapters_offered(&series.manifest, book) as usize;
+    let chapters = Chapters { series: StoredValue::new(series), book, offered };
+    let keyed = chapters.with(<[_]>::len) <= KEYED_CHAPTERS;
 
     let typed = RwSignal::new(String::new());
-    let chapters = StoredValue::new(chapters);
-    let found = Memo::new(move |_| search_chapters(&chapters.read_value(), &typed.read()));
+    let found = Memo::new(move |_| chapters.with(|chapters| search_chapters(chapters, &typed.read())));
     let list = NodeRef::<html::Div>::new();
     choose_by_keyboard(list);
     // The book's button has gone, and took the focus with it.
@@ -71,22 +75,26 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
     let groups = move || {
         let found = found.get();
         let drawn = count_up_to(found.len());
-        let part_of = |index: u32| chapters.read_value().get(index as usize).and_then(|chapter| chapter.part.clone());
+        let part_of = |index: u32| chapters.with(|chapters| chapters.get(index as usize)?.part.clone());
         let mut position = 0;
         let part = |indexes: &[u32]| {
-            let batches = indexes.chunks(BATCH).map(|batch| {
-                let (start, batch) = (position, batch.to_vec());
-                position += batch.len();
-                let is_due = Memo::new(move |_| start < drawn.get());
-                move || is_due.get().then(|| choices_view(game, &chapters.read_value(), &batch, keyed))
-            });
-            let (batches, name) = (batches.collect_view(), indexes.first().copied().and_then(part_of));
-            view! {
-                <div class="part" role=name.is_some().then_some("group") aria-label=name.clone()>
-                    {name.clone().map(|name| view! { <h3>{name}</h3> })}
-                    {batches}
-                </div>
-            }
+            let (start, name, indexes) = (position, indexes.first().copied().and_then(part_of), indexes.to_vec());
+            position += indexes.len();
+            let draw = move || {
+                let batches = indexes.chunks(BATCH).zip((start..).step_by(BATCH)).map(|(batch, start)| {
+                    let batch = batch.to_vec();
+                    let draw = move || chapters.with(|chapters| choices_view(game, chapters, &batch, keyed));
+                    once_due(drawn, start, Box::new(draw))
+                });
+                view! {
+                    <div class="part" role=name.is_some().then_some("group") aria-label=name.clone()>
+                        {name.clone().map(|name| view! { <h3>{name}</h3> })}
+                        {batches.collect_view()}
+                    </div>
+                }
+                .into_any()
+            };
+            once_due(drawn, start, Box::new(draw))
         };
         found.chunk_by(|&a, &b| part_of(a) == part_of(b)).map(part).collect_view()
     };
@@ -107,6 +115,28 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// The chapters on offer, read in place: a long novel has hundreds.
+#[derive(Clone, Copy)]
+struct Chapters {
+    series: StoredValue<Arc<Series>>,
+    book: u32,
+    offered: usize,
+}
+
+impl Chapters {
+    fn with<T>(self, read: impl FnOnce(&[ChapterManifest]) -> T) -> T {
+        let series = self.series.get_value();
+        let all = series.manifest.book(self.book).map_or(&[][..], |book| &book.chapters);
+        read(all.get(..self.offered).unwrap_or(all))
+    }
+}
+
+/// Draws nothing until `drawn` has passed `position`.
+fn once_due(drawn: RwSignal<usize>, position: usize, draw: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
+    let is_due = Memo::new(move |_| position < drawn.get());
+    move || is_due.get().then(&draw)
 }
 
 /// Goes up by a batch after each frame.
