@@ -1,21 +1,15 @@
-//! Reads a whole book, stage by stage: package, lines, sections, verdicts, chapters, titles.
+//! Reads an EPUB: its package, its contents and the pages of its spine.
 
 use std::collections::BTreeSet;
 
 use crate::archive::{Archive, FileId};
-use crate::chapters::{self, Drafter};
 use crate::contents::Contents;
+use crate::edition::Edition;
 use crate::flow::{Division, Flow};
 use crate::gather::Gather;
-use crate::href::Target;
-use crate::language::Language;
 use crate::matter::Matter;
-use crate::outline::{self, Entry, Evidence, Place};
 use crate::package::Package;
-use crate::{Block, Book, ErrorKind, LeftOut, ReadError, drm, story, titles};
-
-/// A book with more faults than this has one fault many times over.
-const WARNINGS: usize = 20;
+use crate::{Book, ErrorKind, LeftOut, ReadError, drm, finder};
 
 pub fn read(archive: &mut Archive) -> Result<Book, ReadError> {
     let package = Package::read(archive)?;
@@ -25,36 +19,14 @@ pub fn read(archive: &mut Archive) -> Result<Book, ReadError> {
     archive.check_sizes(&files)?;
     drm::check(archive, &files)?;
 
-    let nav = read_contents(archive, package.nav, &mut warnings)?;
+    let mut nav = read_contents(archive, package.nav, &mut warnings)?;
     let ncx = read_contents(archive, package.ncx, &mut warnings)?;
     let (flow, skipped) = read_text(archive, &package, [&nav, &ncx])?;
 
-    let mut evidence = Evidence::new(&flow, &package.metadata);
-    for landmark in package.guide.iter().chain(&nav.landmarks) {
-        let Place::Line(line) = locate(archive, &flow, Some(&landmark.target)) else { continue };
-        if matches!(landmark.kind.as_str(), "text" | "bodymatter" | "start") {
-            evidence.story_start.get_or_insert(line);
-        }
-        evidence.landmarks.extend(Matter::from_semantics(&landmark.kind).map(|matter| (line, matter)));
-    }
-    let entries = best_entries(archive, &evidence, [&nav, &ncx]);
-    let sections = outline::sections(&evidence, &entries, &mut warnings);
-    let verdicts = story::judge(&evidence, &sections, package.metadata.author.as_deref())?;
-
-    let language = Language::from_code(package.metadata.language.as_deref());
-    let drafter = Drafter { evidence: &evidence, sections: &sections, verdicts: &verdicts, language };
-    let (drafts, mut left_out) = (drafter.drafts(), drafter.left_out());
-    left_out.extend(skipped);
-    let mut chapters = chapters::fill(drafts, flow.lines);
-    if !chapters.iter().any(|chapter| chapter.blocks.iter().any(Block::is_passage)) {
-        return Err(ReadError::no_text(!chapters.is_empty()));
-    }
-    titles::assign(&mut chapters);
-    if chapters.len() == 1 {
-        warnings.push("No chapters were found, so the whole story is one.".into());
-    }
-    warnings.truncate(WARNINGS);
-    Ok(Book { metadata: package.metadata, chapters, left_out, warnings })
+    let mut landmarks = package.guide;
+    landmarks.append(&mut nav.landmarks);
+    let edition = Edition { metadata: package.metadata, flow, contents: vec![nav, ncx], landmarks, skipped, warnings };
+    finder::find_chapters(edition, &|path| archive.find(path))
 }
 
 /// Broken contents cost only a warning, since the headings can stand in.
@@ -109,38 +81,4 @@ fn read_text(
     }
     flow.finish();
     Ok((flow, skipped))
-}
-
-/// The navigation document, else the NCX, else, in a book without headings, the links of its own contents page.
-fn best_entries<'a>(archive: &Archive, evidence: &Evidence<'a>, contents: [&'a Contents; 2]) -> Vec<Entry<'a>> {
-    let flow = evidence.flow;
-    let entry = |label, depth, target| Entry { label, depth, place: locate(archive, flow, target) };
-    let listed = contents.into_iter().map(|contents| {
-        contents.entries.iter().map(|it| entry(it.label.as_str(), it.depth, it.target.as_ref())).collect::<Vec<_>>()
-    });
-    let linked = std::iter::once_with(|| {
-        let links = flow.links.iter().filter(|_| !outline::has_headings(flow));
-        links.filter_map(|(line, target)| Some(entry(flow.lines.get(*line)?.text.as_str(), 0, Some(target)))).collect()
-    });
-
-    let mut best = (Vec::new(), 0);
-    for entries in listed.chain(linked).filter(|entries: &Vec<_>| !entries.is_empty()) {
-        let worth = outline::worth(evidence, &entries);
-        if outline::is_enough(worth) {
-            return entries;
-        }
-        if worth > best.1 || best.0.is_empty() {
-            best = (entries, worth);
-        }
-    }
-    best.0
-}
-
-fn locate(archive: &Archive, flow: &Flow, target: Option<&Target>) -> Place {
-    let document = target.and_then(|target| flow.document(archive.find(&target.path)?));
-    match (document, target.and_then(|target| target.fragment.as_deref())) {
-        (None, _) => Place::Nowhere,
-        (Some(document), None) => Place::Line(document.first_line),
-        (Some(document), Some(id)) => document.anchor(id).map_or(Place::Somewhere(document.first_line), Place::Line),
-    }
 }

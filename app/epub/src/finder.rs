@@ -1,0 +1,78 @@
+//! The chapter finder, which serves every format. Its stages: sections, verdicts, chapters, titles.
+
+use crate::chapters::{self, Drafter};
+use crate::contents::Contents;
+use crate::edition::{Edition, FindPage};
+use crate::flow::Flow;
+use crate::href::Target;
+use crate::language::Language;
+use crate::matter::Matter;
+use crate::outline::{self, Entry, Evidence, Place};
+use crate::{Block, Book, ReadError, story, titles};
+
+/// A book with more faults than this has one fault many times over.
+const WARNINGS: usize = 20;
+
+pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, ReadError> {
+    let Edition { metadata, flow, contents, landmarks, skipped, mut warnings } = edition;
+    let mut evidence = Evidence::new(&flow, &metadata);
+    for landmark in &landmarks {
+        let Place::Line(line) = locate(find_page, &flow, Some(&landmark.target)) else { continue };
+        if matches!(landmark.kind.as_str(), "text" | "bodymatter" | "start") {
+            evidence.story_start.get_or_insert(line);
+        }
+        evidence.landmarks.extend(Matter::from_semantics(&landmark.kind).map(|matter| (line, matter)));
+    }
+    let entries = best_entries(find_page, &evidence, &contents);
+    let sections = outline::sections(&evidence, &entries, &mut warnings);
+    let verdicts = story::judge(&evidence, &sections, metadata.author.as_deref())?;
+
+    let language = Language::from_code(metadata.language.as_deref());
+    let drafter = Drafter { evidence: &evidence, sections: &sections, verdicts: &verdicts, language };
+    let (drafts, mut left_out) = (drafter.drafts(), drafter.left_out());
+    left_out.extend(skipped);
+    let mut chapters = chapters::fill(drafts, flow.lines);
+    if !chapters.iter().any(|chapter| chapter.blocks.iter().any(Block::is_passage)) {
+        return Err(ReadError::no_text(!chapters.is_empty()));
+    }
+    titles::assign(&mut chapters);
+    if chapters.len() == 1 {
+        warnings.push("No chapters were found, so the whole story is one.".into());
+    }
+    warnings.truncate(WARNINGS);
+    Ok(Book { metadata, chapters, left_out, warnings })
+}
+
+/// The first contents that lead to enough story, else, in a book without headings, the links of its own contents page.
+fn best_entries<'a>(find_page: FindPage, evidence: &Evidence<'a>, contents: &'a [Contents]) -> Vec<Entry<'a>> {
+    let flow = evidence.flow;
+    let entry = |label, depth, target| Entry { label, depth, place: locate(find_page, flow, target) };
+    let listed = contents.iter().map(|contents| {
+        contents.entries.iter().map(|it| entry(it.label.as_str(), it.depth, it.target.as_ref())).collect::<Vec<_>>()
+    });
+    let linked = std::iter::once_with(|| {
+        let links = flow.links.iter().filter(|_| !outline::has_headings(flow));
+        links.filter_map(|(line, target)| Some(entry(flow.lines.get(*line)?.text.as_str(), 0, Some(target)))).collect()
+    });
+
+    let mut best = (Vec::new(), 0);
+    for entries in listed.chain(linked).filter(|entries: &Vec<_>| !entries.is_empty()) {
+        let worth = outline::worth(evidence, &entries);
+        if outline::is_enough(worth) {
+            return entries;
+        }
+        if worth > best.1 || best.0.is_empty() {
+            best = (entries, worth);
+        }
+    }
+    best.0
+}
+
+fn locate(find_page: FindPage, flow: &Flow, target: Option<&Target>) -> Place {
+    let document = target.and_then(|target| flow.document(find_page(&target.path)?));
+    match (document, target.and_then(|target| target.fragment.as_deref())) {
+        (None, _) => Place::Nowhere,
+        (Some(document), None) => Place::Line(document.first_line),
+        (Some(document), Some(id)) => document.anchor(id).map_or(Place::Somewhere(document.first_line), Place::Line),
+    }
+}
