@@ -11,16 +11,14 @@ pub mod browser;
 #[cfg(feature = "ssr")]
 pub mod document;
 pub mod guess_it;
-pub mod own_books;
 pub mod pages;
 pub mod quiz;
-pub mod rounds;
 mod routes;
-pub mod scores;
 mod store;
 pub mod study;
 pub mod transfer;
 pub mod ui;
 pub mod urls;
+pub mod words;
 
 pub use routes::{App, QuizApp};

@@ -11,7 +11,7 @@ use leptos_router::{
     path,
 };
 
-use crate::{browser, guess_it, own_books, pages, quiz, rounds, scores, study, transfer, ui, urls};
+use crate::{browser, guess_it, pages, quiz, quiz::own_books, quiz::rounds, quiz::scores, study, transfer, ui, urls};
 
 #[component]
 pub fn App() -> impl IntoView {

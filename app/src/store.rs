@@ -1,7 +1,7 @@
 //! `localStorage` for the rules in `oracle_games`, which answer for a failed write themselves.
 
 use leptos::prelude::*;
-use oracle_games::store::{Full, Store};
+use oracle_common::store::{Full, Store};
 
 use crate::browser::storage;
 

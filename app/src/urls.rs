@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use oracle_games::{
+use oracle_quiz::{
     catalog::BookFile,
     daily::Day,
-    quiz::{Mode, Token},
+    engine::{Mode, Token},
     scores::ReplayId,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};

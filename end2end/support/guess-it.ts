@@ -8,7 +8,7 @@ import { expect } from "./test";
 export const ABOVE_KEYBOARD = { width: 360, height: 300 };
 
 export function sample(name: "sentences" | "french" | "wordle"): Buffer {
-  return readFileSync(join(import.meta.dirname, `../../app/games/src/guess_it/tests/samples/${name}.h5p`));
+  return readFileSync(join(import.meta.dirname, `../../app/games/guess-it/src/tests/samples/${name}.h5p`));
 }
 
 /** A package with this `content.json`. */

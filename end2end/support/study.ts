@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 /** The path of one of the Slumper files that the rules are tested on. */
 export const sample = (version: string): string =>
-  join(import.meta.dirname, `../../app/games/src/study/tests/samples/book-${version}.json`);
+  join(import.meta.dirname, `../../app/games/study/src/tests/samples/book-${version}.json`);
 
 /** A book file whose chapters are called A, B, C and so on. */
 export function bookFile(name: string, counts: number[], more: object = {}): string {

@@ -184,7 +184,7 @@ test("the original site's bests are read until there are new ones", async ({ pag
 
 test("a finished run stored in format 1 opens whole", async ({ page, site }) => {
   addGrove(site, 1, "Shelf");
-  const run = readFileSync(join(import.meta.dirname, "../../app/games/src/quiz/tests/samples/saved-run-1.json"), "utf8");
+  const run = readFileSync(join(import.meta.dirname, "../../app/games/quiz/src/engine/tests/samples/saved-run-1.json"), "utf8");
   await visit(page, site.url());
   await page.evaluate((run) => localStorage.setItem("chapterOracle_lastRun", `{"run":${run},"previous_best":25}`), run);
   await visit(page, site.url("/quiz/Shelf/minimum/end"));

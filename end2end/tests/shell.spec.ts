@@ -136,7 +136,7 @@ test("the WASM build deals the same pinned runs as the native one", async ({ pag
     manifest: unknown;
     deals: { setup: unknown; places: number[][] }[];
   }
-  const pinned = JSON.parse(source("app/games/src/quiz/tests/pinned-deals.json")) as Pinned;
+  const pinned = JSON.parse(source("app/games/quiz/src/engine/tests/pinned-deals.json")) as Pinned;
   await visit(page, site.url());
   const dealt = await page.evaluate(async ({ manifest, deals }) => {
     const bundle = document.querySelector<HTMLLinkElement>("link[rel=modulepreload]")?.href ?? "";

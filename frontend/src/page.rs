@@ -11,8 +11,9 @@ use wasm_bindgen::prelude::*;
 
 /// Hydrates a page that the server rendered, or renders the app into the empty shell.
 #[wasm_bindgen]
-pub fn start() {
+pub fn start(words: String) {
     console_error_panic_hook::set_once();
+    oracle_words::install(oracle_words::Catalogue::new("en", words));
     let setting = |name| document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default();
     urls::set_location(urls::Location {
         base_path: setting("data-base-path"),

@@ -1,22 +1,10 @@
-//! The rules and file formats of the games. Nothing here knows Leptos, storage or the clock: time and seed are
-//! arguments, so the browser, the server and a test all get the same result.
+//! The rules of all the activities under one name, and the export file, which spans them.
+//!
+//! Each activity has a crate of its own in this folder. Code that needs only one should depend on that one.
 
-pub mod catalog;
-pub mod challenge;
-pub mod daily;
-pub mod descriptor;
-pub mod file_names;
-pub mod guess_it;
-pub mod history;
-pub mod link;
-pub mod order;
-pub mod own;
-pub mod quiz;
-pub mod report;
-pub mod scores;
-pub mod store;
-pub mod study;
-pub mod text_file;
-pub mod titles;
 pub mod transfer;
-mod version;
+
+pub use oracle_common::{file_names, link, order, store, text_file, titles};
+pub use oracle_guess_it as guess_it;
+pub use oracle_quiz::{catalog, challenge, daily, descriptor, engine as quiz, history, own, report, scores};
+pub use oracle_study as study;

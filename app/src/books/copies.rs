@@ -3,11 +3,11 @@
 //! Nothing here can fail: a copy that can't be written or read is a copy that isn't there.
 
 use js_sys::Uint8Array;
+use oracle_common::order::Natural;
 use oracle_epub::{Book, READER_VERSION};
-use oracle_games::{
+use oracle_quiz::{
     catalog::{Series, SeriesCard},
-    order::Natural,
-    quiz::Token,
+    engine::Token,
 };
 
 use crate::{

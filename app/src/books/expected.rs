@@ -8,9 +8,9 @@ use futures::{
     future::{FusedFuture, LocalBoxFuture},
 };
 use leptos::task::spawn_local;
-use oracle_games::{
+use oracle_quiz::{
     catalog::{Series, is_own},
-    quiz::{Place, Prompt, Token},
+    engine::{Place, Prompt, Token},
 };
 
 use super::head_start::{self, Start};

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use js_sys::{Promise, Reflect};
 use leptos::{prelude::*, server_fn::codec::GetUrl};
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Place, Prompt, Token},
+    engine::{Place, Prompt, Token},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
@@ -32,7 +32,7 @@ pub(super) struct Start {
 async fn server_start(id: String, seed: Token) -> Result<Option<Start>, ApiError> {
     crate::api::call::<dyn super::BooksBackend, _>(move |books| {
         Ok(books.series(&id)?.map(|series| {
-            let first = oracle_games::quiz::first_place(&series, seed, None).and_then(|place| {
+            let first = oracle_quiz::engine::first_place(&series, seed, None).and_then(|place| {
                 let text = series.manifest.book(place.book)?.text_hash;
                 Some((place, books.prompt(&id, text, place).ok()??))
             });
@@ -46,7 +46,7 @@ async fn server_start(id: String, seed: Token) -> Result<Option<Start>, ApiError
 #[cfg(feature = "ssr")]
 pub fn script() -> String {
     use leptos::server_fn::ServerFn;
-    use oracle_games::catalog::OWN_ID_START;
+    use oracle_quiz::catalog::OWN_ID_START;
 
     use crate::quiz::stored::LAST_SERIES;
 

@@ -1,10 +1,10 @@
 //! The messages between the page and the worker. Both run the same build, so they need no version.
 
 use oracle_epub::{Book, ReadError, Selection};
-use oracle_games::{
+use oracle_guess_it::Kind;
+use oracle_quiz::{
     catalog::Series,
-    guess_it::Kind,
-    quiz::{Place, Prompt, Surroundings, Token},
+    engine::{Place, Prompt, Surroundings, Token},
 };
 use serde::{Deserialize, Serialize};
 

@@ -16,10 +16,10 @@ pub use expected::{expect_prompt, expect_series, prompt_at_hand};
 pub use jobs::OpenError;
 use jobs::{BookRef, Done, Job, QuizJob};
 use leptos::{prelude::*, server_fn::codec::GetUrl, task::spawn_local};
-use oracle_games::{
+use oracle_guess_it::{Kind, Set, file, from_books};
+use oracle_quiz::{
     catalog::{Catalog, Series, SeriesCard},
-    guess_it::{Kind, Set, file, from_books},
-    quiz::{Place, Prompt, Surroundings, Token},
+    engine::{Place, Prompt, Surroundings, Token},
 };
 use send_wrapper::SendWrapper;
 use serde::{Deserialize, Serialize};

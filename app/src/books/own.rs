@@ -3,9 +3,9 @@
 use std::{cell::Cell, sync::Arc};
 
 use js_sys::{Array, Uint8Array};
-use oracle_games::{
+use oracle_quiz::{
     catalog::{BookFile, Series, SeriesCard, is_own, own_id},
-    quiz::Token,
+    engine::Token,
 };
 use serde::{Deserialize, Serialize};
 use web_sys::{Blob, File};

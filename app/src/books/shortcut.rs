@@ -4,9 +4,9 @@ use std::{cell::RefCell, collections::BTreeSet, pin::pin, time::Duration};
 
 use futures::future::{Either, select};
 use leptos::{prelude::*, server_fn::codec::GetUrl};
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Place, PlaceKind, Prompt, Token},
+    engine::{Place, PlaceKind, Prompt, Token},
 };
 
 use super::OpenError;

@@ -3,7 +3,7 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures::future::{Either, select};
-use oracle_games::catalog::{Catalog, Series, is_own};
+use oracle_quiz::catalog::{Catalog, Series, is_own};
 
 use super::{Library, copies, expected, own, server_catalog, server_series};
 use crate::{api::ApiError, browser};
@@ -23,7 +23,9 @@ pub async fn library() -> Result<Library, ApiError> {
 
 pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
     if is_own(&id) {
-        return own::series(id).await.map_err(|error| ApiError::Unavailable(error.to_string()));
+        return own::series(id)
+            .await
+            .map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())));
     }
     let recall = async |_| Some(Some(Arc::new(copies::series(&id).await?)));
     let ask = async {

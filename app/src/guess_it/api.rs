@@ -4,7 +4,7 @@ use leptos::{
     prelude::*,
     server_fn::codec::{GetUrl, Json},
 };
-use oracle_games::guess_it::{Card, Set, xapi::Report};
+use oracle_guess_it::{Card, Set, xapi::Report};
 
 use crate::api::ApiError;
 

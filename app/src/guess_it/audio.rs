@@ -3,7 +3,7 @@
 use futures::FutureExt;
 use js_sys::Uint8Array;
 use leptos::{html, prelude::*, task::spawn_local};
-use oracle_games::guess_it::{
+use oracle_guess_it::{
     Clip,
     wording::{Phrase, Wording},
 };

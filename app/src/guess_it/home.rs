@@ -2,10 +2,8 @@
 
 use futures::FutureExt;
 use leptos::{prelude::*, task::spawn_local};
-use oracle_games::{
-    catalog::{SeriesBook, SeriesCard},
-    guess_it::{Card, Kind, file, limits},
-};
+use oracle_guess_it::{Card, Kind, file, limits};
+use oracle_quiz::catalog::{SeriesBook, SeriesCard};
 
 use super::{
     address, api,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_query_map};
-use oracle_games::guess_it::{Kind, Set, Source, file};
+use oracle_guess_it::{Kind, Set, Source, file};
 
 use super::{
     address, api,

@@ -1,9 +1,7 @@
 //! Where a set came from, which decides where its progress, audio and results belong.
 
-use oracle_games::{
-    catalog,
-    guess_it::{Kind, Set},
-};
+use oracle_guess_it::{Kind, Set};
+use oracle_quiz::catalog;
 
 use super::address;
 use crate::{browser, urls};

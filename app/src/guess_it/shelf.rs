@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use js_sys::Uint8Array;
-use oracle_games::guess_it::{
+use oracle_guess_it::{
     Card, Set,
     file::{self, FileError, Recordings},
 };

@@ -7,7 +7,7 @@ use leptos::{
     task::spawn_local,
 };
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use oracle_games::guess_it::{Set, file, h5p};
+use oracle_guess_it::{Set, file, h5p};
 
 use super::{address, loading::Trouble, origin::Origin, shelf};
 use crate::{

@@ -1,7 +1,7 @@
 //! What the site makes of the library, for its host: the same as `chapter-oracle check` prints.
 
 use leptos::{prelude::*, server_fn::codec::GetUrl};
-use oracle_games::{
+use oracle_quiz::{
     catalog::Problem,
     report::{ActivityReport, BookReport, Report, SeriesReport},
 };

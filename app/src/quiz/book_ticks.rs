@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::{catalog::Series, quiz::Mode};
+use oracle_quiz::{catalog::Series, engine::Mode};
 
 use super::{
     journal,

@@ -1,7 +1,7 @@
 //! A series' books, standing side by side.
 
 use leptos::{prelude::*, task::spawn_local};
-use oracle_games::catalog::{BookFile, is_own};
+use oracle_quiz::catalog::{BookFile, is_own};
 use web_sys::Url;
 
 use crate::{books::own, urls};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::{html, prelude::*};
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Ending, Points},
+    engine::{Ending, Points},
 };
 
 use super::{
@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     browser,
-    rounds::SendChallenge,
-    scores::SaveScore,
+    quiz::rounds::SendChallenge,
+    quiz::scores::SaveScore,
     ui::{InBrowser, PageTitle},
     urls,
 };

@@ -2,12 +2,12 @@
 //!
 //! Each change starts from what is stored, so that two tabs don't undo each other's.
 
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
     challenge::Ledger,
     daily::Diary,
+    engine::{Reading, Record},
     history::History,
-    quiz::{Reading, Record},
 };
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::{
+use oracle_quiz::{
     catalog::{Problem, Series},
-    quiz::{Mode, Points},
+    engine::{Mode, Points},
 };
 
 use super::{

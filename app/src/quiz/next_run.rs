@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{self, Place, Token},
+    engine::{self as quiz, Place, Token},
 };
 
 use super::journal;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::{catalog::Series, quiz::Reading};
+use oracle_quiz::{catalog::Series, engine::Reading};
 
 use super::{journal, scope::series_page};
 use crate::{

@@ -1,9 +1,9 @@
 //! Shows a question's text, and how it was answered.
 
 use leptos::prelude::*;
-use oracle_games::{
+use oracle_quiz::{
     descriptor::Cloze,
-    quiz::{Outcome, Points, Prompt, Record},
+    engine::{Outcome, Points, Prompt, Record},
 };
 
 use super::where_it_was::WhereItWas;

@@ -1,7 +1,7 @@
 //! A finished run's passages, each of which opens with the paragraphs around it.
 
 use leptos::prelude::*;
-use oracle_games::quiz::{Record, Surroundings};
+use oracle_quiz::engine::{Record, Surroundings};
 
 use super::{RecordView, journal};
 use crate::{books, ui::fetched};

@@ -8,7 +8,7 @@ use leptos_router::{
     components::Outlet,
     hooks::{use_navigate, use_params_map},
 };
-use oracle_games::{catalog::Series, quiz::Mode};
+use oracle_quiz::{catalog::Series, engine::Mode};
 
 use super::{Slot, stored};
 use crate::{

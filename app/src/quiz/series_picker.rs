@@ -2,13 +2,13 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use oracle_games::catalog::{SeriesCard, is_own, shared_theme, slug};
+use oracle_quiz::catalog::{SeriesCard, is_own, shared_theme, slug};
 
 use super::{covers::Covers, next_run, stored};
 use crate::{
     api::ApiError,
     books::{self, Library, own::Listing},
-    own_books,
+    quiz::own_books,
     ui::{Failure, InBrowser, Loading, Page, Unfurl, count, is_hydrated},
     urls,
 };

@@ -1,8 +1,8 @@
 //! The kinds of run that a series can have in progress side by side.
 
-use oracle_games::{
+use oracle_quiz::{
     daily::Day,
-    quiz::{Mode, Occasion, Setup, Token},
+    engine::{Mode, Occasion, Setup, Token},
 };
 
 use crate::urls;

@@ -2,9 +2,9 @@
 //!
 //! A write that fails is still good for this visit, and the page frame tells the player, so none is checked here.
 
-use oracle_games::{
+use oracle_quiz::{
     catalog::{Series, slug},
-    quiz::{Mode, Points, SAVED_RUN_VERSION, SavedRun},
+    engine::{Mode, Points, SAVED_RUN_VERSION, SavedRun},
 };
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! A strip of the book, with the true chapter and the guess on it.
 
 use leptos::prelude::*;
-use oracle_games::quiz::{Outcome, Spot};
+use oracle_quiz::engine::{Outcome, Spot};
 
 use crate::ui::count;
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
-use oracle_games::study::{Book, BookId, link};
+use oracle_study::{Book, BookId, link};
 
 use super::{
     draw_url,

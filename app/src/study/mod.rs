@@ -1,4 +1,4 @@
-//! Study's pages: drawing, the editor, and the page that a shared link opens. The rules are in `oracle_games::study`.
+//! Study's pages: drawing, the editor, and the page that a shared link opens. The rules are in `oracle_study`.
 
 mod add;
 mod draw;
@@ -11,7 +11,7 @@ pub use add::AddSharedBook;
 pub use draw::Draw;
 pub use edit::Edit;
 use leptos::{prelude::*, server_fn::codec::GetUrl};
-use oracle_games::study::Book;
+use oracle_study::Book;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 

@@ -1,10 +1,8 @@
 //! Study's shelf in browser storage, and what is said when it fails.
 
 use leptos::prelude::*;
-use oracle_games::{
-    store::Store,
-    study::{BookId, Shelf, StoreError},
-};
+use oracle_common::store::Store;
+use oracle_study::{BookId, Shelf, StoreError};
 
 use crate::{browser::files, store::LocalStorage, ui::Confirm, urls};
 

@@ -1,10 +1,8 @@
 //! Reads and writes the browser's two stores. What is taken and what is kept is decided in `oracle_games::transfer`.
 
 use js_sys::Uint8Array;
-use oracle_games::{
-    store::Store,
-    transfer::{Holdings, Import, Outcome, Sets, Tally, file},
-};
+use oracle_common::store::Store;
+use oracle_games::transfer::{Holdings, Import, Outcome, Sets, Tally, file};
 
 use crate::{
     browser::files,

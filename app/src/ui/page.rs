@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
 use leptos_router::hooks::use_location;
-use oracle_games::catalog::{shared_theme, slug};
+use oracle_quiz::catalog::{shared_theme, slug};
 
 use super::{InBrowser, footer::Footer, is_hydrated};
 use crate::{

@@ -1,7 +1,7 @@
 //! Hands a link to other people: as text to copy, and as a QR code for the wall.
 
 use leptos::{html, prelude::*};
-use oracle_games::link::{LinkError, MAX_QR_LINK};
+use oracle_common::link::{LinkError, MAX_QR_LINK};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::clipboard::copy_selection;

@@ -1,9 +1,9 @@
 //! A challenge is made from the library once. After that it needs only the store.
 
 use jiff::Timestamp;
-use oracle_games::{
+use oracle_quiz::{
     challenge::{Attempt, Draft, DraftError, Replied, Reply},
-    quiz::Token,
+    engine::Token,
 };
 use oracle_store::{Room, StoreError};
 

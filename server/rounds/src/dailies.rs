@@ -1,9 +1,9 @@
 //! A day's puzzle is drawn when it is first asked for, and kept.
 
 use jiff::{SignedDuration, Timestamp};
-use oracle_games::{
+use oracle_quiz::{
     daily::{self, ARCHIVE_DAYS, Board, Calendar, Daily, Day, Submission},
-    quiz::{Puzzle, Token},
+    engine::{Puzzle, Token},
 };
 
 use crate::{RoundError, Rounds};

@@ -6,8 +6,8 @@ mod dailies;
 use std::sync::Arc;
 
 pub use jiff::{Timestamp, tz::TimeZone};
-use oracle_games::{challenge::DraftError, scores::RunError};
 use oracle_library::{Library, Unavailable};
+use oracle_quiz::{challenge::DraftError, scores::RunError};
 use oracle_store::{Store, StoreError};
 
 pub struct Rounds {

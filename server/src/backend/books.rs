@@ -23,7 +23,9 @@ impl BooksBackend for AppState {
     }
 
     fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError> {
-        self.library.series(id).map_err(|error| ApiError::Unavailable(error.to_string()))
+        self.library
+            .series(id)
+            .map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())))
     }
 
     fn prompt(&self, series: &str, text: Token, place: Place) -> Result<Option<Prompt>, ApiError> {
@@ -35,6 +37,6 @@ impl BooksBackend for AppState {
             PlaceKind::Blank => book.blank_word(place.index).is_some(),
         });
         let prompts = self.library.prompts(&series, exists.then_some(place).as_slice());
-        Ok(prompts.map_err(|error| ApiError::Unavailable(error.to_string()))?.pop())
+        Ok(prompts.map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())))?.pop())
     }
 }

@@ -20,10 +20,16 @@ impl GuessItBackend for AppState {
     }
 
     fn take_result(&self, report: &Report) -> Result<(), ApiError> {
-        let nowhere = || ApiError::Refused("This site doesn’t take results. Download the summary instead.".into());
+        let nowhere = || {
+            ApiError::Refused(oracle_words::Message::verbatim(
+                "This site doesn’t take results. Download the summary instead.",
+            ))
+        };
         self.reporting.as_ref().ok_or_else(nowhere)?.relay.submit(report).map_err(|error| match error {
-            SubmitError::Invalid(_) => ApiError::Refused(error.to_string()),
-            SubmitError::QueueFull | SubmitError::Store(_) => ApiError::Unavailable(error.to_string()),
+            SubmitError::Invalid(_) => ApiError::Refused(oracle_words::Message::verbatim(error.to_string())),
+            SubmitError::QueueFull | SubmitError::Store(_) => {
+                ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string()))
+            }
         })
     }
 }

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use leptos::context::provide_context;
 use oracle_app::{
-    books::BooksBackend, guess_it::GuessItBackend, pages::ManualBackend, scores::ScoresBackend, study::StudyBackend,
+    books::BooksBackend, guess_it::GuessItBackend, pages::ManualBackend, quiz::scores::ScoresBackend,
+    study::StudyBackend,
 };
 
 use crate::state::AppState;
@@ -21,7 +22,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
     provide_context::<Arc<dyn GuessItBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
-    provide_context::<Arc<dyn oracle_app::rounds::RoundsBackend>>(Arc::new(rounds::Visit::new(state.clone())));
+    provide_context::<Arc<dyn oracle_app::quiz::rounds::RoundsBackend>>(Arc::new(rounds::Visit::new(state.clone())));
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
     provide_context::<Arc<dyn StudyBackend>>(state.clone());
 }

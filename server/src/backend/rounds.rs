@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use axum::http::request::Parts;
 use leptos::prelude::with_context;
-use oracle_app::{api::ApiError, rounds::RoundsBackend};
+use oracle_app::{api::ApiError, quiz::rounds::RoundsBackend};
 use oracle_edge::{RateLimit, Visitor};
 use oracle_games::{
     challenge::{Challenge, Draft, Replied, Reply},
@@ -33,9 +33,13 @@ impl Visit {
     }
 
     fn admit(&self, limit: &RateLimit) -> Result<(), ApiError> {
-        let unknown = || ApiError::Unavailable("The server can't tell where this came from.".into());
+        let unknown =
+            || ApiError::Unavailable(oracle_words::Message::verbatim("The server can't tell where this came from."));
         limit.take(self.visitor.ok_or_else(unknown)?, Instant::now()).map_err(|wait| {
-            ApiError::Unavailable(format!("Too many have come from your network. Try again in {} s.", wait.seconds))
+            ApiError::Unavailable(oracle_words::Message::verbatim(format!(
+                "Too many have come from your network. Try again in {} s.",
+                wait.seconds
+            )))
         })
     }
 }
@@ -76,15 +80,21 @@ impl RoundsBackend for Visit {
 /// The server's own faults go to the log, where the host can act on them.
 fn for_player(error: RoundError) -> ApiError {
     match error {
-        RoundError::Refused(_) | RoundError::Run(_) | RoundError::Draft(_) => ApiError::Refused(error.to_string()),
-        RoundError::Books(_) => ApiError::Unavailable(error.to_string()),
+        RoundError::Refused(_) | RoundError::Run(_) | RoundError::Draft(_) => {
+            ApiError::Refused(oracle_words::Message::verbatim(error.to_string()))
+        }
+        RoundError::Books(_) => ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())),
         RoundError::Store(StoreError::NoRoomForChallenge) => {
             tracing::warn!("{error}");
-            ApiError::Unavailable("This site has no room for more challenges. Ask its host to make some.".into())
+            ApiError::Unavailable(oracle_words::Message::verbatim(
+                "This site has no room for more challenges. Ask its host to make some.",
+            ))
         }
         RoundError::Store(_) | RoundError::Dice(_) => {
             tracing::error!("{error}");
-            ApiError::Unavailable("The server can't use its store just now. Try again later, or tell the host.".into())
+            ApiError::Unavailable(oracle_words::Message::verbatim(
+                "The server can't use its store just now. Try again later, or tell the host.",
+            ))
         }
     }
 }

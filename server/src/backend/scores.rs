@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::request::Parts;
 use leptos::prelude::use_context;
-use oracle_app::scores::{Named, Reply, ScoresBackend};
+use oracle_app::quiz::scores::{Named, Reply, ScoresBackend};
 use oracle_edge::Visitor;
 use oracle_games::scores::{BoardId, Entry, Failure, Placing, Showing, Submission};
 

@@ -40,6 +40,8 @@ async fn recording(State(state): State<Arc<AppState>>, Path((set, name)): Path<(
 async fn result(state: State<Arc<AppState>>, Extension(visitor): Extension<Visitor>, request: Request) -> Response {
     let admitted = state.reporting.as_ref().map_or(Ok(()), |reporting| reporting.rate.take(visitor, Instant::now()));
     let Err(Wait { seconds }) = admitted else { return pages::server_function(state, request).await };
-    let error = ApiError::Unavailable(format!("Too many results came from this address. Try again in {seconds} s."));
+    let error = ApiError::Unavailable(oracle_words::Message::verbatim(format!(
+        "Too many results came from this address. Try again in {seconds} s."
+    )));
     (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds)], Json(error)).into_response()
 }

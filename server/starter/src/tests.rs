@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use oracle_epub::Book;
-use oracle_games::descriptor::{base_form, find_blanks};
+use oracle_quiz::descriptor::{base_form, find_blanks};
 use xxhash_rust::xxh64::xxh64;
 
 use super::*;

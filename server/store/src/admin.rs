@@ -1,7 +1,7 @@
 //! What a host does to boards: list them, remove an entry, and move them to a series' new id.
 
-use oracle_games::{
-    quiz::Mode,
+use oracle_quiz::{
+    engine::Mode,
     scores::{BoardId, Entry, KEPT_ENTRIES, Name},
 };
 use rusqlite::Connection;

@@ -90,7 +90,7 @@ fn check(copy: &Path, backup: &Path) -> Result<u32, StoreError> {
     // SQLite checks its own structure, not what the rows hold.
     let mut replays = db.prepare("SELECT json FROM replays")?;
     for json in replays.query_map([], |row| row.get::<_, String>(0))? {
-        serde_json::from_str::<oracle_games::scores::Replay>(&json?)
+        serde_json::from_str::<oracle_quiz::scores::Replay>(&json?)
             .map_err(|fault| damaged(backup, format!("a replay can't be read: {fault}")))?;
     }
     Ok(crate::admin::summaries(&db)?.iter().map(|board| board.entries).sum())

@@ -5,7 +5,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use oracle_games::scores::{BoardId, Entry, KEPT_ENTRIES, Placing, ReplayId, SHOWN_ENTRIES, Score, Showing};
+use oracle_quiz::scores::{BoardId, Entry, KEPT_ENTRIES, Placing, ReplayId, SHOWN_ENTRIES, Score, Showing};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 

@@ -1,8 +1,8 @@
 //! Challenges, each kept whole with its attempts.
 
-use oracle_games::{
+use oracle_quiz::{
     challenge::{Attempt, Challenge, MAX_ATTEMPTS},
-    quiz::Token,
+    engine::Token,
     scores::Name,
 };
 use rusqlite::{Connection, OptionalExtension, Row};

@@ -1,8 +1,8 @@
 //! Each series' daily puzzles, and their boards.
 
-use oracle_games::{
+use oracle_quiz::{
     daily::{Board, Day, Entry, MAX_ENTRIES, SHOWN_ENTRIES},
-    quiz::{Points, Puzzle},
+    engine::{Points, Puzzle},
     scores::Name,
 };
 use rusqlite::{Connection, OptionalExtension};

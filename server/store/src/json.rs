@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oracle_games::quiz::Puzzle;
+use oracle_quiz::engine::Puzzle;
 use rusqlite::{Error, Row, types::Type};
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -1,7 +1,7 @@
 //! The queries that the rest of the crate is made of. Each runs inside its caller's transaction.
 
-use oracle_games::{
-    quiz::{Mode, Points},
+use oracle_quiz::{
+    engine::{Mode, Points},
     scores::{BoardId, Entry, KEPT_ENTRIES, Name, Replay, ReplayId, Score},
 };
 use rusqlite::{Connection, Error, OptionalExtension, Result, Row, params, types::Type};

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use oracle_games::scores::BoardId;
+use oracle_quiz::scores::BoardId;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
 
 use crate::{Board, StoreError, files, schema};

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant, SystemTime};
 
-use oracle_games::guess_it::xapi::{InvalidReport, Report};
+use oracle_guess_it::xapi::{InvalidReport, Report};
 use oracle_store::{Store, StoreError};
 use record_store::Answer;
 pub use record_store::{AddressError, RecordStore, site_address};

@@ -1,8 +1,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 
-use oracle_games::guess_it::xapi::Learner;
-use oracle_games::guess_it::{Choice, Game, Item, Set};
+use oracle_guess_it::xapi::Learner;
+use oracle_guess_it::{Choice, Game, Item, Set};
 use serde_json::Value;
 use tempfile::TempDir;
 

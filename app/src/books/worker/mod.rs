@@ -7,7 +7,7 @@ mod shelf;
 
 use futures::future::{FutureExt, LocalBoxFuture, try_join_all};
 use js_sys::{Array, Uint8Array};
-use oracle_games::guess_it::{file, from_books};
+use oracle_guess_it::{file, from_books};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::File;
 

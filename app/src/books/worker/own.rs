@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use futures::lock::Mutex;
 use js_sys::{Array, Uint8Array};
+use oracle_common::order::Natural;
 use oracle_epub::{Book, ErrorKind, READER_VERSION};
-use oracle_games::{
+use oracle_quiz::{
     catalog::SeriesCard,
-    order::Natural,
+    engine::{BookSummary, QuizBook, Token},
     own::{NotAdded, OwnBook, OwnSeries, is_epub},
-    quiz::{BookSummary, QuizBook, Token},
 };
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use futures::future::{FutureExt, LocalBoxFuture, Shared};
 use js_sys::Uint8Array;
 use oracle_epub::{Book, ReadError};
-use oracle_games::quiz::{QuizBook, Token};
+use oracle_quiz::engine::{QuizBook, Token};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Response, WorkerGlobalScope};

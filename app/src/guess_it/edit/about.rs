@@ -1,7 +1,7 @@
 //! A set's title, description, language and kind.
 
 use leptos::prelude::*;
-use oracle_games::guess_it::{Kind, Source, description, limits};
+use oracle_guess_it::{Kind, Source, description, limits};
 
 use super::{Draft, settings::pick};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::channel::oneshot;
 use js_sys::{Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
-use oracle_games::guess_it::{Clip, Millis, clock_text, limits, wording::Wording};
+use oracle_guess_it::{Clip, Millis, clock_text, limits, wording::Wording};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BlobEvent, MediaRecorder, MediaStream, MediaStreamConstraints, MediaStreamTrack};

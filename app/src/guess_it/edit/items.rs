@@ -1,7 +1,7 @@
 //! The list of items, a page at a time, and the box that takes many at once.
 
 use leptos::{html, prelude::*};
-use oracle_games::guess_it::{Item, Kind, limits, paste};
+use oracle_guess_it::{Item, Kind, limits, paste};
 
 use super::{Draft, clip::ClipDialog, fault, noun};
 use crate::ui::count;

@@ -12,7 +12,7 @@ use leptos::{
     prelude::{Set as _, *},
     task::spawn_local,
 };
-use oracle_games::guess_it::{Item, ItemError, Kind, Set, Source};
+use oracle_guess_it::{Item, ItemError, Kind, Set, Source};
 
 use super::{
     address,

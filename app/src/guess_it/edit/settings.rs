@@ -1,7 +1,7 @@
 //! How a set is played, and the author's own wording. Only what has an effect is shown.
 
 use leptos::prelude::*;
-use oracle_games::guess_it::{
+use oracle_guess_it::{
     Aid, Extras, Kind, Settings, limits,
     wording::{Phrase, Wording},
 };

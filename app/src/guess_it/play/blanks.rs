@@ -8,7 +8,7 @@ use leptos::{
     html,
     prelude::*,
 };
-use oracle_games::guess_it::{Game, Kind, State, Turn, limits, pieces, special_letters, wording::Phrase, wordle};
+use oracle_guess_it::{Game, Kind, State, Turn, limits, pieces, special_letters, wording::Phrase, wordle};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev::KeyboardEvent, prelude::*};
-use oracle_games::guess_it::{Aid, Game, Kind, Refusal, Stage, Turn, clock_text, wording::Phrase};
+use oracle_guess_it::{Aid, Game, Kind, Refusal, Stage, Turn, clock_text, wording::Phrase};
 
 use super::{
     Play,

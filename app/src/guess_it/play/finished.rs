@@ -1,7 +1,7 @@
 //! The list of finished items, during play and on the summary.
 
 use leptos::prelude::*;
-use oracle_games::guess_it::{Outcome, wording::Phrase};
+use oracle_guess_it::{Outcome, wording::Phrase};
 
 use super::Play;
 use crate::guess_it::audio::Listen;

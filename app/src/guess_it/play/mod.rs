@@ -14,7 +14,7 @@ use leptos::{
     html,
     prelude::{Set as _, *},
 };
-use oracle_games::guess_it::{
+use oracle_guess_it::{
     Choice, Game, Kind, Millis, Refusal, Set, Source, Turn, description,
     wording::{Phrase, Wording},
     xapi::Learner,

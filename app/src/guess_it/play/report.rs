@@ -1,7 +1,7 @@
 //! The learner's name, and their result on its way to the host's learning record store.
 
 use leptos::{html, prelude::*, task::spawn_local};
-use oracle_games::guess_it::{
+use oracle_guess_it::{
     Summary,
     wording::Phrase,
     xapi::{Learner, MAX_NAME, Report},

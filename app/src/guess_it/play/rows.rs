@@ -1,7 +1,7 @@
 //! The checked rows of an item, with their marks.
 
 use leptos::prelude::*;
-use oracle_games::guess_it::{Cell, Game, Kind, Mark, State, pieces, wording::Phrase};
+use oracle_guess_it::{Cell, Game, Kind, Mark, State, pieces, wording::Phrase};
 
 use super::Play;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::{html, prelude::*};
-use oracle_games::guess_it::{Choice, Item, Kind, Question, Source, Topic, limits, wording::Phrase};
+use oracle_guess_it::{Choice, Item, Kind, Question, Source, Topic, limits, wording::Phrase};
 
 use super::{Play, focused};
 use crate::guess_it::loading::Trouble;

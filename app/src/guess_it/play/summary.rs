@@ -1,7 +1,7 @@
 //! The summary of a game.
 
 use leptos::{html, prelude::*};
-use oracle_games::guess_it::{Game, Kind, Score, wording::Phrase};
+use oracle_guess_it::{Game, Kind, Score, wording::Phrase};
 
 use super::{Play, finished::FinishedList, focused, report::Sending};
 use crate::{

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
+    engine::Setup,
     history::{ANSWERS_PER_CHAPTER, History, Knowledge, Tally},
-    quiz::Setup,
 };
 
 use crate::{ui::count, urls};

@@ -1,7 +1,7 @@
 //! Accuracy and scores, run by run.
 
 use leptos::prelude::*;
-use oracle_games::{history::PastRun, quiz::WallTime};
+use oracle_quiz::{engine::WallTime, history::PastRun};
 use wasm_bindgen::JsValue;
 
 /// In the player's own time zone and style.

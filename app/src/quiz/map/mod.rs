@@ -6,10 +6,10 @@ mod chart;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
+    engine::{Mode, Occasion, Place, Session, Setup, Token},
     history::History,
-    quiz::{Mode, Occasion, Place, Session, Setup, Token},
 };
 
 use self::{cells::Cells, chart::Charts};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Action, ChapterManifest, search_chapters},
+    engine::{Action, ChapterManifest, search_chapters},
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;

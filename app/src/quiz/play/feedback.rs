@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev, html, prelude::*};
-use oracle_games::quiz::{Action, Mode, Phase, Prompt};
+use oracle_quiz::engine::{Action, Mode, Phase, Prompt};
 
 use super::game::Game;
 use crate::{

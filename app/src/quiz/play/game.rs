@@ -3,9 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Action, Mode, Phase, Place, Prompt, Puzzle, SavedRun, Session},
+    engine::{Action, Mode, Phase, Place, Prompt, Puzzle, SavedRun, Session},
 };
 
 use crate::{

@@ -1,7 +1,7 @@
 //! Response Descriptor's field. It stays through feedback, so that a phone's keyboard doesn't come and go.
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
-use oracle_games::quiz::{Action, MAX_GUESS_CHARS, Phase};
+use oracle_quiz::engine::{Action, MAX_GUESS_CHARS, Phase};
 
 use super::game::Game;
 use crate::browser;

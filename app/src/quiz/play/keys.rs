@@ -1,7 +1,7 @@
 //! The keys that work at every step, and the list of all keys.
 
 use leptos::prelude::*;
-use oracle_games::quiz::{Action, Mode};
+use oracle_quiz::engine::{Action, Mode};
 
 use super::game::Game;
 use crate::{browser, quiz::wait_setting::WaitSetting, ui::ClosableDialog};

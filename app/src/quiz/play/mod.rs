@@ -11,9 +11,9 @@ mod status_bar;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::{
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Mode, Phase, Puzzle, SavedRun, Session, Setup},
+    engine::{Mode, Phase, Puzzle, SavedRun, Session, Setup},
 };
 
 use self::{

@@ -1,9 +1,9 @@
 //! The passage. What the player may not see yet is not in the page.
 
 use leptos::{html, prelude::*};
-use oracle_games::{
+use oracle_quiz::{
     descriptor::Cloze,
-    quiz::{Action, Mode, Phase, Prompt},
+    engine::{Action, Mode, Phase, Prompt},
 };
 
 use super::game::Game;

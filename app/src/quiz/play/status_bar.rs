@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oracle_games::quiz::{Action, LIVES, Mode, Occasion, Phase, TIMED_MS};
+use oracle_quiz::engine::{Action, LIVES, Mode, Occasion, Phase, TIMED_MS};
 
 use super::{game::Game, keys::KeyHelp};
 use crate::{browser, urls};

@@ -1,7 +1,7 @@
 //! The task on show, and the buttons that act on it.
 
 use leptos::prelude::*;
-use oracle_games::study::{Action, NoDraw, Undoable, Volume};
+use oracle_study::{Action, NoDraw, Undoable, Volume};
 
 use super::{desk::Desk, sound};
 use crate::{

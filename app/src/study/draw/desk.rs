@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_games::study::{self, Action, Book, BookId, ChapterState, Kind, NoDraw, Session, StoreError};
+use oracle_study::{self as study, Action, Book, BookId, ChapterState, Kind, NoDraw, Session, StoreError};
 
 use crate::{
     browser,

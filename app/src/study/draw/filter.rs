@@ -1,7 +1,7 @@
 //! The tick boxes that say which chapters are drawn from.
 
 use leptos::prelude::*;
-use oracle_games::study::{Action, ranges};
+use oracle_study::{Action, ranges};
 
 use super::desk::Desk;
 

@@ -9,7 +9,7 @@ mod timer;
 mod volume;
 
 use leptos::prelude::*;
-use oracle_games::study::{Book, Kind, examples};
+use oracle_study::{Book, Kind, examples};
 
 use self::{
     card::Card,

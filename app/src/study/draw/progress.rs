@@ -1,7 +1,7 @@
 //! Progress, set as a table of contents. Each chapter opens into a grid of its tasks.
 
 use leptos::prelude::*;
-use oracle_games::study::{Action, Task};
+use oracle_study::{Action, Task};
 
 use super::desk::Desk;
 use crate::ui::{count, grouped};

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use oracle_games::study::Volume;
+use oracle_study::Volume;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 

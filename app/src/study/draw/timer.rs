@@ -3,7 +3,7 @@
 use std::{cell::Cell, time::Duration};
 
 use leptos::prelude::*;
-use oracle_games::study::{Timer, Volume};
+use oracle_study::{Timer, Volume};
 
 use super::{desk::Desk, sound};
 use crate::browser;

@@ -1,7 +1,7 @@
 //! The volume knob, its slider and its keys.
 
 use leptos::{ev, html, prelude::*};
-use oracle_games::study::Volume;
+use oracle_study::Volume;
 
 use crate::{
     browser::{self, happened_in},

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use oracle_games::study::{
+use oracle_study::{
     Book, BookError, Kind, StoreError, file,
     form::{Form, SaveError},
 };

@@ -1,7 +1,7 @@
 //! Three ways to fill the form without typing: pasted contents, a book file, and the titles of an EPUB.
 
 use leptos::{prelude::*, task::spawn_local};
-use oracle_games::study::{
+use oracle_study::{
     contents::{self, Contents},
     file,
     form::Form,

@@ -1,7 +1,7 @@
 //! The list of personal books.
 
 use leptos::prelude::*;
-use oracle_games::study::{Book, BookId, form::Form, link};
+use oracle_study::{Book, BookId, form::Form, link};
 
 use super::editor::{Editor, Messages, Place};
 use crate::{

@@ -6,7 +6,7 @@ mod library;
 mod rows;
 
 use leptos::prelude::*;
-use oracle_games::study::{BookError, BookId, form::Form};
+use oracle_study::{BookError, BookId, form::Form};
 
 use self::{
     editor::{Editor, Messages, Place},

@@ -1,7 +1,7 @@
 //! The form's chapters, one row each.
 
 use leptos::{ev, prelude::*};
-use oracle_games::study::{
+use oracle_study::{
     BookError,
     form::{Form, Row, RowKey},
 };

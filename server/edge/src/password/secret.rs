@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use oracle_games::text_file;
+use oracle_common::text_file;
 use sha2::{Digest, Sha512};
 use subtle::ConstantTimeEq;
 use unicode_normalization::UnicodeNormalization;

@@ -2,8 +2,8 @@
 
 use super::Site;
 
-const FRENCH: &[u8] = include_bytes!("../../../../app/games/src/guess_it/tests/samples/french.h5p");
-const WORDLE: &[u8] = include_bytes!("../../../../app/games/src/guess_it/tests/samples/wordle.h5p");
+const FRENCH: &[u8] = include_bytes!("../../../../app/games/guess-it/src/tests/samples/french.h5p");
+const WORDLE: &[u8] = include_bytes!("../../../../app/games/guess-it/src/tests/samples/wordle.h5p");
 
 fn json_set(title: &str) -> String {
     format!(r#"{{"format": "guess-it", "version": 1, "title": "{title}", "items": [{{"text": "a"}}]}}"#)

@@ -1,9 +1,9 @@
 use std::fs;
 
-use oracle_games::{
+use oracle_quiz::{
     challenge::{Challenge, Draft, MAX_ATTEMPTS, Replied, Reply},
     daily::Day,
-    quiz::{Mode, Session, Token},
+    engine::{Mode, Session, Token},
 };
 use oracle_rounds::RoundError;
 use oracle_store::{DATABASE_FILE, StoreError};

@@ -1,6 +1,6 @@
-use oracle_games::{
+use oracle_quiz::{
     daily::{Board, Day, SHOWN_ENTRIES, Submission},
-    quiz::Points,
+    engine::Points,
 };
 use oracle_rounds::{RoundError, TimeZone};
 

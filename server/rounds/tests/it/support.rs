@@ -1,10 +1,10 @@
 use std::{fs, path::PathBuf, sync::Arc};
 
-use oracle_games::{
-    quiz::{Action, Phase, Place, Prompt, Puzzle, SavedRun, Session},
+use oracle_library::Library;
+use oracle_quiz::{
+    engine::{Action, Phase, Place, Prompt, Puzzle, SavedRun, Session},
     scores::Name,
 };
-use oracle_library::Library;
 use oracle_rounds::{Rounds, TimeZone, Timestamp};
 use oracle_store::Store;
 use tempfile::TempDir;

@@ -13,12 +13,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use oracle_games::{
+use oracle_library::Library;
+use oracle_quiz::{
     catalog::Series,
-    quiz::{Action, Mode, Session, Token},
+    engine::{Action, Mode, Session, Token},
     scores::{KEPT_ENTRIES, Name, Placing, Submission},
 };
-use oracle_library::Library;
 use oracle_store::{PhpData, Store};
 use serde_json::{Value, json};
 use server::Server;

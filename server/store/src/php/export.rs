@@ -2,7 +2,7 @@
 
 use std::{fs, io::Write, path::Path};
 
-use oracle_games::scores::KEPT_ENTRIES;
+use oracle_quiz::scores::KEPT_ENTRIES;
 use serde_json::{Value, json};
 
 use super::{BOARDS_FILE, REPLAYS_FOLDER, replay_file};

@@ -5,10 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use oracle_games::{
-    quiz::{Mode, Points},
+use oracle_common::text_file;
+use oracle_quiz::{
+    engine::{Mode, Points},
     scores::{BoardId, KEPT_ENTRIES, Replay, ReplayId, Score},
-    text_file,
 };
 use rusqlite::Connection;
 use serde_json::Value;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 pub use export::Exported;
 pub use import::{Imported, PhpData};
-use oracle_games::scores::ReplayId;
+use oracle_quiz::scores::ReplayId;
 
 const BOARDS_FILE: &str = "leaderboards.json";
 const REPLAYS_FOLDER: &str = "replays";

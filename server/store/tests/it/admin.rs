@@ -1,5 +1,5 @@
-use oracle_games::{
-    quiz::{Mode, Token},
+use oracle_quiz::{
+    engine::{Mode, Token},
     scores::{BoardId, Name, Score},
 };
 use oracle_store::{Moved, StoreError};

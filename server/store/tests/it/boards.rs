@@ -1,7 +1,7 @@
 use std::thread;
 
-use oracle_games::{
-    quiz::{Mode, Points, Token},
+use oracle_quiz::{
+    engine::{Mode, Points, Token},
     scores::{BoardId, Name, Score},
 };
 use oracle_store::{Store, StoreError};

@@ -1,7 +1,7 @@
 use std::fs;
 
-use oracle_games::{
-    quiz::{Mode, Token},
+use oracle_quiz::{
+    engine::{Mode, Token},
     scores::{BoardId, Score},
 };
 use oracle_store::{DATABASE_FILE, Store, StoreError};

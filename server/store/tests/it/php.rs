@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, ffi::OsString, fs, path::Path};
 
-use oracle_games::{
-    quiz::Mode,
+use oracle_quiz::{
+    engine::Mode,
     scores::{BoardId, Score},
 };
 use oracle_store::{Exported, Imported, PhpData, Store, StoreError};

@@ -3,8 +3,8 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use oracle_games::{
-    quiz::{Mode, Points},
+use oracle_quiz::{
+    engine::{Mode, Points},
     scores::{BoardId, Name, Placing, Score},
 };
 use oracle_store::Store;

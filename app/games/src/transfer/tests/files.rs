@@ -51,9 +51,9 @@ fn other_files_are_told_where_they_belong() {
     for text in ["[]", "7", "{}", "Dear diary", "PK\x03\x04mimetype", r#"{"format": 1, "version": "x"}"#] {
         assert_eq!(refusal(text), FileError::NotAnExport, "{text}");
     }
-    assert_eq!(refusal(include_str!("../../study/tests/samples/book-1.0.6.json")), FileError::StudyBook);
+    assert_eq!(refusal(include_str!("../../../study/src/tests/samples/book-1.0.6.json")), FileError::StudyBook);
     assert_eq!(refusal(&set("Harbour", None)), FileError::GuessItSet);
-    let package = include_bytes!("../../guess_it/tests/samples/wordle.h5p");
+    let package = include_bytes!("../../../guess-it/src/tests/samples/wordle.h5p");
     assert_eq!(file::read(package), Err(FileError::GuessItSet));
     assert_eq!(refusal(r#"{"format": "chapter-oracle-export", "version": 2, "records": 7}"#), FileError::Newer);
 }

@@ -1,5 +1,6 @@
 mod files;
 mod merging;
+mod slumper;
 
 use serde_json::{Value, json};
 

@@ -1,0 +1,9 @@
+//! What the rules of all the activities share. Nothing here belongs to one of them.
+
+pub mod file_names;
+pub mod link;
+pub mod order;
+pub mod store;
+pub mod text_file;
+pub mod titles;
+pub mod version;

@@ -1,0 +1,154 @@
+//! Writes a content-only package, which any H5P host with the activity installed takes.
+
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
+
+use serde_json::{Map, Value, json};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::{CONTENT, CREDITS, DIALOGS, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, switches};
+use crate::description::{escape, unescape};
+use crate::file::Recordings;
+use crate::wording::{Phrase, Wording};
+use crate::{Aid, Clip, Extras, Item, Kind, Set, Source, limits};
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error("The recording of {0} is no longer in this browser. Edit the set, and add it again or remove it.")]
+    MissingAudio(String),
+    #[error("The package would be larger than {} MiB. Split the set, or use shorter recordings.", limits::PACKAGE >> 20)]
+    TooLarge,
+    #[error("The package could not be written: {0}")]
+    Zip(#[from] zip::result::ZipError),
+}
+
+pub fn write(set: &Set, recordings: &Recordings) -> Result<Vec<u8>, WriteError> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut unpacked = 0usize;
+    let mut add = |name: &str, bytes: &[u8], method| -> Result<(), WriteError> {
+        // What we write, we must be able to read.
+        unpacked = unpacked.saturating_add(bytes.len());
+        if unpacked > limits::PACKAGE {
+            return Err(WriteError::TooLarge);
+        }
+        zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method))?;
+        Ok(zip.write_all(bytes).map_err(zip::result::ZipError::Io)?)
+    };
+    add(MANIFEST, manifest(set).to_string().as_bytes(), CompressionMethod::Deflated)?;
+    add(CONTENT, content(set).to_string().as_bytes(), CompressionMethod::Deflated)?;
+
+    let mut written = BTreeSet::new();
+    for item in &set.items {
+        for clip in item.audio.iter().filter(|clip| written.insert(&clip.name)) {
+            let bytes = recordings.get(&clip.name).ok_or_else(|| WriteError::MissingAudio(item.quoted()))?;
+            add(&format!("content/{}", path(clip)), bytes, CompressionMethod::Stored)?;
+        }
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+fn manifest(set: &Set) -> Value {
+    // Hosts differ in whether they decode a title, so it is escaped only if it would be misread.
+    let title = if unescape(&set.title) == set.title { set.title.clone() } else { escape(&set.title) };
+    let mut manifest = json!({
+        "title": title,
+        "language": set.language,
+        "mainLibrary": LIBRARY,
+        "embedTypes": ["iframe"],
+        "license": "U",
+        "preloadedDependencies": [{"machineName": LIBRARY, "majorVersion": 1, "minorVersion": minor_version(set)}],
+    });
+    for (key, value) in set.credits.iter().filter(|(key, _)| CREDITS.contains(&key.as_str())) {
+        manifest[key] = value.clone();
+    }
+    manifest
+}
+
+/// The lowest version that has everything which the set uses.
+fn minor_version(set: &Set) -> u32 {
+    let mut settings = set.settings.clone();
+    let uses = [
+        (set.source == Source::Player, 2),
+        (set.clips().next().is_some() || settings.audio_from_start || settings.list_extras != Extras::None, 4),
+        (set.kind == Kind::Wordle || settings.aid == Aid::EndGame, 5),
+        (settings.aid == Aid::Help, HELP_SINCE),
+    ];
+    let switches = switches(&mut settings).map(|(_, on, since)| (*on, since));
+    uses.into_iter().chain(switches).filter_map(|(used, since)| used.then_some(since)).max().unwrap_or(0)
+}
+
+fn content(set: &Set) -> Value {
+    let items: Value = set.items.iter().map(item).collect();
+    // The activity expects an entry even in the list that it doesn't use.
+    let list = |kind| if set.kind == kind && set.source == Source::List { items.clone() } else { json!([{}]) };
+    let mode =
+        |kind| if set.kind == kind && set.source == Source::Player { "userSentence" } else { "availableSentences" };
+    let mut content = Value::Object(wording(set));
+    content["description"] = json!(set.description);
+    content["wordle"] = json!(set.kind == Kind::Wordle);
+    content["playMode"] = json!(mode(Kind::Sentences));
+    content["playModeW"] = json!(mode(Kind::Wordle));
+    content["enableAudio"] = json!(set.clips().next().is_some());
+    content["questions"] = list(Kind::Sentences);
+    content["questionsW"] = list(Kind::Wordle);
+    content["behaviour"] = behaviour(set);
+    content
+}
+
+fn item(item: &Item) -> Value {
+    let mut entry = json!({"sentence": escape(&item.text)});
+    if !item.tip.is_empty() {
+        entry["tip"] = json!(escape(&item.tip));
+    }
+    if !item.audio.is_empty() {
+        entry["audio"] = item.audio.iter().map(clip).collect();
+    }
+    entry
+}
+
+fn clip(clip: &Clip) -> Value {
+    let mut entry = json!({"path": path(clip), "mime": clip.mime()});
+    if !clip.copyright.is_null() {
+        entry["copyright"] = clip.copyright.clone();
+    }
+    entry
+}
+
+fn path(clip: &Clip) -> String {
+    format!("audios/{}", clip.name)
+}
+
+fn behaviour(set: &Set) -> Value {
+    let mut settings = set.settings.clone();
+    let mut behaviour = json!({
+        "enableSolutionsButton": matches!(settings.aid, Aid::Solution | Aid::Help),
+        "enableEndGameButton": settings.aid == Aid::EndGame,
+        "numRounds": settings.aid_from_round,
+        "maxTries": settings.max_tries,
+        "sentencesOrder": if settings.random_order { "random" } else { "normal" },
+        "displayAudio": if settings.audio_from_start { "always" } else { "correct" },
+        "listGuessedAudioAndTips": EXTRAS.iter().find(|entry| entry.1 == settings.list_extras).map(|entry| entry.0),
+    });
+    for (name, on, _) in switches(&mut settings) {
+        behaviour[name] = json!(*on);
+    }
+    behaviour
+}
+
+/// The author's wording and, for the rest, ours: a French set stays French on an H5P host.
+fn wording(set: &Set) -> Map<String, Value> {
+    let ours = Wording::built_in(&set.language);
+    let shared = Phrase::SHARED.iter().map(|&phrase| (phrase.key(), ours.get(phrase)));
+    let own = set.wording.iter().map(|(key, text)| (key.as_str(), text.as_str()));
+    let mut top = Map::new();
+    let mut dialogs = DIALOGS.map(|name| (name, Map::new()));
+    for (key, text) in shared.chain(own) {
+        let nested =
+            dialogs.iter_mut().find_map(|(name, fields)| Some((key.strip_prefix(*name)?.strip_prefix('.')?, fields)));
+        let (key, fields) = nested.unwrap_or((key, &mut top));
+        fields.insert(key.to_owned(), json!(escape(text)));
+    }
+    top.extend(dialogs.map(|(name, fields)| (name.to_owned(), Value::Object(fields))));
+    top
+}

@@ -1,0 +1,181 @@
+//! Series and books as pages see them, wherever they come from.
+
+use oracle_epub::Selection;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh64::xxh64;
+
+use crate::engine::{Manifest, Token, plain_words};
+
+/// How many themes `style/themes.css` offers to series that have none of their own.
+pub const SHARED_THEMES: u8 = 8;
+
+/// How the id of a player's own series starts. Sixteen random hex digits follow, so it tells nothing of the books.
+pub const OWN_ID_START: &str = "own-";
+
+/// What the series picker shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Catalog {
+    pub series: Vec<SeriesCard>,
+    /// The host has no usable books, so the starter series stands in.
+    pub starter_only: bool,
+    /// Faults of the library as a whole, such as a missing folder, each with its cure.
+    pub notices: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesCard {
+    pub id: String,
+    pub name: String,
+    pub author: Option<String>,
+    /// Books that can be played, or that are still to be indexed.
+    pub book_count: u32,
+    /// Files that can't be used.
+    pub problem_count: u32,
+    /// The covers of the first few books; three are shown.
+    pub covers: Vec<BookFile>,
+}
+
+impl SeriesCard {
+    /// Whether every typed word stands in the series' name or author, whatever its case and accents.
+    pub fn matches(&self, typed: &str) -> bool {
+        let words = plain_words(&format!("{} {}", self.name, self.author.as_deref().unwrap_or_default()));
+        plain_words(typed).iter().all(|term| words.iter().any(|word| word.contains(term)))
+    }
+}
+
+/// A file of a series, as its addresses name it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookFile {
+    /// Unique in the series.
+    pub name: String,
+    /// Changes whenever the file does, so that caches let go of it.
+    pub version: String,
+}
+
+/// All that a run needs, but for the text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub id: String,
+    pub name: String,
+    /// The usable books in reading order: `books[n]` is `manifest.books[n]`.
+    pub books: Vec<SeriesBook>,
+    pub manifest: Manifest,
+    pub problems: Vec<Problem>,
+}
+
+impl Series {
+    /// See [`is_own`].
+    pub fn is_own(&self) -> bool {
+        is_own(&self.id)
+    }
+
+    /// The two things by which a book is found again: its text's hash and its key.
+    pub fn identity(&self, book: u32) -> Option<(Token, &str)> {
+        Some((self.manifest.book(book)?.text_hash, &self.books.get(book as usize)?.key))
+    }
+
+    pub fn book_with_text(&self, text_hash: Token) -> Option<u32> {
+        self.manifest.books.iter().position(|book| book.text_hash == text_hash).map(|index| index as u32)
+    }
+
+    pub fn chapter_count(&self, book: u32) -> u32 {
+        self.manifest.book(book).map_or(0, |book| book.chapters.len() as u32)
+    }
+
+    pub fn card(&self) -> SeriesCard {
+        SeriesCard {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            author: agreed(self.books.iter().filter_map(|book| book.author.as_ref())).cloned(),
+            book_count: self.books.len() as u32,
+            problem_count: self.problems.len() as u32,
+            covers: self.books.iter().filter(|book| book.has_cover).map(|book| book.file.clone()).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesBook {
+    /// What ticks remember the book by: its file's name, with `#2` and so on for the volumes of an omnibus.
+    pub key: String,
+    pub file: BookFile,
+    pub selection: Selection,
+    pub title: String,
+    /// The title on an answer button.
+    pub short_title: String,
+    pub author: Option<String>,
+    pub language: Option<String>,
+    pub has_cover: bool,
+}
+
+/// A file that can't be used, or a mistake in `series.toml`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub file: String,
+    /// The cause and the cure.
+    pub message: String,
+}
+
+/// The value that all of them have.
+pub(crate) fn agreed<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
+    values.next().filter(|first| values.all(|value| value == *first))
+}
+
+/// Whether a series is a player's own. It is on their device alone, and nothing about it may be sent anywhere.
+pub fn is_own(series_id: &str) -> bool {
+    let is_random = |digits: &str| digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    series_id.strip_prefix(OWN_ID_START).is_some_and(is_random)
+}
+
+/// The id for a new series of a player's own.
+pub fn own_id(random: u64) -> String {
+    format!("{OWN_ID_START}{random:016x}")
+}
+
+/// The name that style sheets know a series by.
+pub fn slug(series_id: &str) -> String {
+    series_id.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// Which shared theme a series gets, from 1 to [`SHARED_THEMES`].
+pub fn shared_theme(slug: &str) -> u8 {
+    (xxh64(slug.as_bytes(), 0) % u64::from(SHARED_THEMES)) as u8 + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_series_is_found_by_any_words_of_its_name_or_author() {
+        let card = SeriesCard { name: "Arsène Lupin".into(), author: Some("Leblanc".into()), ..SeriesCard::default() };
+        let found = ["", "ARSENE", "blanc lup", "lupin holmes"].map(|typed| card.matches(typed));
+        assert_eq!(found, [true, true, true, false]);
+    }
+
+    #[test]
+    fn a_folder_is_not_taken_for_a_players_own_series() {
+        assert!(is_own(&own_id(0)) && is_own(&own_id(u64::MAX)));
+        assert_eq!(["own-", "own-1984", "own-favourite-novels", "Oz"].map(is_own), [false; 4]);
+    }
+
+    #[test]
+    fn a_slug_keeps_letters_and_digits_in_lower_case() {
+        assert_eq!(slug("The Lord of the Rings"), "thelordoftherings");
+        assert_eq!(slug("Harry_Potter-1 \"]{"), "harrypotter1");
+        assert_eq!(slug("Война и мир"), "войнаимир");
+    }
+
+    #[test]
+    fn a_series_keeps_its_shared_theme() {
+        assert_eq!(["oz", "sherlockholmes", "longnovels"].map(shared_theme), [7, 2, 3]);
+    }
+
+    #[test]
+    fn every_shared_theme_is_given_out() {
+        let given: BTreeSet<u8> = (0..200).map(|n| shared_theme(&format!("series{n}"))).collect();
+        assert_eq!(given, (1..=SHARED_THEMES).collect());
+    }
+}

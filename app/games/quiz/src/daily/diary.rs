@@ -1,0 +1,69 @@
+//! A player's own dailies in one series.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Day;
+use crate::{
+    engine::{Move, Points},
+    scores::Name,
+    version::Version,
+};
+
+/// Over five years, at about 80 bytes a day.
+const KEPT_DAYS: usize = 2000;
+/// Older attempts keep their points and lose their answers.
+const DAYS_WITH_MOVES: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diary {
+    version: Version<1>,
+    days: BTreeMap<Day, Attempt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub points: Vec<Points>,
+    /// False for a day that was played from the archive.
+    pub on_the_day: bool,
+    pub moves: Vec<Move>,
+    /// The name under which it is on the day's board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entered_as: Option<Name>,
+}
+
+impl Diary {
+    pub fn attempt(&self, day: Day) -> Option<&Attempt> {
+        self.days.get(&day)
+    }
+
+    pub fn day_count(&self) -> usize {
+        self.days.len()
+    }
+
+    /// A day's first attempt stands, unless another device has one that was made on the day.
+    pub fn add(&mut self, day: Day, attempt: Attempt) {
+        if self.attempt(day).is_none_or(|first| attempt.on_the_day && !first.on_the_day) {
+            self.days.insert(day, attempt);
+        }
+        while self.days.len() > KEPT_DAYS {
+            self.days.pop_first();
+        }
+        self.days.values_mut().rev().skip(DAYS_WITH_MOVES).for_each(|attempt| attempt.moves.clear());
+    }
+
+    pub fn mark_entered(&mut self, day: Day, name: Name) {
+        self.days.entry(day).and_modify(|attempt| attempt.entered_as = Some(name));
+    }
+
+    /// The days in a row that were played on the day. It isn't broken while today is still to be played.
+    pub fn streak(&self, today: Day) -> u32 {
+        let counts = |day: &Day| self.attempt(*day).is_some_and(|attempt| attempt.on_the_day);
+        today.backwards().skip(usize::from(!counts(&today))).take_while(counts).count() as u32
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        other.days.into_iter().for_each(|(day, attempt)| self.add(day, attempt));
+    }
+}

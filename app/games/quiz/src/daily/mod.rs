@@ -1,0 +1,101 @@
+//! The daily: five passages a day for each series, the same for everyone.
+
+mod day;
+mod diary;
+
+pub use day::Day;
+pub use diary::{Attempt, Diary};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    catalog::Series,
+    engine::{Mode, Move, Occasion, Points, Puzzle, Setup, Token, deal_places},
+    scores::Name,
+};
+
+pub const QUESTIONS: usize = 5;
+/// What a chapter scores by how far it is from the true one.
+pub const POINTS_BY_DISTANCE: [u32; 6] = [20, 12, 8, 5, 3, 2];
+/// How many days the archive lists, today included.
+pub const ARCHIVE_DAYS: usize = 60;
+/// How many names a day's board takes, and how many of them it shows.
+pub const MAX_ENTRIES: u32 = 1000;
+pub const SHOWN_ENTRIES: u32 = 50;
+
+/// A series' days, by the server's clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Calendar {
+    pub series: String,
+    pub series_name: String,
+    pub today: Day,
+    /// Those that the archive lists, from today back.
+    pub days: Vec<Day>,
+    /// Until the day turns.
+    pub seconds_left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Daily {
+    pub puzzle: Puzzle,
+    /// Whether its board still takes results.
+    pub is_open: bool,
+}
+
+/// An attempt on its way to the board. The server works out its points.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Submission {
+    pub series: String,
+    pub day: Day,
+    pub name: Name,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub entries: Vec<Entry>,
+    /// Those that aren't shown included.
+    pub players: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Equal scores share a rank.
+    pub rank: u32,
+    pub name: String,
+    pub points: Vec<Points>,
+    /// Whether it has the name of the player who asked.
+    pub is_own: bool,
+}
+
+/// A day's round. The seed must be random, so that nobody can work out a day to come.
+pub fn setup(series: &Series, day: Day, seed: Token) -> Setup {
+    let setup = Setup::new(series, Mode::Normal, seed, &[], None);
+    let places = deal_places(&series.manifest, &setup).take(QUESTIONS).collect();
+    setup.with_round(Occasion::Daily(day), places)
+}
+
+/// The points for a chapter of the right book. A far one earns a point for the book, where there was a choice of books.
+pub fn points(distance: u32, book_was_asked: bool) -> Points {
+    Points::whole(POINTS_BY_DISTANCE.get(distance as usize).copied().unwrap_or(book_was_asked.into()))
+}
+
+pub fn most_points(questions: usize) -> Points {
+    std::iter::repeat_n(points(0, true), questions).sum()
+}
+
+/// A sign for a question's points, and its meaning. The signs differ in shape as well as colour.
+pub fn sign(scored: Points) -> (&'static str, &'static str) {
+    match scored {
+        _ if scored == points(0, true) => ("🎯", "exact"),
+        _ if scored > Points::ONE => ("🔶", "near"),
+        Points::ONE => ("📘", "right book"),
+        _ => ("❌", "missed"),
+    }
+}
+
+/// A result to pass round. It names no book and no chapter.
+pub fn shared_result(series_name: &str, day: Day, scored: &[Points]) -> String {
+    let signs: String = scored.iter().map(|&points| sign(points).0).collect();
+    let total: Points = scored.iter().copied().sum();
+    format!("Chapter Oracle · {series_name} · {day}\n{signs} {total}/{}", most_points(scored.len()))
+}

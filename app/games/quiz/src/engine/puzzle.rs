@@ -1,0 +1,116 @@
+//! A daily or a challenge: a round that holds its own questions, choices and answers, and so outlives its books.
+
+use std::sync::Arc;
+
+use oracle_common::version::Version;
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run, Setup, SetupError, Token};
+use crate::{catalog::Series, scores::RunError};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    version: Version<1>,
+    /// The series as it was, less what this round can't show.
+    pub series: Arc<Series>,
+    pub setup: Setup,
+    /// One for each of the round's places.
+    prompts: Vec<Prompt>,
+}
+
+/// How one question went, without its text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub outcome: Outcome,
+    pub points: Points,
+    /// The book, chapter or word that was given, if it wasn't the answer.
+    pub given: Option<String>,
+}
+
+/// A question's text and answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution<'a> {
+    pub prompt: &'a Prompt,
+    pub book: u32,
+    pub book_title: &'a str,
+    pub chapter: u32,
+    pub chapter_title: &'a str,
+}
+
+impl Puzzle {
+    /// `prompts` are the texts of the places of the setup's round.
+    pub fn new(series: &Series, setup: Setup, prompts: Vec<Prompt>) -> Result<Self, SetupError> {
+        setup.check(&series.manifest)?;
+        let places = setup.round.as_ref().map_or(&[][..], |round| &round.places);
+        if places.is_empty() || places.len() != prompts.len() {
+            return Err(SetupError::NothingToAsk);
+        }
+        let mut series = Series { problems: Vec::new(), ..series.clone() };
+        for (index, book) in (0..).zip(&mut series.manifest.books) {
+            let is_asked = places.iter().any(|place| place.book == index);
+            book.chapters.truncate(if is_asked { setup.chapters_read(index) as usize } else { 0 });
+            book.dropped.clear();
+            if !is_asked || setup.kind() != PlaceKind::Blank {
+                book.blanks.clear();
+            }
+        }
+        Ok(Self { version: Version, series: Arc::new(series), setup, prompts })
+    }
+
+    pub fn id(&self) -> Token {
+        self.setup.seed
+    }
+
+    pub fn places(&self) -> &[Place] {
+        self.setup.round.as_ref().map_or(&[], |round| &round.places)
+    }
+
+    pub fn prompt(&self, place: Place) -> Option<&Prompt> {
+        self.prompts.get(self.places().iter().position(|other| *other == place)?)
+    }
+
+    pub fn solution(&self, question: usize) -> Option<Solution<'_>> {
+        let (place, prompt) = (self.places().get(question)?, self.prompts.get(question)?);
+        let manifest = self.series.manifest.book(place.book)?;
+        let chapter = manifest.chapter_asked(*place, prompt)?;
+        Some(Solution {
+            prompt,
+            book: place.book,
+            book_title: &self.series.books.get(place.book as usize)?.title,
+            chapter,
+            chapter_title: &manifest.chapters.get(chapter as usize)?.title,
+        })
+    }
+
+    /// Whether playing could show something unread. The chapter step lists all of a book's chapters, so that counts.
+    pub fn goes_beyond(&self, reading: &Reading) -> bool {
+        self.places()
+            .iter()
+            .any(|place| reading.chapters(&self.series, place.book) < self.series.chapter_count(place.book))
+    }
+
+    /// Plays a finished attempt again, and gives its answered questions.
+    pub fn play(&self, moves: &[Move]) -> Result<Vec<Record>, RunError> {
+        let mut run = Run::new(Arc::new(self.series.manifest.clone()), self.setup.clone())?;
+        moves.iter().try_for_each(|next| run.apply(next))?;
+        run.standing().ending.ok_or(RunError::Unfinished)?;
+        let answers = run.answers().iter().zip(&self.prompts);
+        Ok(answers
+            .filter_map(|(answer, prompt)| Record::new(&self.series, &self.setup, answer, prompt.clone()))
+            .collect())
+    }
+
+    pub fn marks(&self, moves: &[Move]) -> Result<Vec<Mark>, RunError> {
+        Ok(self.play(moves)?.iter().map(Mark::of).collect())
+    }
+}
+
+impl Mark {
+    pub fn of(record: &Record) -> Self {
+        Self { outcome: record.outcome, points: record.points, given: record.given().map(str::to_owned) }
+    }
+
+    pub fn total(marks: &[Self]) -> Points {
+        marks.iter().map(|mark| mark.points).sum()
+    }
+}

@@ -1,0 +1,91 @@
+//! What a board shows. These types are the replies of the JSON API, so their field names are promises.
+
+use std::{fmt, ops::Not};
+
+use serde::{Deserialize, Serialize};
+
+use super::Replay;
+use crate::engine::{Mode, Points};
+
+pub const KEPT_ENTRIES: u32 = 100;
+pub const SHOWN_ENTRIES: u32 = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct BoardId {
+    pub series: String,
+    pub mode: Mode,
+}
+
+impl BoardId {
+    pub fn new(series: impl Into<String>, mode: Mode) -> Self {
+        Self { series: series.into(), mode }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub rank: u32,
+    pub name: String,
+    pub score: Points,
+    /// In UTC: `2026-10-15T09:30:00Z`.
+    pub date: String,
+    /// How many books were ticked, in Specific Books.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub books: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<ReplayId>,
+    /// The server played the run again and got this score.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub checked: bool,
+    /// How many questions a checked run took.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub questions: Option<u32>,
+}
+
+/// Where a name stands after it sent a score.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub entries: Vec<Entry>,
+    /// `None` outside the entries that a board keeps, like `best`.
+    pub rank: Option<u32>,
+    pub best: Option<Points>,
+    pub improved: bool,
+}
+
+/// A replay, and whose it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Showing {
+    pub board: BoardId,
+    pub entry: Entry,
+    pub replay: Replay,
+}
+
+/// Sixteen hex digits in lower case, and so safe in an address or as a file's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ReplayId(String);
+
+impl ReplayId {
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_id = text.len() == 16 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+        is_id.then(|| Self(text.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for ReplayId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("a replay's id is 16 hex digits")
+    }
+}
+
+impl fmt::Display for ReplayId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,54 @@
+//! The server's answer to a run. The browser keeps it, so that the end screen still has it after a reload.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Placing, ReplayId, Submission};
+use crate::{
+    engine::{Points, Token},
+    version::Version,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    version: Version<1>,
+    pub seed: Token,
+    pub name: Name,
+    pub rank: Option<u32>,
+    pub best: Option<Points>,
+    /// This run became the name's entry.
+    pub improved: bool,
+    pub replay: Option<ReplayId>,
+}
+
+impl Receipt {
+    pub fn new(run: &Submission, placing: &Placing) -> Self {
+        let entry = placing.entries.iter().find(|entry| placing.improved && Some(entry.rank) == placing.rank);
+        Self {
+            version: Version,
+            seed: run.setup.seed,
+            name: run.name.clone(),
+            rank: placing.rank,
+            best: placing.best,
+            improved: placing.improved,
+            replay: entry.and_then(|entry| entry.replay.clone()),
+        }
+    }
+
+    pub fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_receipt_of_the_first_format_is_read_and_a_later_one_is_not() {
+        let kept = r#"{"version":1,"seed":"0000000000000007","name":"Ada","rank":2,"best":1.5,"improved":true,
+            "replay":"0123456789abcdef"}"#;
+        let receipt = Receipt::from_json(kept).unwrap();
+        assert_eq!((receipt.seed, receipt.rank, receipt.best), (Token(7), Some(2), Some(Points::from_halves(3))));
+        assert_eq!(Receipt::from_json(&kept.replace(r#""version":1"#, r#""version":2"#)), None);
+    }
+}

@@ -1,0 +1,93 @@
+//! A score that is fit for a board.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{BoardId, Name, NameError, Replay};
+use crate::engine::{Mode, Points, Token};
+
+pub const MAX_SCORE: Points = Points::whole(1_000_000);
+pub const MAX_BOOKS: u32 = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub board: BoardId,
+    pub name: Name,
+    pub points: Points,
+    /// How many books were ticked, in Specific Books.
+    pub books: Option<u32>,
+    pub replay: Option<Replay>,
+    /// The seed of a run that the app sent. It counts once on a board.
+    pub seed: Option<Token>,
+    /// How many questions the run took, if the server played it again.
+    pub checked_questions: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ScoreError {
+    #[error("The body isn't JSON ({0}). Send an object with series, mode, name and score.")]
+    NotJson(String),
+    #[error("The body isn't a JSON object. Send one with series, mode, name and score.")]
+    NotAnObject,
+    #[error("The series is missing. Give an id from series.php.")]
+    Series,
+    #[error("There is no such mode. Use normal, timed, minimum, specific or descriptor.")]
+    Mode,
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("The score must be a number from 0.5 to 1,000,000.")]
+    Range,
+    #[error("The score must be a whole number. Only the descriptor mode has half points.")]
+    Fraction,
+    #[error("The specific mode needs books: how many were ticked, from 1 to {MAX_BOOKS}.")]
+    BooksMissing,
+    #[error("Only the specific mode takes books. Leave it out.")]
+    BooksUnwanted,
+}
+
+impl Score {
+    /// An unchecked score without a replay.
+    pub fn new(board: BoardId, name: Name, points: Points, books: Option<u32>) -> Result<Self, ScoreError> {
+        if !(Points::HALF..=MAX_SCORE).contains(&points) {
+            return Err(ScoreError::Range);
+        }
+        if !points.is_whole() && board.mode != Mode::Descriptor {
+            return Err(ScoreError::Fraction);
+        }
+        match (board.mode, books) {
+            (Mode::Specific, Some(1..=MAX_BOOKS)) => {}
+            (Mode::Specific, _) => return Err(ScoreError::BooksMissing),
+            (_, Some(_)) => return Err(ScoreError::BooksUnwanted),
+            (_, None) => {}
+        }
+        Ok(Self { board, name, points, books, replay: None, seed: None, checked_questions: None })
+    }
+
+    /// Reads the body of a `POST leaderboard.php`. Whether its series exists is for the caller to say.
+    pub fn from_json(body: &[u8]) -> Result<Self, ScoreError> {
+        let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+        let fields: Value = serde_json::from_slice(body).map_err(|error| ScoreError::NotJson(error.to_string()))?;
+        if !fields.is_object() {
+            return Err(ScoreError::NotAnObject);
+        }
+        let series = fields["series"].as_str().ok_or(ScoreError::Series)?;
+        let mode = fields["mode"].as_str().and_then(Mode::from_id).ok_or(ScoreError::Mode)?;
+        let score = Self::from_fields(BoardId::new(series, mode), &fields)?;
+        Ok(score.with_replay(Replay::deserialize(&fields["replay"]).ok()))
+    }
+
+    /// Reads `name`, `score` and `books`, which a request and an entry of the PHP site's data have in common.
+    pub fn from_fields(board: BoardId, fields: &Value) -> Result<Self, ScoreError> {
+        let name = Name::new(fields["name"].as_str().unwrap_or_default())?;
+        let number = fields["score"].as_f64().filter(|number| (0.5..=1e6).contains(number)).ok_or(ScoreError::Range)?;
+        let points = Points::from_f64(number).ok_or(ScoreError::Fraction)?;
+        // Anything but a count becomes zero, which no mode takes.
+        let count = |books: &Value| books.as_f64().filter(|count| count.fract() == 0.0).unwrap_or(0.0) as u32;
+        Self::new(board, name, points, fields.get("books").filter(|books| !books.is_null()).map(count))
+    }
+
+    /// Adds the replay if it is a replay of this score. A bad one never costs the score.
+    pub fn with_replay(self, replay: Option<Replay>) -> Self {
+        Self { replay: replay.and_then(|replay| replay.validate(self.board.mode, self.points).ok()), ..self }
+    }
+}

@@ -1,0 +1,148 @@
+//! Slumper's book file. Every version is read, and the shape of 1.0.6 is written.
+
+mod json;
+
+use serde::Serialize;
+
+use self::json::Json;
+use super::book::{Book, BookError, Chapter, Kind, is_web_address, tidy};
+use oracle_common::text_file;
+
+/// Holds the largest book even when it is saved again as UTF-16.
+pub const MAX_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub book: Book,
+    /// What was left out, for the reader to be told.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("The file is larger than {} MiB, which no book file is. Choose the exported .json file.", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("The file is empty. Export the book again.")]
+    Empty,
+    #[error("The file is not JSON: {0}. Mend it there, or export the book again.")]
+    NotJson(String),
+    #[error("The file holds JSON, but not an object as a book file does. Choose the file of one exported book.")]
+    NotAnObject,
+    #[error("Chapter {0} has no list of \"tasks\". Give it one, which may be empty: [].")]
+    NoTaskList(u32),
+    #[error(transparent)]
+    Book(#[from] BookError),
+}
+
+impl FileError {
+    /// A name for programs to tell refusals apart by.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::TooLarge | Self::Book(BookError::TooManyChapters | BookError::TooManyTasks | BookError::Count(_)) => {
+                "too-large"
+            }
+            Self::Empty | Self::NotJson(_) => "not-json",
+            Self::NotAnObject | Self::NoTaskList(_) | Self::Book(_) => "not-a-study-book",
+        }
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let text = text_file::decode(bytes);
+    if text.trim().is_empty() {
+        return Err(FileError::Empty);
+    }
+    let file: Json = serde_json::from_str(&text).map_err(|error| FileError::NotJson(error.to_string()))?;
+    if !matches!(file, Json::Object(_)) {
+        return Err(FileError::NotAnObject);
+    }
+
+    let name = tidy(file.get("name").text());
+    let mut name = name.as_str();
+    if file.get("generatorVersion").text() == "1.0.1" {
+        name = name.strip_prefix("(+) ").unwrap_or(name);
+    }
+    let chapters = (1..).zip(file.get("chapters").items()).map(|(number, chapter)| {
+        let title = chapter.get("fullname").text().to_owned();
+        match chapter.get("tasks") {
+            _ if title.trim().is_empty() => Err(BookError::NoTitle(number).into()),
+            Json::List { length, .. } => Ok(Chapter { title, tasks: *length }),
+            _ => Err(FileError::NoTaskList(number)),
+        }
+    });
+
+    let mut notes = Vec::new();
+    let mut address = |key, what| match file.get(key).text().trim() {
+        "" => None,
+        address if is_web_address(address) => Some(address.to_owned()),
+        _ => {
+            notes.push(format!("The {what} was left out, because it is not an http or https address."));
+            None
+        }
+    };
+    let (cover, source) = (address("previewImagePath", "cover"), address("source", "source"));
+    let book = Book { name: name.to_owned(), cover, source, chapters: chapters.collect::<Result<_, _>>()? };
+    Ok(Imported { book: book.checked()?, notes })
+}
+
+/// Whether the file is meant to be a book file, even if it is one that [`read`] refuses.
+pub fn is_study_file(bytes: &[u8]) -> bool {
+    let text = text_file::decode(bytes.get(..MAX_BYTES).unwrap_or(bytes));
+    let keys = ["chapters", "generatorVersion", "previewImagePath"];
+    match serde_json::from_str::<Json>(&text) {
+        Ok(file) => keys.iter().any(|key| *file.get(key) != Json::Other),
+        Err(_) => text.trim_start().starts_with('{') && keys.iter().any(|key| text.contains(&format!("\"{key}\""))),
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct BookFile<'a> {
+    name: &'a str,
+    preview_image_path: &'a str,
+    source: &'a str,
+    chapters: Vec<ChapterFile<'a>>,
+    generator_version: &'a str,
+    custom: bool,
+    id: String,
+}
+
+#[derive(Serialize)]
+struct ChapterFile<'a> {
+    fullname: &'a str,
+    number: u32,
+    tasks: Vec<TaskFile>,
+}
+
+#[derive(Serialize)]
+struct TaskFile {
+    task: u32,
+}
+
+pub fn write(book: &Book, kind: Kind) -> String {
+    let chapters = book.numbered().map(|(number, chapter)| ChapterFile {
+        fullname: &chapter.title,
+        number,
+        tasks: (1..=chapter.tasks).map(|task| TaskFile { task }).collect(),
+    });
+    let custom = kind == Kind::Personal;
+    let file = BookFile {
+        name: &book.name,
+        preview_image_path: book.cover.as_deref().unwrap_or_default(),
+        source: book.source.as_deref().unwrap_or_default(),
+        chapters: chapters.collect(),
+        generator_version: "1.0.6",
+        custom,
+        id: format!("{}{}", book.name, if custom { ":[P]" } else { "" }),
+    };
+    // Strings and numbers always serialise.
+    serde_json::to_string_pretty(&file).unwrap_or_default()
+}
+
+pub fn file_name(book: &Book) -> String {
+    let stem: String = book.name.chars().filter(char::is_ascii_alphanumeric).collect();
+    format!("{}.json", if stem.is_empty() { "book".to_owned() } else { stem.to_ascii_lowercase() })
+}

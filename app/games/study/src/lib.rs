@@ -1,0 +1,33 @@
+//! Study: deals random exercise numbers from the outline of a textbook, and remembers which are done.
+//!
+//! A [`Session`] is the drawing page and a [`form::Form`] is the editor. Both keep their work on a [`Shelf`].
+
+mod book;
+pub mod contents;
+mod draw;
+mod examples;
+pub mod file;
+pub mod form;
+pub mod link;
+mod merge;
+mod progress;
+pub mod ranges;
+mod session;
+mod shelf;
+pub mod slumper;
+mod task_set;
+#[cfg(test)]
+mod tests;
+mod timer;
+mod volume;
+
+pub use book::{Book, BookError, BookId, Chapter, Kind, Task, chooser, limits, opening_book};
+pub use draw::NoDraw;
+pub use examples::examples;
+pub use progress::{ChapterState, Progress};
+pub use session::{Action, Session, Undoable};
+pub use shelf::{BUILT_IN as BUILT_IN_KEY, is_readable, is_work};
+pub use shelf::{Settings, Shelf, StoreError};
+pub use task_set::TaskSet;
+pub use timer::Timer;
+pub use volume::Volume;

@@ -1,0 +1,178 @@
+//! Adds picked files to the player's series, one by one. It belongs to no page, so it goes on if the player leaves.
+
+use leptos::{prelude::*, task::spawn_local};
+use oracle_quiz::{catalog::Problem, own::sort_out};
+use web_sys::File;
+
+use crate::{
+    books::{
+        OpenError,
+        own::{self, Listing},
+    },
+    browser::picked::{self, Picked},
+    ui::count,
+};
+
+#[derive(Default)]
+struct Progress {
+    files: u32,
+    done: u32,
+    added: u32,
+    problems: Vec<Problem>,
+}
+
+impl Progress {
+    fn is_busy(&self) -> bool {
+        self.done < self.files
+    }
+}
+
+thread_local! {
+    /// `None` until something is picked.
+    static PROGRESS: ArcRwSignal<Option<Progress>> = ArcRwSignal::default();
+}
+
+fn progress() -> ArcRwSignal<Option<Progress>> {
+    PROGRESS.with(Clone::clone)
+}
+
+pub fn is_busy() -> bool {
+    progress().read().as_ref().is_some_and(Progress::is_busy)
+}
+
+pub fn has_begun() -> bool {
+    progress().read().is_some()
+}
+
+/// The player's series, kept current while books are added. There are none until the page runs in the browser.
+pub fn listings() -> RwSignal<Vec<Listing>> {
+    let listings = RwSignal::default();
+    Effect::new(move || {
+        progress().track();
+        spawn_local(async move {
+            listings.try_set(own::list().await);
+        });
+    });
+    listings
+}
+
+pub fn forget_outcome() {
+    if !untrack(is_busy) {
+        progress().set(None);
+    }
+}
+
+fn note(change: impl FnOnce(&mut Progress)) {
+    change(progress().write().get_or_insert_default());
+}
+
+/// Adds the files to the series `into` or, without one, makes new series of them.
+fn start(picked: Vec<Picked>, into: Option<String>) {
+    let (batches, problems) = sort_out(&picked.iter().map(|picked| picked.path.as_str()).collect::<Vec<_>>());
+    forget_outcome();
+    note(|progress| {
+        progress.files += batches.iter().map(|batch| batch.files.len() as u32).sum::<u32>();
+        progress.problems.extend(problems);
+    });
+    spawn_local(async move {
+        for batch in batches {
+            let batch_files = || batch.files.iter().filter_map(|&index| picked.get(index));
+            let files: Vec<&File> = batch_files().filter_map(|picked| picked.file.as_ref()).collect();
+            let id = match &into {
+                Some(id) => id.clone(),
+                None => own::id_for(&files).await,
+            };
+            for Picked { path, file } in batch_files() {
+                let outcome = match file {
+                    Some(file) => own::add(&id, batch.name.clone(), file).await,
+                    None => Err(OpenError::NoAccess),
+                };
+                note(|progress| {
+                    progress.done += 1;
+                    match outcome {
+                        Ok(()) => progress.added += 1,
+                        Err(error) => {
+                            progress.problems.push(Problem { file: path.clone(), message: error.to_string() })
+                        }
+                    }
+                });
+            }
+        }
+    });
+}
+
+/// A button that asks for files, or for a folder.
+#[component]
+pub fn BookInput(
+    label: &'static str,
+    #[prop(optional)] folder: bool,
+    /// The series to add to.
+    #[prop(optional)]
+    into: Option<String>,
+    #[prop(optional)] primary: Signal<bool>,
+) -> impl IntoView {
+    let input = view! {
+        <input
+            class="visually-hidden"
+            type="file"
+            multiple
+            accept=(!folder).then_some(".epub,.kepub,application/epub+zip")
+            on:change=move |event| start(picked::take_all(&event), into.clone())
+        />
+    };
+    view! {
+        <label class="button" class:primary=primary>
+            {label}
+            {input.attr("webkitdirectory", folder)}
+        </label>
+    }
+    .into_any()
+}
+
+/// Lets books be dropped anywhere on the page.
+#[component]
+pub fn DropVeil() -> impl IntoView {
+    let is_over = picked::on_drop(|files| start(files, None));
+    move || is_over.get().then(|| view! { <p class="drop-veil">"Drop your books to play on them"</p> })
+}
+
+/// How far the adding has got, and which files were refused.
+#[component]
+pub fn Outcome() -> impl IntoView {
+    let text = || {
+        progress().read().as_ref().map(|progress| match progress {
+            Progress { files, done, .. } if done < files => format!("Reading book {} of {files}…", done + 1),
+            Progress { files: 0, problems, .. } if problems.is_empty() => "That holds no EPUB files.".to_owned(),
+            Progress { added: 0, .. } => "No book was added.".to_owned(),
+            Progress { added, problems, .. } if problems.is_empty() => format!("Added {}.", count(*added, "book")),
+            Progress { added, problems, .. } => {
+                format!("Added {}, and left out {}.", count(*added, "book"), count(problems.len() as u32, "file"))
+            }
+        })
+    };
+    let bar = || {
+        let (done, files) = progress().read().as_ref().filter(|it| it.is_busy()).map(|it| (it.done, it.files))?;
+        Some(view! { <progress max=files value=done aria-label="Books read"></progress> })
+    };
+    let problems = || {
+        let problems = progress().read().as_ref()?.problems.clone();
+        (!problems.is_empty()).then(|| {
+            let items =
+                problems.into_iter().map(|problem| view! { <dt>{problem.file}</dt> <dd>{problem.message}</dd> });
+            view! {
+                <section class="notice warning problems" aria-labelledby="left-out">
+                    <h2 id="left-out">"Files that were left out"</h2>
+                    <dl>{items.collect_view()}</dl>
+                </section>
+            }
+        })
+    };
+    view! {
+        <p class="own-status" role="status">
+            {text}
+        </p>
+        {bar}
+        {problems}
+    }
+    .into_any()
+}

@@ -1,0 +1,73 @@
+//! The server functions.
+
+use leptos::{
+    prelude::*,
+    server_fn::codec::{GetUrl, Json},
+};
+use oracle_quiz::{
+    challenge::{Challenge, Draft, Invitation, Replied, Reply},
+    daily::{Board, Calendar, Daily, Day, Submission},
+    engine::Token,
+    scores::Name,
+};
+
+use crate::api::ApiError;
+
+pub trait RoundsBackend: Send + Sync {
+    fn calendar(&self, series: &str) -> Result<Option<Calendar>, ApiError>;
+    fn daily(&self, series: &str, day: Day) -> Result<Daily, ApiError>;
+    fn daily_board(&self, series: &str, day: Day, own: Option<&Name>) -> Result<Board, ApiError>;
+    fn enter_daily(&self, submission: &Submission) -> Result<Board, ApiError>;
+    fn challenge(&self, id: Token) -> Result<Option<Challenge>, ApiError>;
+    fn make_challenge(&self, draft: Draft) -> Result<Token, ApiError>;
+    fn reply(&self, id: Token, reply: Reply) -> Result<Replied, ApiError>;
+}
+
+#[cfg(feature = "ssr")]
+async fn call<T: Send + 'static>(
+    work: impl FnOnce(&(dyn RoundsBackend + 'static)) -> Result<T, ApiError> + Send + 'static,
+) -> Result<T, ApiError> {
+    crate::api::call::<dyn RoundsBackend, T>(work).await
+}
+
+#[server(name = GetCalendar, endpoint = "daily/calendar", input = GetUrl)]
+pub async fn calendar(series: String) -> Result<Option<Calendar>, ApiError> {
+    call(move |rounds| rounds.calendar(&series)).await
+}
+
+#[server(name = GetDaily, endpoint = "daily/puzzle", input = GetUrl)]
+pub async fn daily(series: String, day: Day) -> Result<Daily, ApiError> {
+    call(move |rounds| rounds.daily(&series, day)).await
+}
+
+#[server(name = GetDailyBoard, endpoint = "daily/board", input = GetUrl)]
+pub async fn daily_board(series: String, day: Day, own: Option<Name>) -> Result<Board, ApiError> {
+    call(move |rounds| rounds.daily_board(&series, day, own.as_ref())).await
+}
+
+#[server(name = EnterDaily, endpoint = "daily/enter", input = Json)]
+pub async fn enter_daily(submission: Submission) -> Result<Board, ApiError> {
+    call(move |rounds| rounds.enter_daily(&submission)).await
+}
+
+#[server(name = GetInvitation, endpoint = "challenge/invitation", input = GetUrl)]
+pub async fn invitation(id: Token) -> Result<Option<Invitation>, ApiError> {
+    call(move |rounds| Ok(rounds.challenge(id)?.and_then(|challenge| challenge.invitation()))).await
+}
+
+#[server(name = GetChallenge, endpoint = "challenge/puzzle", input = GetUrl)]
+pub async fn challenge(id: Token) -> Result<Challenge, ApiError> {
+    let gone =
+        || ApiError::Refused(oracle_words::Message::verbatim("This challenge is gone. Ask its sender for a new one."));
+    call(move |rounds| rounds.challenge(id)?.ok_or_else(gone)).await
+}
+
+#[server(name = MakeChallenge, endpoint = "challenge/make", input = Json)]
+pub async fn make_challenge(draft: Draft) -> Result<Token, ApiError> {
+    call(move |rounds| rounds.make_challenge(draft)).await
+}
+
+#[server(name = SendReply, endpoint = "challenge/reply", input = Json)]
+pub async fn reply(id: Token, reply: Reply) -> Result<Replied, ApiError> {
+    call(move |rounds| rounds.reply(id, reply)).await
+}

@@ -1,0 +1,111 @@
+//! A challenge's page: an invitation until it is played, and then the runs side by side.
+
+mod compare;
+mod name;
+mod play;
+mod send;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use oracle_quiz::{
+    challenge::{Challenge, Invitation, Replied},
+    engine::Token,
+};
+
+use self::{compare::Comparison, name::NameThen};
+pub use self::{play::ChallengePlay, send::SendChallenge};
+use super::{calls, start};
+use crate::{
+    api::ApiError,
+    pages::Missing,
+    quiz::scores::wording,
+    quiz::{Slot, journal, mode_description},
+    ui::{Failure, InBrowser, Loading, Page, PageTitle, SeriesHeading, Unfurl, fetched, set_status},
+};
+
+fn use_id() -> Memo<Option<Token>> {
+    let params = use_params_map();
+    Memo::new(move |_| Token::try_from(params.read().get("id")?).ok())
+}
+
+#[component]
+pub fn ChallengePage() -> impl IntoView {
+    let id = use_id();
+    let invitation = Resource::new(
+        move || id.get(),
+        |id| async move {
+            let Some(id) = id else { return Ok(None) };
+            Ok::<_, ApiError>(calls::invitation(id).await?.map(|invitation| (id, invitation)))
+        },
+    );
+    // The page's theme depends on the challenge, so the frame waits for it too.
+    let page = move || {
+        let reply = invitation.get()?;
+        let series = reply.iter().flatten().next().map(|(_, invitation)| invitation.series.clone());
+        let content = match reply {
+            Ok(Some((id, invitation))) => view! { <Invited id invitation /> }.into_any(),
+            Ok(None) => view! {
+                <Missing heading="This challenge isn’t here" explanation="The link may be cut short, or very old. Ask its sender for a new one." />
+            }
+            .into_any(),
+            Err(error) => {
+                set_status(503);
+                view! { <h1>"Challenge"</h1> <Failure message=error.to_string() retry=move || invitation.refetch() /> }.into_any()
+            }
+        };
+        Some(view! { <Page title="Challenge" series class="round-page">{content}</Page> }.into_any())
+    };
+    view! { <Suspense fallback=|| view! { <Page><Loading text="Opening the challenge…" /></Page> }>{page}</Suspense> }
+}
+
+#[component]
+fn Invited(id: Token, invitation: Invitation) -> impl IntoView {
+    let Invitation { series, series_name, mode, rules, sender, score } = invitation;
+    let title = format!("{sender} challenges you: {series_name}");
+    let boast = format!("{sender} scored {} in {rules}.", wording::points(score));
+    let content = move |challenge: Challenge| match journal::ledger().get(id) {
+        Some(entry) => view! { <Comparison challenge=Arc::new(challenge) own=entry.player /> }.into_any(),
+        None => {
+            let (puzzle, slot) = (Arc::new(challenge.puzzle), Slot::Challenge(id));
+            let (warning, label) = start::warning(&puzzle, slot);
+            let rules = match puzzle.setup.name() {
+                name if name == mode.name() => mode_description(mode),
+                _ => "Name the book, then the chapter. No mistake ends it.",
+            };
+            let start = start::use_start(puzzle, slot);
+            view! {
+                <div class="way-in">
+                    <p>"You get the same passages, in the same order. " {rules}</p>
+                    {warning}
+                    <NameThen label then=move |_| start() />
+                    <p class="muted small">"Your first attempt counts. It stays off the boards."</p>
+                </div>
+            }
+            .into_any()
+        }
+    };
+    view! {
+        <PageTitle text=title.clone() />
+        <Unfurl title description=format!("{boast} Play the same passages, and see who knows the books better.") />
+        <SeriesHeading id=series name=series_name heading="A challenge">
+            <bdi>{boast}</bdi>
+        </SeriesHeading>
+        <InBrowser>{fetched("Fetching the passages…", move || with_own_run(id), content)}</InBrowser>
+    }
+    .into_any()
+}
+
+/// Sends this player's run first, if the server doesn't have it yet.
+async fn with_own_run(id: Token) -> Result<Challenge, String> {
+    let Some(reply) = journal::ledger().get(id).and_then(|entry| entry.unsent.clone()) else {
+        return calls::challenge(id).await.map_err(|error| error.to_string());
+    };
+    let Replied { challenge, is_kept } =
+        calls::reply(id, reply).await.map_err(|error| format!("{error} Your run is kept on this device."))?;
+    if is_kept {
+        journal::change_ledger(|ledger| ledger.mark_sent(id));
+    }
+    Ok(challenge)
+}

@@ -1,0 +1,42 @@
+//! Where a challenge is played.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use oracle_quiz::{
+    challenge::{Challenge, LedgerEntry, Reply},
+    engine::{SavedRun, Token},
+};
+
+use super::use_id;
+use crate::{
+    browser,
+    pages::NotFound,
+    quiz::rounds::calls,
+    quiz::scores::player_name,
+    quiz::{Slot, journal, play_puzzle},
+    ui::{InBrowser, Page, fetched},
+};
+
+#[component]
+pub fn ChallengePlay() -> impl IntoView {
+    let Some(id) = use_id().get_untracked() else { return NotFound().into_any() };
+    let series = RwSignal::new(None::<String>);
+    let table = move |challenge: Challenge| {
+        series.set(Some(challenge.puzzle.series.id.clone()));
+        let sender = challenge.attempts.first().map(|attempt| attempt.shown_name()).unwrap_or_default();
+        let label = format!("{}, from {sender}", challenge.puzzle.setup.name());
+        play_puzzle(Arc::new(challenge.puzzle), Slot::Challenge(id), move |run: SavedRun| {
+            let player = Token(browser::random_seed());
+            let unsent = Some(Reply { player, name: player_name(), moves: run.moves });
+            let entry = LedgerEntry { series: run.series, label: label.clone(), at: browser::now(), player, unsent };
+            journal::change_ledger(|ledger| ledger.add(id, entry));
+        })
+    };
+    view! {
+        <Page title="Challenge" series class="play" bare=true>
+            <InBrowser>{fetched("Fetching the passages…", move || calls::challenge(id), table)}</InBrowser>
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,41 @@
+//! Where a daily is played.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use oracle_quiz::{
+    daily::{Attempt, Daily, Day},
+    engine::SavedRun,
+};
+
+use crate::{
+    pages::NotFound,
+    quiz::rounds::{calls, start::is_started},
+    quiz::{Slot, journal, play_puzzle},
+    ui::{InBrowser, Page, fetched},
+    urls,
+};
+
+#[component]
+pub fn DailyPlay() -> impl IntoView {
+    let params = use_params_map().get_untracked();
+    let series = urls::page_param(params.get_str("series").unwrap_or_default());
+    let Some(day) = params.get_str("day").and_then(Day::parse) else { return NotFound().into_any() };
+    let id = StoredValue::new(series.clone());
+    let table = move |Daily { puzzle, is_open }| {
+        let slot = if is_started(&id.read_value(), Slot::Daily(day)) { Slot::Daily(day) } else { Slot::Archive(day) };
+        play_puzzle(Arc::new(puzzle), slot, move |run: SavedRun| {
+            let points = run.records.iter().map(|record| record.points).collect();
+            let on_the_day = is_open && slot == Slot::Daily(day);
+            let attempt = Attempt { points, on_the_day, moves: run.moves, entered_as: None };
+            journal::change_diary(&run.series, |diary| diary.add(day, attempt));
+        })
+    };
+    view! {
+        <Page title="The daily" series class="play" bare=true>
+            <InBrowser>{fetched("Fetching the passages…", move || calls::daily(id.get_value(), day), table)}</InBrowser>
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+//! The way into a puzzle. Only this makes its run, so no address leads past the warning of spoilers.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use oracle_quiz::engine::{Puzzle, Session};
+
+use crate::{
+    quiz::{Slot, journal, stored, use_go},
+    urls,
+};
+
+pub fn is_started(series: &str, slot: Slot) -> bool {
+    stored::run(series, slot).is_some()
+}
+
+/// The warning, if one is due, and the label for the button that goes ahead.
+pub fn warning(puzzle: &Puzzle, slot: Slot) -> (Option<AnyView>, &'static str) {
+    let series = &puzzle.series.id;
+    if is_started(series, slot) {
+        return (None, "Resume");
+    }
+    if !journal::reading(series).is_some_and(|reading| puzzle.goes_beyond(&reading)) {
+        return (None, "Play");
+    }
+    let warning = view! {
+        <p class="notice warning" data-testid="spoiler-warning">
+            "Spoilers ahead: this goes beyond " <a href=urls::no_spoilers(series)>"what you have read"</a>
+            ". It may show you passages and chapter titles from further on."
+        </p>
+    };
+    (Some(warning.into_any()), "Play anyway")
+}
+
+/// Gives a function that starts or resumes the puzzle.
+pub fn use_start(puzzle: Arc<Puzzle>, slot: Slot) -> impl Fn() + Clone + 'static {
+    let go = use_go(true);
+    move || {
+        let series = &puzzle.series;
+        if !is_started(&series.id, slot)
+            && let Ok(session) = Session::begin(series.clone(), puzzle.setup.clone())
+        {
+            stored::make_room_for_puzzle(&series.id);
+            stored::set_run(session.saved(), slot);
+        }
+        go(&slot.play_address(&series.id));
+    }
+}

@@ -1,0 +1,153 @@
+//! The board of one series and mode.
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use oracle_quiz::{
+    engine::Mode,
+    scores::{BoardId, Entry, Failure as Refusal, Name},
+};
+
+use super::{
+    calls::{self, CallError, Named},
+    outbox,
+    save::Progress,
+    wording,
+};
+use crate::{
+    pages::Missing,
+    ui::{Failure, InBrowser, Loading, Page, PageTitle, is_hydrated},
+    urls,
+};
+
+#[component]
+pub fn BoardPage() -> impl IntoView {
+    let params = use_params_map();
+    let id = Memo::new(move |_| {
+        let params = params.read();
+        Some(BoardId::new(urls::page_param(params.get_str("series")?), Mode::from_id(params.get_str("mode")?)?))
+    });
+    let board = Resource::new(
+        move || id.get(),
+        |id| async move {
+            let id = id.ok_or(CallError::Scores(Refusal::NoSuchSeries))?;
+            Ok::<_, CallError>((id.clone(), calls::board(id).await?))
+        },
+    );
+    // A score of this player's may arrive while the board shows.
+    let hydrated = is_hydrated();
+    let on_the_way =
+        Memo::new(move |_| id.get().filter(|_| hydrated.get()).map(|id| outbox::on_the_way(&id)).unwrap_or_default());
+    Effect::new(move |before: Option<usize>| {
+        let now = on_the_way.read().len();
+        if before.is_some_and(|before| now < before) {
+            board.refetch();
+        }
+        now
+    });
+    let content = move || {
+        Suspend::new(async move {
+            match board.await {
+                Ok((id, board)) => view! { <Board id board /> }.into_any(),
+                Err(CallError::Scores(Refusal::NoSuchSeries)) => view! {
+                    <Missing heading="There is no such board" explanation="Its series may have been renamed or removed." />
+                }
+                .into_any(),
+                Err(error) => view! {
+                    <PageTitle text="Leaderboard" />
+                    <h1>"Leaderboard"</h1>
+                    <Failure message=error.to_string() retry=move || board.refetch() />
+                }
+                .into_any(),
+            }
+        })
+    };
+    view! {
+        <Page series=Signal::derive(move || id.get().map(|id| id.series)) class="board-page">
+            <InBrowser>
+                <div role="status">
+                    {move || on_the_way.get().into_iter().map(|delivery| view! { <Progress delivery /> }).collect_view()}
+                </div>
+            </InBrowser>
+            <Transition fallback=|| view! { <Loading text="Fetching the board…" /> }>{content}</Transition>
+        </Page>
+    }
+}
+
+#[component]
+fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
+    let Named { series_name, content: entries } = board;
+    let title = format!("{} leaderboard, {series_name}", id.mode.name());
+    let tabs = Mode::ALL.map(|mode| {
+        view! {
+            <a href=urls::board(&id.series, mode) aria-current=(mode == id.mode).then_some("page") data-noscroll="">
+                {mode.name()}
+            </a>
+        }
+    });
+    let table = if entries.is_empty() {
+        view! { <p class="board-empty">"Nobody is on this board yet. One point would put you first."</p> }.into_any()
+    } else {
+        view! { <Entries entries caption=title.clone() /> }.into_any()
+    };
+    let play = if id.mode == Mode::Specific { urls::book_ticks(&id.series) } else { urls::play(&id.series, id.mode) };
+    view! {
+        <PageTitle text=title />
+        <div class="board-heading">
+            <div>
+                <a href=urls::series(&id.series)>{series_name}</a>
+                <h1>"Leaderboard"</h1>
+            </div>
+            <a class="button primary" href=play>
+                "Play"
+            </a>
+        </div>
+        <nav class="board-tabs" aria-label="Modes">
+            {tabs}
+        </nav>
+        {table}
+    }
+}
+
+#[component]
+fn Entries(entries: Vec<Entry>, caption: String) -> impl IntoView {
+    let own_key = RwSignal::new(None);
+    Effect::new(move || own_key.set(outbox::player_name().map(|name| name.key())));
+    let rows = entries.into_iter().map(|entry| {
+        let key = Name::new(&entry.name).ok().map(|name| name.key());
+        let is_own = Memo::new(move |_| key.is_some() && *own_key.read() == key);
+        let replay = entry.replay.as_ref().map(|id| {
+            view! {
+                <a href=urls::replay(id) aria-label=format!("Replay of {}", entry.name)>
+                    "Replay"
+                </a>
+            }
+        });
+        let facts = wording::facts(&entry);
+        view! {
+            <tr aria-current=move || is_own.get().then_some("true")>
+                <td class="rank">{entry.rank}</td>
+                <th scope="row">
+                    <bdi>{entry.name}</bdi>
+                    {move || is_own.get().then(|| view! { " " <span class="tag">"You"</span> })}
+                    <small>{facts}</small>
+                </th>
+                <td class="points">{entry.score.to_string()}</td>
+                <td class="watch">{replay}</td>
+            </tr>
+        }
+    });
+    view! {
+        <table class="board" aria-label=caption>
+            <thead>
+                <tr>
+                    <th scope="col" class="rank">"Rank"</th>
+                    <th scope="col">"Name"</th>
+                    <th scope="col" class="points">"Score"</th>
+                    <th scope="col" class="watch"><span class="visually-hidden">"Replay"</span></th>
+                </tr>
+            </thead>
+            <tbody>{rows.collect_view()}</tbody>
+        </table>
+        <p class="board-note">"The server has played each checked run again, and got the same score."</p>
+    }
+}

@@ -1,0 +1,196 @@
+//! Steps through the questions of a run on a board.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos_router::hooks::use_params_map;
+use oracle_quiz::{
+    engine::{Outcome, word_ends},
+    scores::{Failure as Refusal, Replay, ReplayQuestion, Response, Showing},
+};
+
+use super::{
+    calls::{self, CallError, Named},
+    spoilers::Spoilers,
+    wording,
+};
+use crate::{
+    browser,
+    pages::Missing,
+    ui::{Failure, Loading, Page, PageTitle, count},
+    urls,
+};
+
+#[component]
+pub fn ReplayPage() -> impl IntoView {
+    let params = use_params_map();
+    let showing = Resource::new(move || params.read().get("id").unwrap_or_default(), calls::replay);
+    // The page's theme depends on the replay, so the frame waits for it too.
+    let content = move || {
+        Suspend::new(async move {
+            let reply = showing.await;
+            let series = reply.as_ref().ok().map(|named| named.content.board.series.clone());
+            let content = match reply {
+                Ok(showing) => view! { <Viewer showing /> }.into_any(),
+                Err(CallError::Scores(Refusal::NoSuchReplay)) => view! {
+                    <Missing
+                        heading="This replay is gone"
+                        explanation="A replay goes when its player does better, or drops off the board."
+                    />
+                }
+                .into_any(),
+                Err(error) => view! {
+                    <PageTitle text="Replay" />
+                    <h1>"Replay"</h1>
+                    <Failure message=error.to_string() retry=move || showing.refetch() />
+                }
+                .into_any(),
+            };
+            view! {
+                <Page series class="replay-page">
+                    {content}
+                </Page>
+            }
+        })
+    };
+    view! { <Suspense fallback=|| view! { <Page><Loading text="Fetching the replay…" /></Page> }>{content}</Suspense> }
+}
+
+#[component]
+fn Viewer(showing: Named<Showing>) -> impl IntoView {
+    let Named { series_name, content: Showing { board, entry, replay } } = showing;
+    let replay = Arc::new(replay);
+    let (last, earlier) = (replay.questions.len().saturating_sub(1), replay.earlier.unwrap_or_default().questions);
+    let step = RwSignal::new(0_usize);
+    let go_to = move |wanted: usize| step.set(wanted.min(last));
+    let back = move || go_to(step.get_untracked().saturating_sub(1));
+    let forward = move || go_to(step.get_untracked() + 1);
+    Effect::new(move || {
+        browser::on_key_down(move |event| match event.key().as_str() {
+            "ArrowLeft" if browser::is_shortcut(&event) => back(),
+            "ArrowRight" if browser::is_shortcut(&event) => forward(),
+            _ => {}
+        });
+    });
+    let number = move |step: usize| u64::from(earlier) + step as u64 + 1;
+    let position = move || format!("Question {} of {}", number(step.get()), number(last));
+    let spoilers = Spoilers::of(board.series.clone());
+    let question = move || {
+        let step = step.get();
+        let question = replay.questions.get(step)?;
+        let shown = match spoilers.veil(replay.book_title(question.book).unwrap_or_default(), &question.chapter) {
+            Some(veil) => veil,
+            None => (passage(question), verdict(&replay, step, question)).into_any(),
+        };
+        Some(view! {
+            {shown}
+            {(step == last).then(|| view! { <p class="replay-ending">{wording::ending(&replay)}</p> })}
+        })
+    };
+    let summary = format!("{}, rank {} · {}", wording::points(entry.score), entry.rank, wording::facts(&entry));
+    view! {
+        <PageTitle text=format!("Replay of {}, {series_name}", entry.name) />
+        <div class="board-heading">
+            <div>
+                <a href=urls::board(&board.series, board.mode)>
+                    {format!("{series_name} · {} leaderboard", board.mode.name())}
+                </a>
+                <h1>"Replay of " <bdi>{entry.name}</bdi></h1>
+                <p>{summary}</p>
+            </div>
+        </div>
+        {(earlier > 0).then(|| view! { <p class="notice">{format!("The replay leaves out the first {} of this long run.", count(earlier, "question"))}</p> })}
+        <div class="replay-controls" role="group" aria-label="Questions">
+            <button type="button" class="button" aria-disabled=move || (step.get() == 0).to_string() on:click=move |_| back()>
+                "Previous"
+            </button>
+            <div>
+                <span aria-hidden="true">{position}</span>
+                <input
+                    type="range"
+                    min="0"
+                    max=last
+                    value="0"
+                    aria-label="Question"
+                    aria-valuetext=position
+                    prop:value=move || step.get().to_string()
+                    on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0))
+                />
+            </div>
+            <button type="button" class="button" aria-disabled=move || (step.get() == last).to_string() on:click=move |_| forward()>
+                "Next"
+            </button>
+        </div>
+        <section class="replay-question" aria-label=position aria-live="polite">
+            {question}
+        </section>
+    }
+}
+
+/// The text, with the blanked word or the words that showed marked.
+fn passage(question: &ReplayQuestion) -> AnyView {
+    let paragraphs =
+        |texts: &[String]| texts.iter().map(|text| view! { <p class="context">{text.clone()}</p> }).collect_view();
+    let text = question.passage.as_str();
+    let (before, [lead, marked, rest], after) = match &question.response {
+        Response::Guess { before, after, .. } => {
+            (&before[..], question.around_blank().unwrap_or([text, "", ""]), &after[..])
+        }
+        Response::Pick { words, .. } => {
+            let end = word_ends(text).into_iter().take(words.unwrap_or(0) as usize).next_back().unwrap_or(0);
+            let (shown, hidden) = text.split_at_checked(end).unwrap_or(("", text));
+            (&[][..], ["", shown, hidden], &[][..])
+        }
+    };
+    view! {
+        <blockquote class="replay-passage" data-testid="passage" dir="auto">
+            {paragraphs(before)}
+            <p>
+                {(!lead.is_empty()).then(|| lead.to_owned())}
+                {(!marked.is_empty()).then(|| view! { <mark>{marked.to_owned()}</mark> })}
+                {(!rest.is_empty()).then(|| rest.to_owned())}
+            </p>
+            {paragraphs(after)}
+        </blockquote>
+    }
+    .into_any()
+}
+
+fn verdict(replay: &Replay, step: usize, question: &ReplayQuestion) -> AnyView {
+    let place = |book: Option<u32>, chapter: Option<&str>| {
+        let parts: Vec<&str> = book.and_then(|book| replay.book_title(book)).into_iter().chain(chapter).collect();
+        if parts.is_empty() { "None".to_owned() } else { parts.join(" · ") }
+    };
+    let source = place(Some(question.book), Some(&question.chapter));
+    let facts = match &question.response {
+        Response::Pick { picked_book, picked_chapter, time_left, words } => [
+            ("Answer given", Some(place(*picked_book, picked_chapter.as_deref()))),
+            ("Right answer", Some(source)),
+            ("Time left", time_left.map(|ms| format!("{}.{} s", ms / 1000, ms % 1000 / 100))),
+            ("Words shown", words.map(|words| words.to_string())),
+        ],
+        Response::Guess { answer, guess, hint, .. } => [
+            ("Answer given", Some(guess.clone())),
+            ("Right answer", Some(answer.clone())),
+            ("Hint", Some(if *hint { "Used" } else { "Not used" }.to_owned())),
+            ("From", Some(source)),
+        ],
+    };
+    let facts = facts.into_iter().chain([("Score so far", Some(replay.score_after(step + 1).to_string()))]);
+    let facts = facts.filter_map(|(term, value)| Some(view! { <dt>{term}</dt> <dd><bdi>{value?}</bdi></dd> }));
+    let outcome = match question.result {
+        Outcome::Correct => "✓ Right",
+        Outcome::Typo => "✓ Right, with a typo",
+        Outcome::WrongChapter => "✗ Wrong chapter",
+        Outcome::WrongBook => "✗ Wrong book",
+        Outcome::Wrong => "✗ Wrong word",
+        Outcome::Timeout => "✗ Out of time",
+    };
+    view! {
+        <div class="replay-verdict" class:scored=question.result.scores()>
+            <h2>{outcome} " " <span>{wording::points(question.points)}</span></h2>
+            <dl>{facts.collect_view()}</dl>
+        </div>
+    }
+    .into_any()
+}

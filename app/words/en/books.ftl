@@ -1,0 +1,3 @@
+
+## Books on the shelf and on the device
+

@@ -1,0 +1,3 @@
+
+## The quiz: series, boards, dailies and challenges
+

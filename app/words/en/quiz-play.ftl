@@ -1,0 +1,3 @@
+
+## The quiz: playing
+

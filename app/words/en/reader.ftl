@@ -1,0 +1,3 @@
+
+## Why a book can’t be read
+

@@ -1,0 +1,3 @@
+
+## Storage and the export file
+
