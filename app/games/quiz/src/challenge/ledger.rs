@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
-use crate::{
-    engine::{Token, WallTime},
-    version::Version,
-};
+use crate::engine::{Token, WallTime};
 
 const KEPT: usize = 100;
 

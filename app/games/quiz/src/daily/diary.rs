@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::Day;
 use crate::{
     engine::{Move, Points},
     scores::Name,
-    version::Version,
 };
 
 /// Over five years, at about 80 bytes a day.

@@ -6,13 +6,13 @@ mod practice;
 
 use std::collections::BTreeMap;
 
+use oracle_common::version::Version;
 pub use practice::{REDONE_MISSES, WEAK_CHAPTERS};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     catalog::Series,
     engine::{Outcome, PlaceKind, Points, Record, SavedRun, Token, WallTime},
-    version::Version,
 };
 
 /// A chapter is judged by this many of its latest answers.

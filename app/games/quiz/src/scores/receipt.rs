@@ -1,12 +1,10 @@
 //! The server's answer to a run. The browser keeps it, so that the end screen still has it after a reload.
 
+use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Placing, ReplayId, Submission};
-use crate::{
-    engine::{Points, Token},
-    version::Version,
-};
+use crate::engine::{Points, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt {
