@@ -10,7 +10,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::markup::{Fallback, Markup};
 use crate::source::{Gauge, ReadSeek, Source};
-use crate::{ReadError, href, limits, text};
+use crate::{Damage, Limit, OtherFormat, Refusal, detect, href, limits, text};
 
 /// A file's index in the archive.
 pub type FileId = usize;
@@ -30,8 +30,8 @@ pub struct Archive<'a> {
 pub fn with_archive<T>(
     source: &mut dyn ReadSeek,
     fallback: Fallback,
-    work: impl FnOnce(&mut Archive) -> Result<T, ReadError>,
-) -> Result<T, ReadError> {
+    work: impl FnOnce(&mut Archive) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
     let gauge = Gauge::default();
     let result =
         Archive::open(Source::new(source, &gauge)?, &gauge, fallback).and_then(|mut archive| work(&mut archive));
@@ -39,23 +39,22 @@ pub fn with_archive<T>(
 }
 
 impl<'a> Archive<'a> {
-    fn open(mut source: Source<'a>, gauge: &Gauge, fallback: Fallback) -> Result<Self, ReadError> {
+    fn open(mut source: Source<'a>, gauge: &Gauge, fallback: Fallback) -> Result<Self, Refusal> {
         let head = source.peek(0, 1024)?;
-        if let Some(format) = other_format(&head) {
-            return Err(ReadError::not_epub(format));
+        if let Some(format) = detect::other_format(&head) {
+            return Err(format.into());
         }
         // A ZIP ends with a record of where its list of files is, followed at most by a comment or some padding.
         let tail = source.peek(source.length().saturating_sub(1 << 17), 1 << 17)?;
         if memmem::rfind(&tail, b"PK\x05\x06").is_none() {
-            return Err(ReadError::damaged(why_no_zip(&head)));
+            return Err(detect::why_no_zip(&head).into());
         }
 
-        let too_many = || ReadError::too_large(format_args!("it holds more than {} files", limits::ENTRIES));
+        let too_many = || Refusal::TooLarge(Limit::Files);
         gauge.allowance.set(Some(limits::DIRECTORY_BYTES));
         let zip = ZipArchive::new(source);
         let exhausted = gauge.allowance.take() == Some(0);
-        let zip =
-            zip.map_err(|_| if exhausted { too_many() } else { ReadError::damaged("its list of files is broken") })?;
+        let zip = zip.map_err(|_| if exhausted { too_many() } else { Refusal::Damaged(Damage::FileList) })?;
         if zip.len() > limits::ENTRIES {
             return Err(too_many());
         }
@@ -100,7 +99,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Refuses files by the sizes that they declare, before any time goes into unpacking them.
-    pub fn check_sizes(&self, files: &[FileId]) -> Result<(), ReadError> {
+    pub fn check_sizes(&self, files: &[FileId]) -> Result<(), Refusal> {
         let mut total = self.unpacked;
         for &file in files {
             let size = self.declared_size(file);
@@ -111,16 +110,16 @@ impl<'a> Archive<'a> {
     }
 
     /// Reads a file of markup, whose tags take far longer to parse than to count.
-    pub fn read_document(&mut self, file: FileId) -> Result<Markup<'static>, ReadError> {
+    pub fn read_document(&mut self, file: FileId) -> Result<Markup<'static>, Refusal> {
         let bytes = self.read(file)?;
         self.tags += text::count_byte(&bytes, b'<');
         if self.tags > limits::TAGS {
-            return Err(ReadError::too_large(format_args!("its markup has more than {} tags", limits::TAGS)));
+            return Err(Refusal::TooLarge(Limit::Tags));
         }
         Ok(Markup { bytes: bytes.into(), fallback: self.fallback })
     }
 
-    pub fn read(&mut self, file: FileId) -> Result<Vec<u8>, ReadError> {
+    pub fn read(&mut self, file: FileId) -> Result<Vec<u8>, Refusal> {
         self.check_sizes(&[file])?;
         let room = limits::DOCUMENT_BYTES.min(limits::BOOK_BYTES.saturating_sub(self.unpacked));
         let size = usize::try_from(self.declared_size(file)).unwrap_or(0);
@@ -131,11 +130,9 @@ impl<'a> Archive<'a> {
         let name = self.name(file);
         match outcome {
             Ok(()) => Ok(bytes),
-            Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => Err(ReadError::drm()),
-            Err(ZipError::CompressionMethodNotSupported(_)) => {
-                Err(ReadError::not_epub("a ZIP archive packed in a way that EPUB does not allow"))
-            }
-            Err(_) => Err(ReadError::damaged(format_args!("{name} can't be unpacked"))),
+            Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => Err(Refusal::Drm),
+            Err(ZipError::CompressionMethodNotSupported(_)) => Err(OtherFormat::UnusualZip.into()),
+            Err(_) => Err(Refusal::Damaged(Damage::Packing(name.into()))),
         }
     }
 
@@ -148,15 +145,14 @@ impl<'a> Archive<'a> {
         self.zip.by_index_data(file).map_or(0, |entry| entry.size())
     }
 
-    fn check_size(&self, file: FileId, size: u64, total: u64) -> Result<(), ReadError> {
-        let (what, limit) = if size > limits::DOCUMENT_BYTES {
-            (self.name(file), limits::DOCUMENT_BYTES)
+    fn check_size(&self, file: FileId, size: u64, total: u64) -> Result<(), Refusal> {
+        if size > limits::DOCUMENT_BYTES {
+            Err(Limit::File(self.name(file).into()).into())
         } else if total > limits::BOOK_BYTES {
-            ("its text", limits::BOOK_BYTES)
+            Err(Limit::Text.into())
         } else {
-            return Ok(());
-        };
-        Err(ReadError::too_large(format_args!("{what} unpacks to more than {} MiB", limits::in_mib(limit))))
+            Ok(())
+        }
     }
 }
 
@@ -182,32 +178,4 @@ fn unpack(mut entry: impl Read, size: usize, bytes: &mut Vec<u8>) -> io::Result<
 /// Folders, and the look-alikes that macOS adds to an archive.
 fn is_clutter(name: &str) -> bool {
     name.ends_with('/') || name.contains("__MACOSX/") || href::file_name(name).starts_with("._")
-}
-
-fn other_format(head: &[u8]) -> Option<&'static str> {
-    if head.starts_with(b"PK") {
-        None
-    } else if matches!(head.get(60..68), Some(b"BOOKMOBI" | b"TEXtREAd")) {
-        Some("a Kindle book (MOBI or AZW3)")
-    } else if head.starts_with(b"CONT\x02") || head.starts_with(b"\xeaDRMION") || head.starts_with(b"TPZ") {
-        Some("a Kindle book")
-    } else if memmem::find(head, b"%PDF-").is_some() {
-        Some("a PDF")
-    } else if memmem::find(head, b"<FictionBook").is_some() {
-        Some("a FictionBook (FB2)")
-    } else {
-        None
-    }
-}
-
-fn why_no_zip(head: &[u8]) -> &'static str {
-    if head.is_empty() {
-        "it is empty"
-    } else if head.starts_with(b"PK") {
-        "its end is missing, as when a download stops early"
-    } else if memmem::find(&head.to_ascii_lowercase(), b"<html").is_some() {
-        "it is a web page saved under a book's name"
-    } else {
-        "it is not a ZIP archive, as every EPUB is"
-    }
 }

@@ -3,7 +3,7 @@
 use crate::href::{self, Target};
 use crate::markup::{self, Element, Markup, Visitor};
 use crate::package::Landmark;
-use crate::{ReadError, limits, text};
+use crate::{Limit, Refusal, limits, text};
 
 #[derive(Default)]
 pub struct Contents {
@@ -22,7 +22,7 @@ pub struct Entry {
 
 impl Contents {
     /// Reads either format. `base` is the document's path.
-    pub fn parse(document: &Markup, base: &str) -> Result<Self, ReadError> {
+    pub fn parse(document: &Markup, base: &str) -> Result<Self, Refusal> {
         let mut reader = Reader { base, contents: Self::default(), scopes: Vec::new(), seen_toc: false };
         markup::walk(document, &mut reader)?;
         reader.contents.entries.iter_mut().for_each(|entry| text::trim_end(&mut entry.label));
@@ -111,9 +111,9 @@ impl Visitor for Reader<'_> {
         self.scopes.pop();
     }
 
-    fn check_limits(&self) -> Result<(), ReadError> {
+    fn check_limits(&self) -> Result<(), Refusal> {
         if self.contents.entries.len().max(self.contents.landmarks.len()) > limits::ENTRIES {
-            return Err(ReadError::too_large(format_args!("its contents have more than {} entries", limits::ENTRIES)));
+            return Err(Refusal::TooLarge(Limit::Entries));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Pictures from the archive.
 
-use crate::ReadError;
 use crate::archive::Archive;
+use crate::{Damage, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cover {
@@ -25,9 +25,9 @@ impl Cover {
         Some(Self { media_type, bytes })
     }
 
-    pub(crate) fn read(archive: &mut Archive, path: &str) -> Result<Self, ReadError> {
-        let file = archive.find(path).ok_or_else(|| ReadError::damaged("its cover is missing"))?;
-        Self::from_bytes(archive.read(file)?).ok_or_else(|| ReadError::damaged("its cover is not a picture"))
+    pub(crate) fn read(archive: &mut Archive, path: &str) -> Result<Self, Refusal> {
+        let file = archive.find(path).ok_or(Refusal::Damaged(Damage::NoCover))?;
+        Self::from_bytes(archive.read(file)?).ok_or(Refusal::Damaged(Damage::CoverIsNoPicture))
     }
 }
 

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use crate::archive::{Archive, FileId};
 use crate::markup::{self, Element, Visitor};
-use crate::{ReadError, href};
+use crate::{Refusal, href};
 
 /// The files that Adobe, Readium LCP, Apple and Kobo keep their licences in. They often outlive the lock itself.
 const LICENCES: [&str; 3] = ["rights.xml", "meta-inf/license.lcpl", "meta-inf/sinf.xml"];
 
 /// Refuses a book that lists any of `documents` as encrypted.
-pub fn check(archive: &mut Archive, documents: &[FileId]) -> Result<(), ReadError> {
+pub fn check(archive: &mut Archive, documents: &[FileId]) -> Result<(), Refusal> {
     struct Encrypted<'a, 'b> {
         archive: &'a Archive<'b>,
         list_path: &'a str,
@@ -34,7 +34,7 @@ pub fn check(archive: &mut Archive, documents: &[FileId]) -> Result<(), ReadErro
     // The list, too, may outlive the lock, so the documents have the last word.
     for &document in documents.iter().filter(|document| listed.contains(document)) {
         if !archive.read(document).is_ok_and(|bytes| !is_scrambled(&bytes)) {
-            return Err(ReadError::drm());
+            return Err(Refusal::Drm);
         }
     }
     Ok(())

@@ -8,12 +8,12 @@ use crate::href::Target;
 use crate::language::Language;
 use crate::matter::Matter;
 use crate::outline::{self, Entry, Evidence, Place};
-use crate::{Block, Book, ReadError, story, titles};
+use crate::{Block, Book, Refusal, story, titles};
 
 /// A book with more faults than this has one fault many times over.
 const WARNINGS: usize = 20;
 
-pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, ReadError> {
+pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, Refusal> {
     let Edition { metadata, flow, contents, landmarks, skipped, mut warnings } = edition;
     let mut evidence = Evidence::new(&flow, &metadata);
     for landmark in &landmarks {
@@ -33,7 +33,7 @@ pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, Read
     left_out.extend(skipped);
     let mut chapters = chapters::fill(drafts, flow.lines);
     if !chapters.iter().any(|chapter| chapter.blocks.iter().any(Block::is_passage)) {
-        return Err(ReadError::no_text(!chapters.is_empty()));
+        return Err(Refusal::no_text(!chapters.is_empty()));
     }
     titles::assign(&mut chapters);
     if chapters.len() == 1 {

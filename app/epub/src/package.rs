@@ -7,7 +7,7 @@ use crate::gather::Gather;
 use crate::href::{self, Target};
 use crate::markup::{self, Element, Markup, Visitor};
 use crate::metadata::{Record, Records};
-use crate::{Metadata, ReadError, limits, text};
+use crate::{Damage, Limit, Metadata, Refusal, limits, text};
 
 /// Metadata beyond this many records is keywords, and looking up refinements among them would be slow.
 const RECORDS: usize = 2_000;
@@ -35,7 +35,7 @@ pub struct Landmark {
 }
 
 impl Package {
-    pub fn read(archive: &mut Archive) -> Result<Self, ReadError> {
+    pub fn read(archive: &mut Archive) -> Result<Self, Refusal> {
         let file = find_package(archive)?;
         let opf = Opf::parse(&archive.read_document(file)?)?;
         let base = archive.name(file);
@@ -74,15 +74,15 @@ impl Package {
 }
 
 /// The metadata of a package file that stands alone.
-pub fn metadata_of(opf: &[u8]) -> Result<Metadata, ReadError> {
+pub fn metadata_of(opf: &[u8]) -> Result<Metadata, Refusal> {
     let opf = Opf::parse(&Markup { bytes: opf.into(), fallback: markup::forgive })?;
     if opf.records.is_empty() {
-        return Err(ReadError::damaged("it holds no metadata"));
+        return Err(Refusal::Damaged(Damage::NoMetadata));
     }
     Ok(Records(&opf.records).metadata())
 }
 
-fn find_package(archive: &mut Archive) -> Result<FileId, ReadError> {
+fn find_package(archive: &mut Archive) -> Result<FileId, Refusal> {
     struct Container(Option<String>);
 
     impl Visitor for Container {
@@ -101,18 +101,7 @@ fn find_package(archive: &mut Archive) -> Result<FileId, ReadError> {
         named =
             container.0.and_then(|path| archive.find(&href::resolve(archive.name(file), &format!("../{path}")).path));
     }
-    named.or_else(|| archive.find_by_ending(".opf")).ok_or_else(|| {
-        let other_formats = [
-            ("word/document.xml", "a Word document"),
-            ("meta-inf/manifest.xml", "an OpenDocument file"),
-            (".fb2", "a FictionBook (FB2)"),
-        ];
-        match other_formats.iter().find(|(ending, _)| archive.find_by_ending(ending).is_some()) {
-            Some((_, format)) => ReadError::not_epub(format),
-            None if archive.find_by_ending(".epub").is_some() => ReadError::wrapped(),
-            None => ReadError::damaged("it has no package file (.opf) to list its pages"),
-        }
-    })
+    named.or_else(|| archive.find_by_ending(".opf")).ok_or_else(|| crate::detect::why_no_package(archive))
 }
 
 struct Item {
@@ -145,7 +134,7 @@ struct Opf {
 }
 
 impl Opf {
-    fn parse(document: &Markup) -> Result<Self, ReadError> {
+    fn parse(document: &Markup) -> Result<Self, Refusal> {
         let mut opf = Self::default();
         markup::walk(document, &mut opf)?;
         Ok(opf)
@@ -199,9 +188,9 @@ impl Visitor for Opf {
         self.depth -= 1;
     }
 
-    fn check_limits(&self) -> Result<(), ReadError> {
+    fn check_limits(&self) -> Result<(), Refusal> {
         if self.items.len().max(self.spine.len()).max(self.guide.len()) > limits::ENTRIES {
-            return Err(ReadError::too_large(format_args!("its package lists more than {} items", limits::ENTRIES)));
+            return Err(Refusal::TooLarge(Limit::Items));
         }
         Ok(())
     }

@@ -9,9 +9,9 @@ use crate::flow::{Division, Flow};
 use crate::gather::Gather;
 use crate::matter::Matter;
 use crate::package::Package;
-use crate::{Book, ErrorKind, LeftOut, ReadError, drm, finder};
+use crate::{Book, Damage, ErrorKind, LeftOut, Refusal, drm, finder};
 
-pub fn read(archive: &mut Archive) -> Result<Book, ReadError> {
+pub fn read(archive: &mut Archive) -> Result<Book, Refusal> {
     let package = Package::read(archive)?;
     let mut warnings: Vec<_> =
         package.missing.iter().map(|name| format!("The book lists {name}, which is not in the file.")).collect();
@@ -30,15 +30,11 @@ pub fn read(archive: &mut Archive) -> Result<Book, ReadError> {
 }
 
 /// Broken contents cost only a warning, since the headings can stand in.
-fn read_contents(
-    archive: &mut Archive,
-    file: Option<FileId>,
-    warnings: &mut Vec<String>,
-) -> Result<Contents, ReadError> {
+fn read_contents(archive: &mut Archive, file: Option<FileId>, warnings: &mut Vec<String>) -> Result<Contents, Refusal> {
     let Some(file) = file else { return Ok(Contents::default()) };
     match archive.read_document(file) {
         Ok(document) => Contents::parse(&document, archive.name(file)),
-        Err(error) if error.kind == ErrorKind::Damaged => {
+        Err(error) if error.kind() == ErrorKind::Damaged => {
             warnings.push(format!("The contents in {} can't be unpacked.", archive.name(file)));
             Ok(Contents::default())
         }
@@ -51,9 +47,9 @@ fn read_text(
     archive: &mut Archive,
     package: &Package,
     contents: [&Contents; 2],
-) -> Result<(Flow, Vec<LeftOut>), ReadError> {
+) -> Result<(Flow, Vec<LeftOut>), Refusal> {
     if package.spine.is_empty() && !package.missing.is_empty() {
-        return Err(ReadError::damaged("the pages that it lists are not in it"));
+        return Err(Refusal::Damaged(Damage::NoPages));
     }
     let has_order = package.spine.iter().any(|item| item.linear);
     let targets = contents.iter().flat_map(|contents| &contents.entries).filter_map(|entry| entry.target.as_ref());
@@ -69,11 +65,7 @@ fn read_text(
         let name = archive.name(item.file);
         if drm::is_scrambled(&page.bytes) {
             let is_locked = drm::has_licence(archive);
-            return Err(if is_locked {
-                ReadError::drm()
-            } else {
-                ReadError::damaged(format_args!("{name} is not text"))
-            });
+            return Err(if is_locked { Refusal::Drm } else { Refusal::Damaged(Damage::NotText(name.into())) });
         }
         let division =
             if has_order && !item.linear { Division::Outside(Matter::OutOfOrder) } else { Division::Unknown };

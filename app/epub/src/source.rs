@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
-use crate::ReadError;
+use crate::Refusal;
 
 pub trait ReadSeek: Read + Seek {}
 
@@ -13,7 +13,7 @@ impl<T: Read + Seek> ReadSeek for T {}
 #[derive(Default)]
 pub struct Gauge {
     /// The first error that the caller's reader gave.
-    pub failure: Cell<Option<ReadError>>,
+    pub failure: Cell<Option<Refusal>>,
     /// How many more bytes may be read, if that is limited.
     pub allowance: Cell<Option<u64>>,
 }
@@ -28,8 +28,8 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(inner: &'a mut dyn ReadSeek, gauge: &'a Gauge) -> Result<Self, ReadError> {
-        let length = inner.seek(SeekFrom::End(0)).map_err(ReadError::unreadable)?;
+    pub fn new(inner: &'a mut dyn ReadSeek, gauge: &'a Gauge) -> Result<Self, Refusal> {
+        let length = inner.seek(SeekFrom::End(0)).map_err(Refusal::unreadable)?;
         Ok(Self { inner: BufReader::new(inner), inner_position: length, position: 0, length, gauge })
     }
 
@@ -38,10 +38,10 @@ impl<'a> Source<'a> {
     }
 
     /// Up to `count` bytes from `start` on.
-    pub fn peek(&mut self, start: u64, count: u64) -> Result<Vec<u8>, ReadError> {
+    pub fn peek(&mut self, start: u64, count: u64) -> Result<Vec<u8>, Refusal> {
         self.position = start;
         let mut bytes = Vec::new();
-        self.take(count).read_to_end(&mut bytes).map_err(ReadError::unreadable)?;
+        self.take(count).read_to_end(&mut bytes).map_err(Refusal::unreadable)?;
         Ok(bytes)
     }
 
@@ -70,7 +70,7 @@ impl Read for Source<'_> {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         let count = self.read_inner(buffer).inspect_err(|error| {
-            let first = self.gauge.failure.take().unwrap_or_else(|| ReadError::unreadable(error));
+            let first = self.gauge.failure.take().unwrap_or_else(|| Refusal::unreadable(error));
             self.gauge.failure.set(Some(first));
         })?;
         self.position += count as u64;

@@ -6,7 +6,7 @@ use std::io::{Seek, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::ReadError;
+use crate::Refusal;
 use crate::archive::Archive;
 use crate::package::Package;
 
@@ -14,7 +14,7 @@ const MEDIA: &str = "aac avif bmp gif jpeg jpg m4a m4v mp3 mp4 ogg opus otf pdf 
                      woff woff2";
 
 /// Media stay as empty files, since the reader goes by which names there are. The rest is copied without unpacking.
-pub fn write(archive: &mut Archive, copy: impl Write + Seek) -> Result<(), ReadError> {
+pub fn write(archive: &mut Archive, copy: impl Write + Seek) -> Result<(), Refusal> {
     let package = Package::read(archive)?;
     let pages: BTreeSet<_> = package.spine.iter().map(|item| item.file).chain(package.nav).chain(package.ncx).collect();
     let mut writer = ZipWriter::new(copy);
@@ -25,9 +25,9 @@ pub fn write(archive: &mut Archive, copy: impl Write + Seek) -> Result<(), ReadE
         } else {
             archive.copy_packed(file, &mut writer)
         };
-        copied.map_err(ReadError::unreadable)?;
+        copied.map_err(Refusal::unreadable)?;
     }
-    writer.finish().map(drop).map_err(ReadError::unreadable)
+    writer.finish().map(drop).map_err(Refusal::unreadable)
 }
 
 fn is_media(name: &str) -> bool {

@@ -6,7 +6,7 @@ use super::markup_signs::{Layout, Signs};
 use super::{Division, Document, Flow, Line, LineKind, PROSE, boilerplate, ends_sentence};
 use crate::markup::{Element, Visitor};
 use crate::matter::Matter;
-use crate::{PASSAGE_LENGTH, ReadError, href, limits, text};
+use crate::{Limit, PASSAGE_LENGTH, Refusal, href, limits, text};
 
 /// What holds for the text inside an open element.
 #[derive(Clone, Copy, Default)]
@@ -297,9 +297,9 @@ impl Visitor for Builder<'_> {
         self.scope = self.outer_scopes.pop().unwrap_or_default();
     }
 
-    fn check_limits(&self) -> Result<(), ReadError> {
+    fn check_limits(&self) -> Result<(), Refusal> {
         if self.flow.lines.len() > limits::PARAGRAPHS {
-            return Err(ReadError::too_large(format_args!("it has more than {} paragraphs", limits::PARAGRAPHS)));
+            return Err(Refusal::TooLarge(Limit::Paragraphs));
         }
         Ok(())
     }

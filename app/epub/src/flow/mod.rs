@@ -11,7 +11,7 @@ use crate::archive::FileId;
 use crate::href::Target;
 use crate::markup::{self, Markup};
 use crate::matter::Matter;
-use crate::{ReadError, label};
+use crate::{Refusal, label};
 
 /// The least weight that counts as some prose.
 pub const PROSE: usize = 120;
@@ -139,7 +139,7 @@ pub fn ends_sentence(text: &str) -> bool {
 
 impl Flow {
     /// Adds the next document of the spine. `division` is what the spine says of it.
-    pub fn append(&mut self, file: FileId, path: &str, page: &Markup, division: Division) -> Result<(), ReadError> {
+    pub fn append(&mut self, file: FileId, path: &str, page: &Markup, division: Division) -> Result<(), Refusal> {
         let mut builder = builder::Builder::new(self, path, division);
         markup::walk(page, &mut builder)?;
         let mut document = builder.finish();

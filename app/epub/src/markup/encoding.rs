@@ -5,16 +5,15 @@ use std::borrow::Cow;
 use memchr::memmem;
 use simdutf8::basic::from_utf8;
 
-use crate::{ReadError, limits};
+use crate::{Limit, Refusal, limits};
 
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     // A byte above ASCII may decode to three.
     let may_outgrow = |bytes: &[u8]| {
         bytes.iter().map(|byte| if byte.is_ascii() { 1 } else { 3 }).sum::<u64>() > limits::DOCUMENT_BYTES
     };
     if bytes.len() as u64 > limits::DOCUMENT_BYTES / 3 && from_utf8(bytes).is_err() && may_outgrow(bytes) {
-        let limit = limits::in_mib(limits::DOCUMENT_BYTES);
-        return Err(ReadError::too_large(format_args!("a document may decode to more than {limit} MiB")));
+        return Err(Refusal::TooLarge(Limit::Document));
     }
     Ok(decode_within_limits(bytes))
 }

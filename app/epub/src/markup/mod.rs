@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 pub use soup::walk as forgive;
 
-use crate::{ReadError, limits};
+use crate::{Damage, Limit, Refusal};
 
 /// An opening tag. Names come without their prefix, so `dc:title` is `title` and `epub:type` is `type`.
 pub struct Element<'a> {
@@ -38,16 +38,16 @@ pub trait Visitor {
     fn close(&mut self) {}
 
     /// The limit that the visitor has passed, if any. Asked often, to stop the walk early.
-    fn check_limits(&self) -> Result<(), ReadError> {
+    fn check_limits(&self) -> Result<(), Refusal> {
         Ok(())
     }
 }
 
 /// Walks a document that the XML parser won't take. The caller names one, so that a build can leave [`forgive`] out.
-pub type Fallback = fn(&str, &mut dyn Visitor) -> Result<(), ReadError>;
+pub type Fallback = fn(&str, &mut dyn Visitor) -> Result<(), Refusal>;
 
-pub fn refuse(_: &str, _: &mut dyn Visitor) -> Result<(), ReadError> {
-    Err(ReadError::damaged("a page is not plain XML"))
+pub fn refuse(_: &str, _: &mut dyn Visitor) -> Result<(), Refusal> {
+    Err(Refusal::Damaged(Damage::NotPlainXml))
 }
 
 /// A document that is yet to be parsed.
@@ -56,7 +56,7 @@ pub struct Markup<'a> {
     pub fallback: Fallback,
 }
 
-pub fn walk(markup: &Markup, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
+pub fn walk(markup: &Markup, visitor: &mut dyn Visitor) -> Result<(), Refusal> {
     let text = encoding::decode(&markup.bytes)?;
     let text = entities::expand(text.trim_start());
     match xml::parse(&text) {
@@ -66,6 +66,6 @@ pub fn walk(markup: &Markup, visitor: &mut dyn Visitor) -> Result<(), ReadError>
     visitor.check_limits()
 }
 
-fn too_deep() -> ReadError {
-    ReadError::too_large(format_args!("its markup is nested more than {} deep", limits::NESTING))
+fn too_deep() -> Refusal {
+    Refusal::TooLarge(Limit::Nesting)
 }

@@ -12,12 +12,12 @@ use html5ever::tokenizer::states::RawKind;
 use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer, TokenizerOpts};
 
 use super::{Element, Visitor, too_deep};
-use crate::{ReadError, limits};
+use crate::{Refusal, limits};
 
 /// The tokenizer takes time by the square of a tag's attributes, so a tag that outlasts a whole chunk is skipped.
 const CHUNK: usize = 2048;
 
-pub fn walk(text: &str, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
+pub fn walk(text: &str, visitor: &mut dyn Visitor) -> Result<(), Refusal> {
     let balancer = Balancer { visitor, open: Vec::new(), counts: BTreeMap::new(), deepest: 0, progressed: false };
     let balancer = RefCell::new(balancer);
     let start = || Tokenizer::new(Sink(&balancer), TokenizerOpts { discard_bom: false, ..TokenizerOpts::default() });

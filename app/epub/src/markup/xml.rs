@@ -6,7 +6,7 @@ use memchr::{memchr, memchr2_iter};
 use roxmltree::Document;
 
 use super::{Element, Visitor, too_deep};
-use crate::{ReadError, limits, text};
+use crate::{Refusal, limits, text};
 
 /// `None` if the document is not well-formed, or is better streamed.
 pub fn parse(text: &str) -> Option<Document<'_>> {
@@ -46,7 +46,7 @@ fn is_cheap_as_a_tree(bytes: &[u8]) -> bool {
     })
 }
 
-pub fn walk(document: &Document, visitor: &mut dyn Visitor) -> Result<(), ReadError> {
+pub fn walk(document: &Document, visitor: &mut dyn Visitor) -> Result<(), Refusal> {
     let mut attributes = Vec::new();
     let mut depth = 0;
     let mut node = document.root_element();

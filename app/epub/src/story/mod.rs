@@ -11,7 +11,7 @@ use crate::language::titles::{self, Sign};
 use crate::language::{fold, shop_talk};
 use crate::matter::Matter;
 use crate::outline::{Evidence, Section};
-use crate::{ReadError, limits};
+use crate::{Limit, Refusal, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -24,14 +24,14 @@ pub enum Verdict {
 }
 
 /// The verdict on each section.
-pub fn judge(evidence: &Evidence, sections: &[Section], author: Option<&str>) -> Result<Vec<Verdict>, ReadError> {
+pub fn judge(evidence: &Evidence, sections: &[Section], author: Option<&str>) -> Result<Vec<Verdict>, Refusal> {
     let mut cases: Vec<Case> = Vec::with_capacity(sections.len());
     for section in sections {
         let parent = section.parent.and_then(|parent| cases.get(parent));
         cases.push(Case { section, verdict: on_its_own(evidence.flow, section, parent) });
     }
     if cases.iter().filter(|case| case.is_chapter()).count() > limits::CHAPTERS {
-        return Err(ReadError::too_large(format_args!("it has more than {} chapters", limits::CHAPTERS)));
+        return Err(Refusal::TooLarge(Limit::Chapters));
     }
 
     let judge = Judge::new(evidence, sections, &cases, author);

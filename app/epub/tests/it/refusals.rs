@@ -16,8 +16,9 @@ fn noise() -> Vec<u8> {
 
 #[test]
 fn other_formats_are_told_how_to_convert() {
-    let kindle = [&[0; 60][..], b"BOOKMOBI", &noise()].concat();
-    assert_refused(&kindle, ErrorKind::NotEpub, "MOBI or AZW3");
+    assert_refused(b"CONT\x02\x00", ErrorKind::NotEpub, "KFX");
+    assert_refused(b"\xeaDRMION\xee", ErrorKind::NotEpub, "KFX");
+    assert_refused(b"TPZ0", ErrorKind::NotEpub, "Topaz");
     assert_refused(b"%PDF-1.7\n", ErrorKind::NotEpub, "ebook-convert");
     assert_refused(&zip(&[("word/document.xml", "")]), ErrorKind::NotEpub, "Word");
     assert_refused(&zip(&[("book.epub", "")]), ErrorKind::NotEpub, "Unzip");
