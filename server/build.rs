@@ -38,7 +38,6 @@ fn build_site() -> Result<()> {
     for path in watched_files(&root.join("frontend/static"))? {
         files.push(assets::File::read(&path)?);
     }
-    files.push(assets::File { name: "en.ftl".into(), bytes: oracle_words::ENGLISH.into() });
     #[cfg(feature = "embed-site")]
     files.extend(build::wasm::bundles(root, &out)?);
     assets::write_table(&files, &out)
