@@ -2,10 +2,13 @@
 
 mod build {
     pub mod assets;
-    #[cfg(feature = "embed-site")]
-    pub mod compress;
-    pub mod manual;
-    #[cfg(feature = "embed-site")]
+    #[cfg(feature = "embed-worker")]
+    pub mod bind;
+    #[cfg(feature = "embed-worker")]
+    pub mod compile;
+    #[cfg(feature = "pack")]
+    pub mod pack;
+    #[cfg(feature = "embed-worker")]
     pub mod wasm;
 }
 
@@ -15,7 +18,8 @@ use std::{
     process::ExitCode,
 };
 
-use build::{assets, manual};
+use build::assets::{self, File};
+use oracle_site::{MANUAL_FOLDER, STYLE_FOLDER};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -32,31 +36,34 @@ fn main() -> ExitCode {
 fn build_site() -> Result<()> {
     let root = Path::new("..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("manual.html"), manual::html(&watched_files(&root.join("docs/manual"))?)?)?;
-
-    let mut files = assets::style_sheets(&watched_files(&root.join("style"))?)?;
-    for path in watched_files(&root.join("frontend/static"))? {
-        files.push(assets::File::read(&path)?);
+    // A debug build reads these two folders as it runs, so an edit there must not build anything.
+    println!("cargo::rustc-check-cfg=cfg(live_files)");
+    if is_release() {
+        [STYLE_FOLDER, MANUAL_FOLDER].iter().for_each(|folder| watch(&root.join(folder)));
+    } else {
+        println!("cargo::rustc-cfg=live_files");
     }
-    #[cfg(feature = "embed-site")]
-    files.extend(build::wasm::bundles(root, &out)?);
+    fs::write(out.join("manual.html"), oracle_site::manual(&root.join(MANUAL_FOLDER))?)?;
+    let style_sheet = oracle_site::style_sheet(&root.join(STYLE_FOLDER))?;
+    let mut files = vec![File { name: "site.css".into(), bytes: style_sheet.into() }];
+
+    let (statics, words) = (root.join("frontend/static"), root.join("app/words/en"));
+    [&statics, &words].into_iter().for_each(|path| watch(path));
+    for path in oracle_site::entries(&statics)? {
+        files.push(File::read(&path)?);
+    }
+    let parts = oracle_site::entries(&words)?.iter().map(fs::read).collect::<std::io::Result<Vec<_>>>()?;
+    files.push(File { name: "en.ftl".into(), bytes: parts.concat() });
+
+    #[cfg(feature = "embed-worker")]
+    files.extend(build::wasm::files(root, &out)?);
     assets::write_table(&files, &out)
+}
+
+fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }
 
 fn watch(path: &Path) {
     println!("cargo::rerun-if-changed={}", path.display());
-}
-
-/// A folder's files in order of name, less hidden ones such as an editor leaves.
-fn watched_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    watch(folder);
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if !entry.file_name().to_string_lossy().starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    Ok(paths)
 }

@@ -2,54 +2,49 @@
 
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
-use leptos_router::location::RequestUrl;
 
-use crate::{App, books::head_start, urls};
+use crate::{App, areas::Areas, urls, words::t};
 
 /// Starts on the WASM before any other file has come. With a preload link in its place, Chromium would keep no compiled
 /// code for the next visit. `boot.js` takes the result, and tries again if there is none.
 const COMPILE: &str =
     "self.compiled = WebAssembly.compileStreaming(fetch(document.currentScript.dataset.wasm)).catch(() => {})";
 
-/// A page that the server renders and the browser hydrates with `bundle`. `live_reload` is for `cargo leptos watch`.
-pub fn document(bundle: &'static str, live_reload: Option<LeptosOptions>) -> impl IntoView {
-    let wasm = urls::asset(&format!("{bundle}.wasm"));
-    let is_first_page =
-        use_context::<RequestUrl>().and_then(|url| url.parse().ok()).is_some_and(|url| urls::is_home(url.path()));
-    let script = if is_first_page { format!("{COMPILE};\n{}", head_start::script()) } else { COMPILE.into() };
-    let script = view! { <script nonce=use_nonce() data-wasm=wasm inner_html=script></script> };
+/// The style sheets that a document links.
+#[derive(Clone)]
+pub struct Sheets {
+    /// The address of the site's own.
+    pub site: String,
+    /// Whether to link the host's `themes.css` too.
+    pub has_themes: bool,
+}
+
+/// A page that the server renders and the browser hydrates. `live_reload` is for `cargo leptos watch`.
+pub fn document(sheets: Sheets, live_reload: Option<LeptosOptions>) -> impl IntoView {
+    let wasm = urls::asset(&format!("{}.wasm", urls::BUNDLE));
+    let script = view! { <script nonce=use_nonce() data-wasm=wasm inner_html=COMPILE></script> };
     let head = view! {
         {live_reload.map(|options| view! { <AutoReload options /> })}
         <MetaTags />
     };
-    html(bundle, script.into_any(), head.into_any(), view! { <App /> }.into_any())
+    html(sheets, script.into_any(), head.into_any(), view! { <App areas=Areas::all_here() /> }.into_any())
 }
 
 /// A document with no data and no inline script, so that it can be cached. The app mounts into it at any address.
-pub fn shell() -> String {
-    let title = || view! { <title>"Chapter Oracle"</title> }.into_any();
-    Owner::new().with(|| html(urls::BUNDLE, ().into_any(), title(), ().into_any()).to_html())
-}
-
-/// A rendered page less its link to the host's themes, for which a browser would wait before it draws anything.
-pub fn without_host_themes(page: &str) -> String {
-    page.replacen(&themes_link().to_html(), "", 1)
-}
-
-fn themes_link() -> impl IntoView {
-    view! { <link rel="stylesheet" href=urls::host_themes() /> }
+pub fn shell(style_sheet: String) -> String {
+    let sheets = Sheets { site: style_sheet, has_themes: true };
+    let title = || view! { <title>{t!("site-name")}</title> }.into_any();
+    Owner::new().with(|| html(sheets, ().into_any(), title(), ().into_any()).to_html())
 }
 
 /// `script` comes before the style sheets, for which it would otherwise wait.
-fn html(bundle: &'static str, script: AnyView, head: AnyView, body: AnyView) -> impl IntoView {
-    let style_sheet = if bundle == urls::BUNDLE { "site.css" } else { "quiz.css" };
+fn html(sheets: Sheets, script: AnyView, head: AnyView, body: AnyView) -> impl IntoView {
     view! {
         <!DOCTYPE html>
         <html
             lang="en"
             data-base-path=urls::base_path()
             data-asset-version=urls::asset_version()
-            data-bundle=bundle
             data-feedback=urls::feedback()
             data-donation=urls::donation()
         >
@@ -61,14 +56,15 @@ fn html(bundle: &'static str, script: AnyView, head: AnyView, body: AnyView) -> 
                 // Not the SVG, which Chromium would lay out on the page's thread, as a document of its own.
                 <link rel="icon" href=urls::asset("favicon.png") />
                 <link rel="apple-touch-icon" href=urls::asset("icon.png") />
-                <link rel="stylesheet" href=urls::asset(style_sheet) />
-                {themes_link()}
-                <link rel="modulepreload" href=urls::asset(&format!("{bundle}.js")) />
+                <link rel="manifest" href=urls::to(urls::WEB_MANIFEST) />
+                <link rel="stylesheet" href=sheets.site />
+                {sheets.has_themes.then(|| view! { <link rel="stylesheet" href=urls::host_themes() /> })}
+                <link rel="modulepreload" href=urls::asset(&format!("{}.js", urls::BUNDLE)) />
                 // Leptos's own script tags want files beside the executable, which a single binary doesn't have.
                 <script type="module" r#async src=urls::asset("boot.js")></script>
                 {head}
             </head>
-            <body>{body}</body>
+            <body data-if-failed=t!("site-cannot-start")>{body}</body>
         </html>
     }
 }

@@ -1,11 +1,12 @@
 //! Chapter Oracle's routes, pages and components. The server renders them, and the browser hydrates them.
 //!
-//! Components draw a view and send events; the rules are in `oracle-games`.
+//! Components draw a view and send events; the rules are in the crates under `games/`.
 
 // Leptos builds views out of deeply nested types.
 #![recursion_limit = "256"]
 
 pub mod api;
+pub mod areas;
 pub mod books;
 pub mod browser;
 #[cfg(feature = "ssr")]
@@ -13,7 +14,7 @@ pub mod document;
 pub mod guess_it;
 pub mod pages;
 pub mod quiz;
-mod routes;
+pub mod routes;
 mod store;
 pub mod study;
 pub mod transfer;
@@ -21,4 +22,4 @@ pub mod ui;
 pub mod urls;
 pub mod words;
 
-pub use routes::{App, QuizApp};
+pub use routes::App;

@@ -1,91 +1,121 @@
-//! Every screen's address.
+//! Every page's address, and the area that has its code.
 
-use std::time::Duration;
-
-use leptos::prelude::*;
+use leptos::{prelude::*, tachys::view::iterators::StaticVec};
 use leptos_meta::provide_meta_context;
 use leptos_router::{
+    MatchNestedRoutes, NestedRoute,
     any_nested_route::IntoAnyNestedRoute,
     components::{ParentRoute, Route, Router, Routes},
-    hooks::use_location,
     path,
 };
 
-use crate::{browser, guess_it, pages, quiz, quiz::own_books, quiz::rounds, quiz::scores, study, transfer, ui, urls};
+use crate::{
+    areas::{Areas, Pages, page_of, scoped},
+    browser, guess_it, pages,
+    quiz::{self, own_books, rounds, scores},
+    study, transfer, ui, urls,
+};
 
-#[component]
-pub fn App() -> impl IntoView {
-    start();
-    view! {
-        <Router base=urls::base_path()>
-            <Routes fallback=pages::NotFound>
-                <QuizRoutes />
-                <Route path=path!("/boards/:series/:mode") view=scores::BoardPage />
-                <Route path=path!("/info") view=pages::Manual />
-                <Route path=path!("/replay/:id") view=scores::ReplayPage />
-                <ParentRoute path=path!("/map/:series") view=quiz::SeriesScope>
-                    <Route path=path!("") view=quiz::MapPage />
-                </ParentRoute>
-                <Route path=path!("/daily/:series") view=rounds::DailyPage />
-                <Route path=path!("/daily/:series/:day") view=rounds::DailyPage />
-                <Route path=path!("/daily/:series/:day/play") view=rounds::DailyPlay />
-                <Route path=path!("/c/:id") view=rounds::ChallengePage />
-                <Route path=path!("/c/:id/play") view=rounds::ChallengePlay />
-                <Route path=path!("/own") view=own_books::OwnBooks />
-                <Route path=path!("/study") view=study::Draw />
-                <Route path=path!("/study/edit") view=study::Edit />
-                <Route path=path!("/study/add") view=study::AddSharedBook />
-                <guess_it::GuessItRoutes />
-                <Route path=path!("/transfer") view=transfer::TransferPage />
-                <Route path=path!("/check") view=pages::LibraryCheck />
-            </Routes>
-        </Router>
+/// Makes [`Area`], a function for each that gives its pages, and the routes to them.
+macro_rules! areas {
+    ($($area:ident, $function:ident, styled as $activity:literal { $($path:tt => $page:path,)+ })+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Area { $($area),+ }
+
+        impl Area {
+            pub(crate) fn id(self) -> &'static str {
+                match self { $(Self::$area => stringify!($function)),+ }
+            }
+
+            pub(crate) fn from_id(id: &str) -> Option<Self> {
+                [$(Self::$area),+].into_iter().find(|area| area.id() == id)
+            }
+
+            pub(crate) fn activity(self) -> &'static str {
+                match self { $(Self::$area => $activity),+ }
+            }
+
+            pub(crate) fn all_pages() -> Vec<(Self, Pages)> {
+                vec![$((Self::$area, $function())),+]
+            }
+        }
+
+        $(pub fn $function() -> Pages {
+            vec![$(|| $page().into_any()),+]
+        })+
+
+        #[component(transparent)]
+        fn AreaRoutes() -> impl MatchNestedRoutes + Clone {
+            let mut routes = Vec::new();
+            $(
+                let first = routes.len();
+                $(routes.push(NestedRoute::new(path!($path), view_of(Area::$area, routes.len() - first)).into_any_nested_route());)+
+            )+
+            StaticVec::from(routes).into_any_nested_route()
+        }
+    };
+}
+
+areas! {
+    QuizExtras, quiz_extras, styled as "quiz" {
+        "/boards/:series/:mode" => scores::BoardPage,
+        "/replay/:id" => scores::ReplayPage,
+        "/map/:series" => quiz::MapPage,
+        "/daily/:series" => rounds::DailyPage,
+        "/daily/:series/:day" => rounds::DailyPage,
+        "/daily/:series/:day/play" => rounds::DailyPlay,
+        "/c/:id" => rounds::ChallengePage,
+        "/c/:id/play" => rounds::ChallengePlay,
+        "/own" => own_books::OwnBooks,
+    }
+    GuessIt, guess_it, styled as "guess-it" {
+        "/guess-it" => guess_it::Home,
+        "/guess-it/sets/:id" => guess_it::HostedSet,
+        "/guess-it/mine/:id" => guess_it::OwnSet,
+        "/guess-it/mine/:id/edit" => guess_it::EditorPage,
+        "/guess-it/new" => guess_it::EditorPage,
+        "/guess-it/link" => guess_it::LinkedSet,
+        "/guess-it/own/:kind" => guess_it::OwnItem,
+        "/guess-it/books/:series/:kind" => guess_it::FromBooks,
+    }
+    Study, study, styled as "study" {
+        "/study" => study::Draw,
+        "/study/edit" => study::Edit,
+        "/study/add" => study::AddSharedBook,
+    }
+    Site, site, styled as "site" {
+        "/info" => pages::Manual,
+        "/transfer" => transfer::TransferPage,
+        "/check" => pages::LibraryCheck,
     }
 }
 
-/// [`App`] with only the quiz, for the bundle that its players download. It starts only where [`urls::is_quiz`].
-#[component]
-pub fn QuizApp() -> impl IntoView {
-    start();
-    view! {
-        <Router base=urls::base_path()>
-            <Routes fallback=InAnotherBundle>
-                <QuizRoutes />
-            </Routes>
-        </Router>
-    }
+/// One type for all these routes' views, so that the WASM has the router's code for them once.
+fn view_of(area: Area, index: usize) -> impl Fn() -> AnyView + Clone + Send + 'static {
+    move || page_of(area, index)
 }
 
-fn start() {
+#[component]
+pub fn App(areas: Areas) -> impl IntoView {
     provide_meta_context();
+    provide_context(areas);
     ui::provide_hydration_signal();
     scores::send_waiting_scores();
     browser::offline::prepare();
-}
-
-#[component(transparent)]
-fn QuizRoutes() -> impl leptos_router::MatchNestedRoutes + Clone {
     view! {
-        <Route path=path!("/") view=quiz::SeriesPicker />
-        <ParentRoute path=path!("/quiz/:series") view=ui::InTwoSteps(quiz::SeriesScope)>
-            <Route path=path!("") view=quiz::ModePicker />
-            <Route path=path!("books") view=quiz::BookTicks />
-            <Route path=path!("read") view=quiz::NoSpoilers />
-            <Route path=path!(":mode") view=quiz::Play />
-            <Route path=path!(":mode/end") view=quiz::EndScreen />
-        </ParentRoute>
+        <Router base=urls::base_path()>
+            <Routes fallback=pages::NotFound>
+                // The way to a first passage is in no area: every player downloads it.
+                <Route path=path!("/") view=|| scoped("quiz", None, quiz::SeriesPicker()) />
+                <ParentRoute path=path!("/quiz/:series") view=|| scoped("quiz", None, quiz::SeriesScope())>
+                    <Route path=path!("") view=quiz::ModePicker />
+                    <Route path=path!("books") view=quiz::BookTicks />
+                    <Route path=path!("read") view=quiz::NoSpoilers />
+                    <Route path=path!(":mode") view=quiz::Play />
+                    <Route path=path!(":mode/end") view=quiz::EndScreen />
+                </ParentRoute>
+                <AreaRoutes />
+            </Routes>
+        </Router>
     }
-    .into_inner()
-    .into_any_nested_route()
-}
-
-/// Loads the page anew, so that the server names the bundle that has it.
-#[component]
-fn InAnotherBundle() -> impl IntoView {
-    if urls::is_quiz(&use_location().pathname.get_untracked()) {
-        return pages::NotFound().into_any();
-    }
-    // By then the router has put the address in the history.
-    set_timeout(|| _ = window().location().reload(), Duration::ZERO);
-    view! { <ui::Page bare=true><ui::Loading text="Turning the page…" /></ui::Page> }.into_any()
 }

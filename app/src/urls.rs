@@ -10,7 +10,7 @@ use oracle_quiz::{
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-/// The name of the WASM file that has every page, and of its JavaScript glue, less the extension.
+/// The name of the WASM file of the page, and of its JavaScript glue, less the extension.
 pub const BUNDLE: &str = "chapter-oracle";
 
 /// Paths that stay the same from build to build, since the browser asks them for news of the next.
@@ -77,7 +77,7 @@ pub fn page_param(param: &str) -> String {
     param.replace("~p", "%").replace("~t", "~")
 }
 
-/// Whether a path is one of the quiz's, for which a release build has a smaller bundle.
+/// Whether a path is the first page or that of a series.
 pub fn is_quiz(path: &str) -> bool {
     is_home(path) || path.strip_prefix(base_path()).is_some_and(|path| path.starts_with("/quiz/"))
 }

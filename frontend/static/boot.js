@@ -2,13 +2,18 @@ const root = document.documentElement;
 // This script doesn't wait for the page to be parsed, so the WASM loads meanwhile.
 const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
 
+async function fetchWords() {
+  const reply = await fetch(new URL(`${root.lang}.ftl`, import.meta.url));
+  if (!reply.ok) throw new Error(`${reply.url} gave ${reply.status}.`);
+  return reply.text();
+}
+
 try {
-  const words = fetch(new URL("en.ftl", import.meta.url)).then((reply) => reply.text());
-  const { default: init, start } = await import(`./${root.dataset.bundle}.js`);
+  const [{ default: init, start }, words] = await Promise.all([import("./chapter-oracle.js"), fetchWords()]);
   // A page from the server has begun to compile it. The shell has not.
-  await init({ module_or_path: (await self.compiled) ?? new URL(`${root.dataset.bundle}.wasm`, import.meta.url) });
+  await init({ module_or_path: (await self.compiled) ?? new URL("chapter-oracle.wasm", import.meta.url) });
   await parsed;
-  start(await words);
+  await start(words);
 } catch (error) {
   // The style sheet then says that the games couldn't start.
   root.dataset.failed = "";

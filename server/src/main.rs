@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod footer_links;
 mod http;
+mod live_files;
 mod reporting;
 mod rounds;
 mod scores;

@@ -33,7 +33,6 @@ pub fn readiness() -> ArcRwSignal<Readiness> {
 /// Called once, by the app.
 pub fn prepare() {
     Effect::new(|| {
-        set_timeout(|| _ = link_web_manifest(), HEAD_START);
         let workers = window().navigator().service_worker();
         if workers.is_undefined() {
             return readiness().set(if window().is_secure_context() {
@@ -55,14 +54,6 @@ pub fn prepare() {
         };
         set_timeout(|| spawn_local(install), HEAD_START);
     });
-}
-
-/// Not in the page from the start, since Chromium then fetches it and decodes its icon on the page's thread.
-fn link_web_manifest() -> Option<()> {
-    let link = document().create_element("link").ok()?;
-    link.set_attribute("rel", "manifest").ok()?;
-    link.set_attribute("href", &urls::to(urls::WEB_MANIFEST)).ok()?;
-    document().head()?.append_child(&link).ok().map(drop)
 }
 
 async fn install(workers: &ServiceWorkerContainer) -> Result<(), JsValue> {

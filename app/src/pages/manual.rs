@@ -1,4 +1,4 @@
-//! The player's manual. The server makes it from `docs/manual/` when it is built, so it adds nothing to the WASM.
+//! The player's manual. The server makes it from `docs/manual/`, so it adds nothing to the WASM.
 
 use leptos::{prelude::*, server_fn::codec::GetUrl};
 
@@ -6,14 +6,15 @@ use crate::{
     api::ApiError,
     ui::{Failure, Loading, Page},
 };
+use crate::words::t;
 
 pub trait ManualBackend: Send + Sync {
-    fn manual_html(&self) -> &'static str;
+    fn manual_html(&self) -> String;
 }
 
 #[server(name = GetManual, endpoint = "manual", input = GetUrl)]
 async fn manual_html() -> Result<String, ApiError> {
-    crate::api::call::<dyn ManualBackend, _>(|backend| Ok(backend.manual_html().to_owned())).await
+    crate::api::call::<dyn ManualBackend, _>(|backend| Ok(backend.manual_html())).await
 }
 
 #[component]
@@ -28,11 +29,11 @@ pub fn Manual() -> impl IntoView {
         })
     };
     view! {
-        <Page title="Player’s manual">
+        <Page title=t!("manual-title")>
             <div class="title-page">
-                <h1>"Player’s manual"</h1>
+                <h1>{t!("manual-title")}</h1>
             </div>
-            <Suspense fallback=|| view! { <Loading text="Opening the manual…" /> }>{content}</Suspense>
+            <Suspense fallback=|| view! { <Loading text=t!("manual-loading") /> }>{content}</Suspense>
         </Page>
     }
 }

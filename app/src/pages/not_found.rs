@@ -6,27 +6,28 @@ use crate::{
     ui::{Page, PageTitle, set_status},
     urls,
 };
+use crate::words::t;
 
 #[component]
 pub fn NotFound() -> impl IntoView {
     view! {
         <Page>
-            <Missing heading="This page is missing" explanation="Nothing is at this address. It may be mistyped." />
+            <Missing heading=t!("missing-page") explanation=t!("missing-page-why") />
         </Page>
     }
 }
 
 /// The content of a page whose subject doesn't exist.
 #[component]
-pub fn Missing(heading: &'static str, explanation: &'static str) -> impl IntoView {
+pub fn Missing(#[prop(into)] heading: String, #[prop(into)] explanation: String) -> impl IntoView {
     set_status(404);
     view! {
-        <PageTitle text=heading />
+        <PageTitle text=heading.clone() />
         <div class="title-page">
             <h1>{heading}</h1>
             <p class="lede">{explanation}</p>
             <a class="button primary" href=urls::home()>
-                "Go to the first page"
+                {t!("missing-go-home")}
             </a>
         </div>
     }

@@ -45,6 +45,12 @@ impl Scope {
 
 #[component]
 pub fn SeriesScope() -> impl IntoView {
+    provide_scope();
+    view! { <Outlet /> }
+}
+
+/// Loads the series in the address, and opens its books, for the pages below the caller.
+pub(super) fn provide_scope() {
     let params = use_params_map();
     let id = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
     let series = Resource::new(move || id.get(), books::series);
@@ -58,7 +64,6 @@ pub fn SeriesScope() -> impl IntoView {
             spawn_local(open_all(series, scope.opening, still_wanted));
         }
     });
-    view! { <Outlet /> }
 }
 
 /// One at a time, which leaves most of the connection to a book that a question is waiting for.

@@ -1,6 +1,7 @@
 //! Modal dialogs. The browser's own `<dialog>` traps the focus, gives it back, and closes on Escape.
 
 use leptos::{html, prelude::*};
+use crate::words::t;
 
 #[component]
 pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Children) -> impl IntoView {
@@ -30,7 +31,7 @@ pub fn ClosableDialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, child
             {children()}
             <div class="row end">
                 <button type="button" class="button" on:click=move |_| open.set(false)>
-                    "Close"
+                    {t!("ui-close")}
                 </button>
             </div>
         </Dialog>
@@ -45,7 +46,7 @@ pub fn Confirm(
     /// The label of the button that goes ahead.
     #[prop(into)]
     action: TextProp,
-    #[prop(into, default = "Cancel".into())] cancel: String,
+    #[prop(into, default = t!("ui-cancel"))] cancel: String,
     #[prop(into)] on_confirm: Callback<()>,
     children: Children,
 ) -> impl IntoView {

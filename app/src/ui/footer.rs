@@ -5,6 +5,7 @@ use web_sys::HtmlElement;
 
 use super::copy;
 use crate::{browser, urls};
+use crate::words::t;
 
 #[component]
 pub fn Footer() -> impl IntoView {
@@ -12,23 +13,23 @@ pub fn Footer() -> impl IntoView {
     let copy_address = move |event: web_sys::MouseEvent| {
         let address = window().location().origin().unwrap_or_default() + &urls::home();
         status.set(if copy(&address) == Ok(true) {
-            "Copied.".to_owned()
+            t!("ui-copied")
         } else {
-            format!("Copy it yourself: {address}")
+            t!("footer-copy-failed", address)
         });
         browser::focus(&event_target::<HtmlElement>(&event));
     };
-    let outside = |address: Option<&'static str>, text: &'static str| {
+    let outside = |address: Option<&'static str>, text: String| {
         address.map(|address| view! { <a href=address rel="noreferrer">{text}</a> })
     };
     view! {
         <footer class="colophon">
-            <a href=urls::manual()>"Player’s manual"</a>
-            <a href=urls::transfer()>"Take it with you"</a>
-            <a href=urls::library_check()>"Library check"</a>
-            {outside(urls::feedback(), "Bugs, wishes and accessibility")}
-            {outside(urls::donation(), "Donate")}
-            <button type="button" on:click=copy_address>"Copy the site’s address"</button>
+            <a href=urls::manual()>{t!("manual-title")}</a>
+            <a href=urls::transfer()>{t!("footer-transfer")}</a>
+            <a href=urls::library_check()>{t!("footer-library-check")}</a>
+            {outside(urls::feedback(), t!("footer-feedback"))}
+            {outside(urls::donation(), t!("footer-donate"))}
+            <button type="button" on:click=copy_address>{t!("footer-copy-address")}</button>
             <span role="status">{status}</span>
         </footer>
     }

@@ -9,7 +9,6 @@ mod page;
 mod series_heading;
 mod share;
 mod states;
-mod two_steps;
 mod unfurl;
 
 pub use clipboard::copy;
@@ -20,7 +19,6 @@ pub use page::{Page, PageTitle};
 pub use series_heading::SeriesHeading;
 pub use share::SharePanel;
 pub use states::{Failure, Loading, PersistenceNotice, set_status};
-pub use two_steps::InTwoSteps;
 pub use unfurl::Unfurl;
 
 /// "1 book", "2,000 books".

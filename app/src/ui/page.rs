@@ -10,13 +10,16 @@ use crate::{
     browser::{self, storage},
     urls,
 };
+use crate::words::t;
 
 /// Each section's name, its address, and how the addresses of its other pages start.
-const SECTIONS: &[(&str, &str, &[&str])] = &[
-    ("Quiz", "/", &["/quiz/", "/boards/", "/replay/", "/daily/", "/c/", "/map/"]),
-    ("Guess It", "/guess-it", &["/guess-it/"]),
-    ("Study", "/study", &["/study/"]),
-];
+fn sections() -> [(String, &'static str, &'static [&'static str]); 3] {
+    [
+        (t!("site-quiz"), "/", &["/quiz/", "/boards/", "/replay/", "/daily/", "/c/", "/map/"]),
+        (t!("site-guess-it"), "/guess-it", &["/guess-it/"]),
+        (t!("site-study"), "/study", &["/study/"]),
+    ]
+}
 
 #[component]
 pub fn Page(
@@ -63,13 +66,13 @@ pub fn Page(
 /// The tab's title. The site's name is added.
 #[component]
 pub fn PageTitle(#[prop(into)] text: TextProp) -> impl IntoView {
-    view! { <Title text=move || format!("{} · Chapter Oracle", text.get()) /> }
+    view! { <Title text=move || t!("site-tab-title", title = text.get().to_string()) /> }
 }
 
 #[component]
 fn Masthead() -> impl IntoView {
     let path = use_location().pathname;
-    let links = SECTIONS.iter().map(|&(name, address, prefixes)| {
+    let links = sections().into_iter().map(|(name, address, prefixes)| {
         let is_inside = move |path: &str| prefixes.iter().any(|prefix| path.starts_with(&urls::to(prefix)));
         let current = move || path.with(|path| *path == urls::to(address) || is_inside(path));
         view! {
@@ -81,9 +84,9 @@ fn Masthead() -> impl IntoView {
     view! {
         <header class="masthead">
             <a class="wordmark" href=urls::home()>
-                "Chapter Oracle"
+                {t!("site-name")}
             </a>
-            <nav aria-label="Activities">{links.collect_view()}</nav>
+            <nav aria-label=t!("site-activities")>{links.collect_view()}</nav>
         </header>
     }
 }
@@ -101,7 +104,7 @@ fn StorageTrouble() -> impl IntoView {
                 <div class="notice warning dismissible" role="alert">
                     <p>{met.to_string()}</p>
                     <button type="button" class="button quiet" on:click=move |_| dismissed.set(Some(met))>
-                        "Dismiss"
+                        {t!("ui-dismiss")}
                     </button>
                 </div>
             }

@@ -9,7 +9,7 @@ use crate::urls;
 pub fn SeriesHeading(
     id: String,
     name: String,
-    heading: &'static str,
+    #[prop(into)] heading: String,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {

@@ -5,6 +5,7 @@ use oracle_common::link::{LinkError, MAX_QR_LINK};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::clipboard::copy_selection;
+use crate::words::{t, t_view};
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -26,36 +27,35 @@ pub fn SharePanel(
 #[component]
 fn Link(link: String) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
-    let status = RwSignal::new("");
+    let status = RwSignal::new(String::new());
     let select = move || field.get().iter().for_each(|field| field.select());
     let copy = move |_| {
         field.get().map(|field| field.focus());
         select();
         status.set(if copy_selection() == Ok(true) {
-            "Copied."
+            t!("ui-copied")
         } else {
-            "This browser wouldn’t copy. The link is selected: copy it yourself."
+            t!("share-copy-failed")
         });
     };
     let code = match QrCode::encode_text(&link, QrCodeEcc::Low) {
         Ok(code) if link.len() <= MAX_QR_LINK => view! { <Code code /> }.into_any(),
-        _ => view! { <p class="small muted">"This link is too long for a QR code that scans well. Send the link, or the file."</p> }
+        _ => view! { <p class="small muted">{t!("share-code-too-long")}</p> }
             .into_any(),
     };
     let loopback = is_loopback(&window().location().hostname().unwrap_or_default()).then(|| {
         view! {
             <p class="notice warning">
-                "This address works only on this computer, so other devices can’t open the link. Start the server with "
-                <code>"--addr 0.0.0.0:3000"</code> ", and open the site by this computer’s name or network address."
+                {t_view!("share-loopback"; flag = view! { <code>"--addr 0.0.0.0:3000"</code> })}
             </p>
         }
     });
     view! {
         {loopback}
         <div class="share-link">
-            <input type="text" readonly aria-label="Link" prop:value=link node_ref=field on:focus=move |_| select() />
+            <input type="text" readonly aria-label=t!("share-link") prop:value=link node_ref=field on:focus=move |_| select() />
             <button type="button" class="button primary" on:click=copy>
-                "Copy link"
+                {t!("share-copy")}
             </button>
         </div>
         <p class="small muted" role="status">
@@ -71,11 +71,11 @@ fn Code(code: QrCode) -> impl IntoView {
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
         <div class="share-code" class:enlarged=enlarged>
-            <svg role="img" aria-label="QR code of the link" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
+            <svg role="img" aria-label=t!("share-code") viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
                 <path d=outline(&code) />
             </svg>
             <button type="button" class="button" on:click=move |_| enlarged.update(|enlarged| *enlarged = !*enlarged)>
-                {move || if enlarged.get() { "Make it small" } else { "Fill the screen" }}
+                {move || if enlarged.get() { t!("share-code-shrink") } else { t!("share-code-enlarge") }}
             </button>
         </div>
     }

@@ -3,6 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::browser::storage;
+use crate::words::t;
 
 #[component]
 pub fn Loading(#[prop(into)] text: String) -> impl IntoView {
@@ -20,7 +21,7 @@ pub fn Failure(#[prop(into)] message: String, #[prop(into)] retry: Callback<()>)
         <div class="notice error" role="alert">
             <p>{message}</p>
             <button type="button" class="button" on:click=move |_| retry.run(())>
-                "Try again"
+                {t!("ui-try-again")}
             </button>
         </div>
     }
@@ -40,10 +41,7 @@ pub fn PersistenceNotice(#[prop(optional)] children: Option<ChildrenFn>) -> impl
         refused.get().then(|| {
             view! {
                 <div class="notice">
-                    <p>
-                        "This browser hasn’t promised to keep what you save here, and some clear a site’s data after a \
-                        week without a visit. Export your work to be safe."
-                    </p>
+                    <p>{t!("ui-storage-not-promised")}</p>
                     {children.as_ref().map(|children| children())}
                 </div>
             }

@@ -28,7 +28,7 @@ pub fn provide(state: &Arc<AppState>) {
 }
 
 impl ManualBackend for AppState {
-    fn manual_html(&self) -> &'static str {
-        include_str!(concat!(env!("OUT_DIR"), "/manual.html"))
+    fn manual_html(&self) -> String {
+        crate::live_files::manual().unwrap_or_else(|| include_str!(concat!(env!("OUT_DIR"), "/manual.html")).into())
     }
 }

@@ -1,29 +1,45 @@
 //! Scripts, styles and the WASM, from inside the binary. Their folder is named after their content.
 
+use std::{io::Read, sync::OnceLock};
+
 use axum::{
+    body::Bytes,
     extract::Path,
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use flate2::read::GzDecoder;
 use oracle_app::urls;
+use xxhash_rust::xxh64::xxh64;
+
+use crate::live_files;
+
+const STYLE_SHEET: &str = "site.css";
 
 struct Asset {
     name: &'static str,
-    bytes: &'static [u8],
-    /// By content encoding, best first.
-    encoded: &'static [(&'static str, &'static [u8])],
+    content: Content,
+    unpacked: OnceLock<Option<Bytes>>,
+}
+
+#[expect(dead_code, reason = "a build makes only one of the two")]
+enum Content {
+    Plain(&'static [u8]),
+    /// Every browser takes one of these, so the binary has no plain copy.
+    Packed { brotli: &'static [u8], gzip: &'static [u8] },
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-/// The smallest bundle of this build that has the page.
-pub fn bundle_for(path: &str) -> &'static str {
-    let is_split = ASSETS.iter().any(|asset| asset.name == "quiz.wasm");
-    if is_split && urls::is_quiz(path) { "quiz" } else { urls::BUNDLE }
+/// The address of every asset.
+pub fn addresses() -> impl Iterator<Item = String> {
+    ASSETS.iter().map(|asset| if asset.name == STYLE_SHEET { style_sheet_address() } else { urls::asset(asset.name) })
 }
 
-pub fn names() -> impl Iterator<Item = &'static str> {
-    ASSETS.iter().map(|asset| asset.name)
+/// In a debug build it changes with each edit, so that no cache gives the sheet from before.
+pub fn style_sheet_address() -> String {
+    let edit = live_files::style_sheet().map(|css| format!("?edit={:x}", xxh64(css.as_bytes(), 0)));
+    urls::asset(STYLE_SHEET) + &edit.unwrap_or_default()
 }
 
 pub async fn serve(Path((version, name)): Path<(String, String)>, request: HeaderMap) -> Response {
@@ -37,11 +53,29 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, request: Heade
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
         (header::VARY, "accept-encoding"),
     ];
-    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    match asset.encoded.iter().find(|(encoding, _)| accepts(accepted, encoding)) {
-        Some(&(encoding, bytes)) => (headers, [(header::CONTENT_ENCODING, encoding)], bytes).into_response(),
-        None => (headers, asset.bytes).into_response(),
+    if name == STYLE_SHEET
+        && let Some(css) = live_files::style_sheet()
+    {
+        return (headers, css).into_response();
     }
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let encoded = |encoding, bytes: &'static [u8]| ([(header::CONTENT_ENCODING, encoding)], bytes).into_response();
+    let body = match asset.content {
+        Content::Plain(bytes) => bytes.into_response(),
+        Content::Packed { brotli, .. } if accepts(accepted, "br") => encoded("br", brotli),
+        Content::Packed { gzip, .. } if accepts(accepted, "gzip") => encoded("gzip", gzip),
+        Content::Packed { gzip, .. } => unpacked(asset, gzip),
+    };
+    (headers, body).into_response()
+}
+
+/// For a client that takes no compression. Each asset is unpacked once, however many ask.
+fn unpacked(asset: &Asset, gzip: &[u8]) -> Response {
+    let unpack = || {
+        let mut bytes = Vec::new();
+        GzDecoder::new(gzip).read_to_end(&mut bytes).ok().map(|_| Bytes::from(bytes))
+    };
+    asset.unpacked.get_or_init(unpack).clone().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response()
 }
 
 /// Built without `embed-site`, the binary has no WASM of its own.
@@ -58,6 +92,7 @@ async fn from_cargo_leptos(name: &str) -> Response {
 fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
+        Some("ftl") => "text/plain; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",

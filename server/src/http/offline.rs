@@ -2,6 +2,7 @@
 
 use axum::{http::header, response::IntoResponse};
 use oracle_app::urls;
+use oracle_words::msg;
 use serde_json::json;
 
 use super::assets;
@@ -11,16 +12,16 @@ const PAPER: &str = "#f8f3e9";
 
 /// Its text changes with every build, which is how a browser learns of an upgrade.
 pub async fn service_worker() -> impl IntoResponse {
-    let build = json!({ "version": assets::VERSION, "assets": assets::names().map(urls::asset).collect::<Vec<_>>() });
+    let build = json!({ "version": assets::VERSION, "assets": assets::addresses().collect::<Vec<_>>() });
     fresh("text/javascript; charset=utf-8", format!("const BUILD = {build};\n{}", include_str!("service-worker.js")))
 }
 
 pub async fn web_manifest() -> impl IntoResponse {
     let manifest = json!({
         "id": urls::home(),
-        "name": "Chapter Oracle",
-        "short_name": "Oracle",
-        "description": "Read a passage. Name its book, then its chapter.",
+        "name": msg!("site-name").to_string(),
+        "short_name": msg!("site-short-name").to_string(),
+        "description": msg!("site-description").to_string(),
         "lang": "en",
         "start_url": urls::home(),
         "scope": urls::home(),

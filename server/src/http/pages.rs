@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use axum::{
     extract::{OriginalUri, Request, State},
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, header},
     response::{Html, IntoResponse, Response},
 };
 use leptos::{context::use_context, nonce::use_nonce};
 use leptos_axum::ResponseOptions;
 use oracle_app::{
-    document::{self, document},
+    document::{self, Sheets, document},
     urls,
 };
 
@@ -26,8 +26,7 @@ pub async fn render(
     if uri.path().split('/').any(oracle_games::catalog::is_own) {
         return shell().await.into_response();
     }
-    let bundle = assets::bundle_for(uri.path());
-    let (is_quiz, library) = (urls::is_quiz(uri.path()), state.library.clone());
+    let sheets = Sheets { site: assets::style_sheet_address(), has_themes: may_have_themes(&state, uri.path()).await };
     // The app's router wants the base path too.
     *request.uri_mut() = uri;
     let watching = std::env::var_os("LEPTOS_WATCH").and_then(|_| leptos::config::get_configuration(None).ok());
@@ -37,25 +36,22 @@ pub async fn render(
         move || backend::provide(&state),
         move || {
             set_policy(live_reload.is_some());
-            document(bundle, live_reload.clone())
+            document(sheets.clone(), live_reload.clone())
         },
     );
-    let page = always_fresh(handler(request).await);
-    // Only now, since rendering a page of the quiz has just looked at the books folder.
-    if is_quiz && library.last_saw_no_themes() { without_host_themes(page).await } else { page }
+    always_fresh(handler(request).await)
 }
 
-async fn without_host_themes(page: Response) -> Response {
-    let (head, body) = page.into_parts();
-    match axum::body::to_bytes(body, usize::MAX).await {
-        Ok(html) => Response::from_parts(head, document::without_host_themes(&String::from_utf8_lossy(&html)).into()),
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
+/// A browser draws nothing until a linked sheet has come, so the quiz links the host's themes only if there are any.
+/// Other pages don't wait for a look at the books folder.
+async fn may_have_themes(state: &AppState, path: &str) -> bool {
+    let library = state.library.clone();
+    !urls::is_quiz(path) || tokio::task::spawn_blocking(move || library.host_themes().is_some()).await.unwrap_or(true)
 }
 
 /// The document that a service worker may keep.
 pub async fn shell() -> Response {
-    always_fresh(([oracle_edge::content_security_policy(None)], Html(document::shell())).into_response())
+    always_fresh(([oracle_edge::content_security_policy(None)], Html(document::shell(assets::style_sheet_address()))).into_response())
 }
 
 pub async fn server_function(State(state): State<Arc<AppState>>, request: Request) -> Response {

@@ -25,8 +25,6 @@ let isAway = false;
 /** What a browser may do without waiting for this script. One that can't gets the same from the listener below. */
 const SHORTCUTS = [
   { condition: { requestMode: "navigate" }, source: "race-network-and-fetch-handler" },
-  // Only a page fresh from the server uses this bundle. The browser's own cache has it, with the code that it compiled.
-  { condition: { urlPattern: "assets/*/quiz.*" }, source: "network" },
   { condition: { urlPattern: "assets/*" }, source: "cache" },
   ...["books/*", "covers/*", "api/start", "api/series", "api/prompt"].map((urlPattern) => ({
     condition: { urlPattern },

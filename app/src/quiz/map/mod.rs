@@ -26,6 +26,7 @@ use crate::{
 
 #[component]
 pub fn MapPage() -> impl IntoView {
+    super::scope::provide_scope();
     series_page("map-page", false, |_, series| {
         view! {
             <PageTitle text=format!("Your map · {}", series.name) />

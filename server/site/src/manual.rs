@@ -1,20 +1,20 @@
 //! Joins the chapters of the player's manual into one piece of HTML, under a table of contents.
 
-use std::{fmt::Write, fs, path::PathBuf};
+use std::{fs, io, path::Path};
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-use crate::Result;
+use crate::files_ending_in;
 
-pub fn html(chapters: &[PathBuf]) -> Result<String> {
+pub fn manual(folder: &Path) -> io::Result<String> {
     let (mut contents, mut body) = (String::new(), String::new());
-    for path in chapters {
-        let markdown = fs::read_to_string(path)?;
+    for path in files_ending_in("md", folder)? {
+        let markdown = fs::read_to_string(&path)?;
         let title = markdown.lines().next().and_then(|line| line.strip_prefix("# "));
-        let title = title.ok_or_else(|| format!("{} must start with a `# Title` line", path.display()))?;
+        let title = title.ok_or_else(|| io::Error::other(format!("{} must start with a `# Title` line", path.display())))?;
         let id = title.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-        write!(contents, "<li><a href=\"#{id}\">{title}</a></li>")?;
-        write!(body, "<section id=\"{id}\">")?;
+        contents += &format!("<li><a href=\"#{id}\">{title}</a></li>");
+        body += &format!("<section id=\"{id}\">");
         html::push_html(&mut body, Parser::new_ext(&markdown, Options::ENABLE_TABLES).map(under_page_title));
         body += "</section>";
     }

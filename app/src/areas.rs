@@ -1,0 +1,93 @@
+//! Pages beyond the quiz's first screens are grouped in areas. A release fetches an area's code when it is first needed.
+
+use futures::future::{FutureExt, LocalBoxFuture, ready};
+use leptos::{prelude::*, task::spawn_local};
+
+pub use crate::routes::Area;
+use crate::{
+    ui::{Failure, Loading, Page},
+    words::t,
+};
+
+/// An area's pages, in the order of their routes.
+pub type Pages = Vec<fn() -> AnyView>;
+
+/// Gets an area's code. `None` means that it couldn't be had just now.
+pub type Fetch = fn(Area) -> LocalBoxFuture<'static, Option<Pages>>;
+
+/// The areas whose code is here, and the way to get the others.
+#[derive(Clone)]
+pub struct Areas {
+    here: ArcStoredValue<Vec<(Area, Pages)>>,
+    fetch: Fetch,
+}
+
+impl Areas {
+    /// For the server and a debug build, which have all the code. Calling this links it in.
+    pub fn all_here() -> Self {
+        Self { here: ArcStoredValue::new(Area::all_pages()), fetch: |_| ready(None).boxed_local() }
+    }
+
+    pub fn on_demand(fetch: Fetch) -> Self {
+        Self { here: ArcStoredValue::default(), fetch }
+    }
+
+    /// Says whether the area's code is here afterwards.
+    pub async fn load(&self, area: Area) -> bool {
+        if self.page(area, 0).is_none()
+            && let Some(pages) = (self.fetch)(area).await
+        {
+            self.here.write_value().push((area, pages));
+        }
+        self.page(area, 0).is_some()
+    }
+
+    fn page(&self, area: Area, index: usize) -> Option<fn() -> AnyView> {
+        self.here.read_value().iter().find(|(here, _)| *here == area)?.1.get(index).copied()
+    }
+}
+
+/// The area of the page that the server rendered. Its code must be here before that page is hydrated.
+pub fn rendered_area() -> Option<Area> {
+    Area::from_id(&document().query_selector("[data-area]").ok()??.get_attribute("data-area")?)
+}
+
+/// Puts `page` in reach of the rules in `style/<activity>/`, and of no other activity's.
+pub(crate) fn scoped(activity: &'static str, area: Option<Area>, page: impl IntoView + 'static) -> AnyView {
+    view! { <div data-activity=activity data-area=area.map(Area::id)>{page.into_any()}</div> }.into_any()
+}
+
+/// One of an area's pages, or a sign that it is on its way.
+pub(crate) fn page_of(area: Area, index: usize) -> AnyView {
+    let areas = use_context::<Areas>().unwrap_or_else(|| Areas::on_demand(|_| ready(None).boxed_local()));
+    let page = areas.page(area, index).map_or_else(|| when_here(areas, area, index), |page| page());
+    scoped(area.activity(), Some(area), page)
+}
+
+fn when_here(areas: Areas, area: Area, index: usize) -> AnyView {
+    let areas = StoredValue::new(areas);
+    let has_failed = RwSignal::new(false);
+    let page = RwSignal::new(None);
+    let fetch = move || {
+        has_failed.set(false);
+        let areas = areas.get_value();
+        spawn_local(async move {
+            // The player may have left by now.
+            if areas.load(area).await {
+                page.try_set(areas.page(area, index));
+            } else {
+                has_failed.try_set(true);
+            }
+        });
+    };
+    fetch();
+    let sign = move || match has_failed.get() {
+        true => view! { <Failure message=t!("area-failed") retry=fetch /> }.into_any(),
+        false => view! { <Loading text=t!("area-loading") /> }.into_any(),
+    };
+    (move || match page.get() {
+        Some(page) => untrack(page),
+        None => view! { <Page>{sign}</Page> }.into_any(),
+    })
+    .into_any()
+}

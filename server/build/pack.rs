@@ -1,0 +1,46 @@
+//! What only a release does to make downloads small. It takes minutes.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use flate2::{Compression, write::GzEncoder};
+use wasm_split_cli_support::{Options, transform};
+
+use crate::Result;
+
+/// The page's WASM in parts.
+pub struct Split {
+    pub main: PathBuf,
+    /// One for each area, and one for each set of areas that share code.
+    pub chunks: Vec<PathBuf>,
+    /// The script that fetches an area's chunks.
+    pub loader: PathBuf,
+}
+
+/// Splits at the points that `frontend/src/areas.rs` declares. `name` is that of the main part's script.
+pub fn split(compiled: &Path, name: &str, folder: &Path) -> Result<Split> {
+    let (wasm, main, script) = (fs::read(compiled)?, folder.join("main.wasm"), format!("./{name}.js"));
+    let mut options = Options::new(&wasm);
+    options.output_dir = folder;
+    options.main_out_path = &main;
+    options.main_module = &script;
+    options.link_name = "./areas.js";
+    let chunks = transform(options)?.split_modules;
+    Ok(Split { main, chunks, loader: folder.join("areas.js") })
+}
+
+pub fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut &*bytes, &mut packed, &brotli::enc::BrotliEncoderParams::default())?;
+    Ok(packed)
+}
+
+/// Browsers ask for brotli only over HTTPS.
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(bytes)?;
+    Ok(packed.finish()?)
+}
