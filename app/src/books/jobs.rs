@@ -129,3 +129,9 @@ pub enum OpenError {
     #[error("The part of the page that opens books has stopped. Try again, or reload the page.")]
     Crashed,
 }
+
+impl oracle_words::Worded for OpenError {
+    fn message(&self) -> oracle_words::Message {
+        oracle_words::Message::verbatim(self.to_string())
+    }
+}

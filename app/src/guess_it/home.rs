@@ -1,22 +1,23 @@
 //! The front page of Guess It: every way to get a game.
 
-use futures::FutureExt;
 use leptos::{prelude::*, task::spawn_local};
 use oracle_guess_it::{Card, Kind, file, limits};
 use oracle_quiz::catalog::{SeriesBook, SeriesCard};
+use oracle_words::Message;
 
 use super::{
     address, api,
-    loading::{Failed, Trouble, loading},
     origin::{new_book_game, own_progress_key},
     shelf, tools,
+    trouble::Trouble,
 };
 use crate::{
     books,
     browser::{files, storage},
     quiz::reading_limit,
-    ui::{Confirm, Page, PersistenceNotice, count},
+    ui::{Confirm, Load, Page, PersistenceNotice, count},
     urls,
+    words::t,
 };
 
 /// A long word list can lose hundreds of entries.
@@ -24,9 +25,9 @@ const NOTES_SHOWN: usize = 100;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let hosted = || async { api::set_cards().await.map_err(Failed::for_now) }.boxed_local();
+    let hosted = Load::in_browser(api::set_cards);
     // Asked for in the browser, since this page may be open while the books are behind the password.
-    let series = || async { Ok(books::catalog().await.map_err(Failed::for_now)?.series) }.boxed_local();
+    let catalog = Load::in_browser(books::catalog);
     view! {
         <Page title="Guess It" class="guess-it gi-home">
             <div class="title-page">
@@ -35,11 +36,11 @@ pub fn Home() -> impl IntoView {
             </div>
             <section aria-labelledby="gi-ready">
                 <h2 id="gi-ready">"Ready to play"</h2>
-                {loading("Looking for sets…", hosted, hosted_list)}
+                {hosted.show(t!("loading-sets"), hosted_list)}
             </section>
             <section aria-labelledby="gi-books">
                 <h2 id="gi-books">"From the books"</h2>
-                {loading("Looking along the shelves…", series, |series| view! { <BookGame series /> }.into_any())}
+                {catalog.show(t!("loading-shelves"), |catalog| view! { <BookGame series=catalog.series /> }.into_any())}
             </section>
             <section aria-labelledby="gi-together">
                 <h2 id="gi-together">"Together at one device"</h2>
@@ -79,8 +80,8 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
     series.retain(|series| series.book_count > 0);
     let Some(first) = series.first() else { return view! { <p>"The library has no books yet."</p> }.into_any() };
     let (chosen, book) = (RwSignal::new(first.id.clone()), RwSignal::new(None));
-    let details = LocalResource::new(move || books::series(chosen.get()));
-    let shown = move || details.get().and_then(Result::ok).flatten().filter(|series| series.id == *chosen.read());
+    let details = Load::in_browser(move || books::series(chosen.get()));
+    let shown = move || details.get().flatten().filter(|series| series.id == *chosen.read());
     let book_options = move || {
         let series = shown()?;
         let limit = reading_limit(&series).unwrap_or_default();
@@ -157,10 +158,10 @@ fn OwnSets() -> impl IntoView {
         doomed.set(Some(card));
         confirming.set(true);
     });
-    let cards = move || {
+    let cards = Load::in_browser(move || {
         changed.track();
-        async { shelf::cards().await.map_err(Failed::for_now) }.boxed_local()
-    };
+        async { shelf::cards().await.map_err(|error| Message::verbatim(error.to_string())) }
+    });
     view! {
         <section aria-labelledby="gi-own">
             <h2 id="gi-own">"Your sets"</h2>
@@ -172,7 +173,7 @@ fn OwnSets() -> impl IntoView {
             </div>
             <Trouble message=trouble />
             <div role="status">{move || imported.get().map(|(title, notes)| view! { <Imported title notes /> })}</div>
-            {loading("Looking in this browser…", cards, move |cards| view! { <OwnList cards trouble ask /> }.into_any())}
+            {cards.show(t!("loading-own-sets"), move |cards| view! { <OwnList cards trouble ask /> }.into_any())}
             <Confirm open=confirming title="Delete this set?" action="Delete" on_confirm=delete>
                 <p>"“" {move || doomed.get().map(|card| card.title)} "” and its audio will be gone from this browser."</p>
             </Confirm>

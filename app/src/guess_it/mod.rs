@@ -5,12 +5,12 @@ mod audio;
 pub(crate) mod database;
 mod edit;
 mod home;
-mod loading;
 mod open;
 mod origin;
 mod play;
 mod shelf;
 mod tools;
+mod trouble;
 
 pub use api::GuessItBackend;
 pub use edit::EditorPage;

@@ -6,10 +6,10 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_query_map};
 use oracle_guess_it::{Kind, Set, Source, file};
+use oracle_words::Message;
 
 use super::{
     address, api,
-    loading::{Failed, loading},
     origin::{Origin, kind_name},
     param,
     play::Activity,
@@ -19,10 +19,11 @@ use super::{
 use crate::{
     books, browser,
     quiz::reading_limit,
-    ui::{Page, PageTitle},
+    ui::{Load, LoadError, Page, PageTitle},
+    words::t,
 };
 
-type Opening = LocalBoxFuture<'static, Result<(Set, Origin), Failed>>;
+type Opening = LocalBoxFuture<'static, Result<(Set, Origin), LoadError>>;
 
 #[component]
 pub fn HostedSet() -> impl IntoView {
@@ -30,8 +31,12 @@ pub fn HostedSet() -> impl IntoView {
     page(None, move || {
         let id = id.get();
         async move {
-            let set = api::hosted_set(id.clone()).await.map_err(Failed::for_now)?;
-            let gone = || Failed::for_good("This site has no such set. Its file may have been renamed or removed.");
+            let set = api::hosted_set(id.clone()).await?;
+            let gone = || {
+                LoadError::lasting(Message::verbatim(
+                    "This site has no such set. Its file may have been renamed or removed.",
+                ))
+            };
             Ok((set.ok_or_else(gone)?, Origin::Hosted(id)))
         }
         .boxed_local()
@@ -47,9 +52,12 @@ pub fn OwnSet() -> impl IntoView {
     })
 }
 
-pub async fn own_set(id: &str) -> Result<Set, Failed> {
+pub async fn own_set(id: &str) -> Result<Set, LoadError> {
     let elsewhere = "This set isn’t in this browser. To pass a set on, use its Share button and not this address.";
-    shelf::set(id).await.map_err(Failed::for_good)?.ok_or_else(|| Failed::for_good(elsewhere))
+    shelf::set(id)
+        .await
+        .map_err(|error| LoadError::lasting(Message::verbatim(error.to_string())))?
+        .ok_or_else(|| LoadError::lasting(Message::verbatim(elsewhere)))
 }
 
 #[component]
@@ -57,7 +65,8 @@ pub fn LinkedSet() -> impl IntoView {
     let fragment = use_location().hash;
     page(None, move || {
         let opened = file::from_link(&fragment.get()).map(|imported| (imported.set, Origin::Link));
-        std::future::ready(opened.map_err(Failed::for_good)).boxed_local()
+        std::future::ready(opened.map_err(|error| LoadError::lasting(Message::verbatim(error.to_string()))))
+            .boxed_local()
     })
 }
 
@@ -81,11 +90,12 @@ pub fn FromBooks() -> impl IntoView {
         let number = |name| query.read().get(name).and_then(|number| number.parse::<u32>().ok());
         let (book, seed) = (number("book"), number("seed").map_or_else(browser::random_seed, u64::from));
         async move {
-            let series = books::series(id.clone()).await.map_err(Failed::for_now)?;
-            let series = series.ok_or_else(|| Failed::for_good("The library has no such series. Pick another."))?;
-            let made =
-                books::guess_it(&series, book, reading_limit(&series), kind, seed).await.map_err(Failed::for_now)?;
-            Ok((made.map_err(Failed::for_good)?, Origin::Books { series: id, book }))
+            let series = books::series(id.clone()).await?;
+            let series = series.ok_or_else(|| {
+                LoadError::lasting(Message::verbatim("The library has no such series. Pick another."))
+            })?;
+            let made = books::guess_it(&series, book, reading_limit(&series), kind, seed).await?;
+            Ok((made.map_err(Message::verbatim).map_err(LoadError::lasting)?, Origin::Books { series: id, book }))
         }
         .boxed_local()
     })
@@ -99,9 +109,8 @@ fn page(series: Option<Memo<String>>, open: impl Fn() -> Opening + Send + 'stati
             let (set, origin) = opened?;
             // Offline, a set on this device still plays, and nothing is sent.
             let takes_results = takes_results.unwrap_or(false) && !origin.is_private();
-            Ok((Arc::new(set), origin, takes_results))
+            Ok::<_, LoadError>((Arc::new(set), origin, takes_results))
         }
-        .boxed_local()
     };
     let show = |(set, origin, takes_results): (Arc<Set>, Origin, bool)| {
         view! {
@@ -116,7 +125,7 @@ fn page(series: Option<Memo<String>>, open: impl Fn() -> Opening + Send + 'stati
             <a class="gi-back" href=address("")>
                 "All games"
             </a>
-            {loading("Opening the game…", load, show)}
+            {Load::in_browser(load).show(t!("loading-game"), show)}
         </Page>
     }
     .into_any()

@@ -9,7 +9,7 @@ use leptos::{
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use oracle_guess_it::{Set, file, h5p};
 
-use super::{address, loading::Trouble, origin::Origin, shelf};
+use super::{address, origin::Origin, shelf, trouble::Trouble};
 use crate::{
     browser::files,
     ui::{ClosableDialog, SharePanel},

@@ -8,8 +8,9 @@ use oracle_quiz::{
 
 use crate::{
     api::ApiError,
-    ui::{Failure, Loading, Page, count},
+    ui::{Load, Page, count},
     urls,
+    words::t,
 };
 
 pub trait CheckBackend: Send + Sync {
@@ -23,23 +24,15 @@ async fn report() -> Result<Report, ApiError> {
 
 #[component]
 pub fn LibraryCheck() -> impl IntoView {
-    let report = Resource::new(|| (), |()| report());
-    let again = move || report.refetch();
-    let content = move || {
-        Suspend::new(async move {
-            match report.await {
-                Ok(report) => view! { <Findings report again /> }.into_any(),
-                Err(error) => view! { <Failure message=error.to_string() retry=again /> }.into_any(),
-            }
-        })
-    };
+    let load = Load::rendered(report).keeping_content();
+    let content = move |report| view! { <Findings report again=move || load.reload() /> }.into_any();
     view! {
         <Page title="Library check" class="library-check">
             <div class="title-page">
                 <h1>"Library check"</h1>
                 <p class="lede">"What the site makes of each file in the books folder."</p>
             </div>
-            <Transition fallback=|| view! { <Loading text="Looking along the shelves…" /> }>{content}</Transition>
+            {load.show(t!("loading-shelves"), content)}
         </Page>
     }
     .into_any()

@@ -4,9 +4,9 @@ use leptos::{prelude::*, server_fn::codec::GetUrl};
 
 use crate::{
     api::ApiError,
-    ui::{Failure, Loading, Page},
+    ui::{Load, Page},
+    words::t,
 };
-use crate::words::t;
 
 pub trait ManualBackend: Send + Sync {
     fn manual_html(&self) -> String;
@@ -19,21 +19,13 @@ async fn manual_html() -> Result<String, ApiError> {
 
 #[component]
 pub fn Manual() -> impl IntoView {
-    let manual = Resource::new(|| (), |()| manual_html());
-    let content = move || {
-        Suspend::new(async move {
-            match manual.await {
-                Ok(html) => view! { <div class="prose" inner_html=html></div> }.into_any(),
-                Err(error) => view! { <Failure message=error.to_string() retry=move || manual.refetch() /> }.into_any(),
-            }
-        })
-    };
+    let content = |html: String| view! { <div class="prose" inner_html=html></div> }.into_any();
     view! {
         <Page title=t!("manual-title")>
             <div class="title-page">
                 <h1>{t!("manual-title")}</h1>
             </div>
-            <Suspense fallback=|| view! { <Loading text=t!("manual-loading") /> }>{content}</Suspense>
+            {Load::rendered(manual_html).show(t!("manual-loading"), content)}
         </Page>
     }
 }

@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use oracle_quiz::engine::{Record, Surroundings};
 
 use super::{RecordView, journal};
-use crate::{books, ui::fetched};
+use crate::{
+    books,
+    ui::{Load, LoadError},
+    words::t,
+};
 
 /// How many more questions are listed at a time.
 const PAGE: usize = 50;
@@ -39,33 +43,36 @@ pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
 fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
     let was_opened = RwSignal::new(false);
     let kept = StoredValue::new(record.clone());
+    let around =
+        move || Load::in_browser(move || find(series.get_value(), kept.get_value())).show(t!("loading-book"), show);
     let context = Memo::new(move |_| was_opened.get());
     view! {
         <li>
             <RecordView record />
             <details class="around-it" on:toggle=move |_| was_opened.set(true)>
                 <summary>"Read around it"</summary>
-                {move || context.get().then(|| fetched("Opening the book…", move || find(series.get_value(), kept.get_value()), show))}
+                {move || context.get().then(around)}
             </details>
         </li>
     }
     .into_any()
 }
 
+#[derive(Clone)]
 enum Around {
     Text { text: Surroundings, language: Option<String> },
     Withheld(&'static str),
 }
 
-async fn find(series: String, record: Record) -> Result<Around, String> {
-    let series = books::series(series).await.map_err(|error| error.to_string())?;
+async fn find(series: String, record: Record) -> Result<Around, LoadError> {
+    let series = books::series(series).await?;
     let Some((place, series)) = series.and_then(|series| Some((record.spot.place_in(&series)?, series))) else {
         return Ok(Around::Withheld("This book has changed or left the shelf, so the text around it can’t be shown."));
     };
     if !journal::has_read(&series, &record) {
         return Ok(Around::Withheld("No spoilers is on, and you haven’t marked this chapter as read."));
     }
-    let text = books::surroundings(&series, place).await.map_err(|error| error.to_string())?;
+    let text = books::surroundings(&series, place).await?;
     Ok(Around::Text { text, language: series.books.get(place.book as usize).and_then(|book| book.language.clone()) })
 }
 

@@ -12,11 +12,11 @@ use oracle_quiz::{catalog::Series, engine::Mode};
 
 use super::{Slot, stored};
 use crate::{
-    api::ApiError,
     books, browser,
     pages::Missing,
-    ui::{Failure, Loading, Page, set_status},
+    ui::{Load, Page, set_status, sign},
     urls,
+    words::t,
 };
 
 /// A player who starts at once gets the first passage from the server. Opening books meanwhile would hold it up.
@@ -25,7 +25,7 @@ const OPENING_DELAY: Duration = Duration::from_millis(400);
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
     id: Memo<String>,
-    series: Resource<Result<Option<Arc<Series>>, ApiError>>,
+    series: Load<Option<Arc<Series>>>,
     pub opening: RwSignal<Opening>,
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Opening {
 impl Scope {
     /// Asks for the series again, and shows the screen anew with it.
     pub fn refresh(self) {
-        self.series.refetch();
+        self.series.reload();
     }
 }
 
@@ -53,11 +53,11 @@ pub fn SeriesScope() -> impl IntoView {
 pub(super) fn provide_scope() {
     let params = use_params_map();
     let id = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
-    let series = Resource::new(move || id.get(), books::series);
+    let series = Load::rendered(move || books::series(id.get()));
     let scope = Scope { id, series, opening: RwSignal::default() };
     provide_context(scope);
     Effect::new(move || {
-        if let Some(Ok(Some(series))) = scope.series.get() {
+        if let Some(Some(series)) = scope.series.get() {
             stored::set_last_series(&series.id);
             // Made inside the effect, so it is disposed of as soon as there is another series or none.
             let still_wanted = StoredValue::new(());
@@ -94,25 +94,23 @@ pub(super) fn series_page(
     content: impl Fn(Scope, Arc<Series>) -> AnyView + Copy + Send + Sync + 'static,
 ) -> Option<AnyView> {
     let scope = use_context::<Scope>()?;
-    let loaded = move || {
-        scope.series.get().map(|series| match series {
-            Ok(Some(series)) => content(scope, series),
-            Ok(None) => view! {
-                <Missing
-                    heading="This series isn’t here"
-                    explanation="It may have been renamed or taken off the shelf. Your scores in it are kept."
-                />
-            }
-            .into_any(),
-            Err(error) => {
-                set_status(503);
-                view! { <Failure message=error.to_string() retry=move || scope.refresh() /> }.into_any()
-            }
-        })
+    let loaded = move |series| match series {
+        Ok(Some(series)) => content(scope, series),
+        Ok(None) => view! {
+            <Missing
+                heading="This series isn’t here"
+                explanation="It may have been renamed or taken off the shelf. Your scores in it are kept."
+            />
+        }
+        .into_any(),
+        Err(error) => {
+            set_status(503);
+            scope.series.failure(error)
+        }
     };
     let page = view! {
         <Page title="Quiz" series=scope.id class bare>
-            <Suspense fallback=|| view! { <Loading text="Taking the books down…" /> }>{loaded}</Suspense>
+            {scope.series.show_outcome(sign(t!("loading-series")), loaded)}
         </Page>
     };
     Some(page.into_any())

@@ -9,8 +9,9 @@ use crate::{
     api::ApiError,
     books::{self, Library, own::Listing},
     quiz::own_books,
-    ui::{Failure, InBrowser, Loading, Page, Unfurl, count, is_hydrated},
+    ui::{InBrowser, Load, Page, Unfurl, count, is_hydrated, sign},
     urls,
+    words::t,
 };
 
 /// More series than this get a search box.
@@ -26,20 +27,12 @@ pub fn SeriesPicker() -> impl IntoView {
     {
         books::expect_series(id, next_run::set_seed);
     }
-    let library = Resource::new(|| (), |()| books::library());
-    let retry = Callback::new(move |()| library.refetch());
+    let load = Load::rendered(books::library);
+    let retry = Callback::new(move |()| load.reload());
     let own = own_books::listings();
-    let content = move || {
-        Suspend::new(async move {
-            match library.await {
-                Ok(library) => view! { <Shelf library own retry /> }.into_any(),
-                Err(error) => view! {
-                    <Failure message=error.to_string() retry />
-                    <Shelf library=Library::default() own retry />
-                }
-                .into_any(),
-            }
-        })
+    let content = move |outcome| match outcome {
+        Ok(library) => view! { <Shelf library own retry /> }.into_any(),
+        Err(error) => view! { {load.failure(error)} <Shelf library=Library::default() own retry /> }.into_any(),
     };
     view! {
         <Page title="Choose a series" class="wide">
@@ -51,7 +44,7 @@ pub fn SeriesPicker() -> impl IntoView {
             <InBrowser>
                 <own_books::Dropped listings=own />
             </InBrowser>
-            <Suspense fallback=|| view! { <Loading text="Looking along the shelves…" /> }>{content}</Suspense>
+            {load.show_outcome(sign(t!("loading-shelves")), content)}
         </Page>
     }
 }

@@ -2,9 +2,9 @@
 
 mod clipboard;
 mod dialog;
-mod fetched;
 mod footer;
 mod hydration;
+mod load;
 mod page;
 mod series_heading;
 mod share;
@@ -13,8 +13,8 @@ mod unfurl;
 
 pub use clipboard::copy;
 pub use dialog::{ClosableDialog, Confirm, Dialog};
-pub use fetched::fetched;
 pub use hydration::{InBrowser, is_hydrated, provide_hydration_signal};
+pub use load::{Load, LoadError, sign};
 pub use page::{Page, PageTitle};
 pub use series_heading::SeriesHeading;
 pub use share::SharePanel;

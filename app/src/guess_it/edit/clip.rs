@@ -13,7 +13,7 @@ use web_sys::{BlobEvent, MediaRecorder, MediaStream, MediaStreamConstraints, Med
 use super::{Draft, noun};
 use crate::{
     browser::{self, files},
-    guess_it::{audio::Listen, loading::Trouble, origin::Origin, shelf},
+    guess_it::{audio::Listen, origin::Origin, shelf, trouble::Trouble},
     ui::Dialog,
 };
 

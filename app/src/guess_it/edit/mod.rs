@@ -7,24 +7,20 @@ mod settings;
 
 use std::{sync::Arc, time::Duration};
 
-use futures::FutureExt;
 use leptos::{
     prelude::{Set as _, *},
     task::spawn_local,
 };
 use oracle_guess_it::{Item, ItemError, Kind, Set, Source};
+use oracle_words::Message;
 
 use super::{
-    address,
-    loading::{Failed, Trouble, loading},
-    open::own_set,
-    origin::Origin,
-    param,
-    play::Activity,
-    shelf,
-    tools::go_when_set,
+    address, open::own_set, origin::Origin, param, play::Activity, shelf, tools::go_when_set, trouble::Trouble,
 };
-use crate::ui::{Confirm, Page};
+use crate::{
+    ui::{Confirm, Load, LoadError, Page},
+    words::t,
+};
 
 /// A list this long takes too long to store at every keystroke.
 const LONG_LIST: usize = 500;
@@ -46,16 +42,15 @@ pub fn EditorPage() -> impl IntoView {
     let load = move || {
         let id = Some(id.get()).filter(|id| !id.is_empty()).unwrap_or_else(|| shelf::NEW.to_owned());
         async move {
-            let (set, is_draft) = match shelf::draft(&id).await.map_err(Failed::for_now)? {
+            let (set, is_draft) = match shelf::draft(&id).await.map_err(|error| Message::verbatim(error.to_string()))? {
                 Some(draft) => (draft, true),
                 None if id == shelf::NEW => {
                     (Set { language: "en".into(), items: vec![Item::default()], ..Set::default() }, false)
                 }
                 None => (own_set(&id).await?, false),
             };
-            Ok((id, set, is_draft))
+            Ok::<_, LoadError>((id, set, is_draft))
         }
-        .boxed_local()
     };
     let title = move || if id.read().is_empty() { "Write a set" } else { "Edit a set" };
     view! {
@@ -63,7 +58,7 @@ pub fn EditorPage() -> impl IntoView {
             <a class="gi-back" href=address("")>
                 "All games"
             </a>
-            {loading("Opening the editor…", load, move |(id, set, is_draft)| view! { <Editor title=title() id set is_draft /> }.into_any())}
+            {Load::in_browser(load).show(t!("loading-editor"), move |(id, set, is_draft)| view! { <Editor title=title() id set is_draft /> }.into_any())}
         </Page>
     }
     .into_any()

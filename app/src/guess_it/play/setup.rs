@@ -6,7 +6,7 @@ use leptos::{html, prelude::*};
 use oracle_guess_it::{Choice, Item, Kind, Question, Source, Topic, limits, wording::Phrase};
 
 use super::{Play, focused};
-use crate::guess_it::loading::Trouble;
+use crate::guess_it::trouble::Trouble;
 
 const SOLUTION_ROUNDS: [Option<u32>; 6] = [Some(2), Some(5), Some(10), Some(15), Some(20), None];
 const TRIES: [Option<u32>; 5] = [Some(6), Some(8), Some(10), Some(12), None];

@@ -7,9 +7,9 @@ use super::{Play, finished::FinishedList, focused, report::Sending};
 use crate::{
     browser::files,
     guess_it::{
-        loading::Trouble,
         origin::{Origin, new_book_game},
         tools::file_name,
+        trouble::Trouble,
     },
 };
 

@@ -6,6 +6,7 @@ use oracle_quiz::{
     engine::Mode,
     scores::{BoardId, Entry, Failure as Refusal, Name},
 };
+use oracle_words::Message;
 
 use super::{
     calls::{self, CallError, Named},
@@ -15,8 +16,9 @@ use super::{
 };
 use crate::{
     pages::Missing,
-    ui::{Failure, InBrowser, Loading, Page, PageTitle, is_hydrated},
+    ui::{InBrowser, Load, Page, PageTitle, is_hydrated, sign},
     urls,
+    words::t,
 };
 
 #[component]
@@ -26,13 +28,7 @@ pub fn BoardPage() -> impl IntoView {
         let params = params.read();
         Some(BoardId::new(urls::page_param(params.get_str("series")?), Mode::from_id(params.get_str("mode")?)?))
     });
-    let board = Resource::new(
-        move || id.get(),
-        |id| async move {
-            let id = id.ok_or(CallError::Scores(Refusal::NoSuchSeries))?;
-            Ok::<_, CallError>((id.clone(), calls::board(id).await?))
-        },
-    );
+    let board = Load::rendered(move || find(id.get())).keeping_content();
     // A score of this player's may arrive while the board shows.
     let hydrated = is_hydrated();
     let on_the_way =
@@ -40,26 +36,22 @@ pub fn BoardPage() -> impl IntoView {
     Effect::new(move |before: Option<usize>| {
         let now = on_the_way.read().len();
         if before.is_some_and(|before| now < before) {
-            board.refetch();
+            board.reload();
         }
         now
     });
-    let content = move || {
-        Suspend::new(async move {
-            match board.await {
-                Ok((id, board)) => view! { <Board id board /> }.into_any(),
-                Err(CallError::Scores(Refusal::NoSuchSeries)) => view! {
-                    <Missing heading="There is no such board" explanation="Its series may have been renamed or removed." />
-                }
-                .into_any(),
-                Err(error) => view! {
-                    <PageTitle text="Leaderboard" />
-                    <h1>"Leaderboard"</h1>
-                    <Failure message=error.to_string() retry=move || board.refetch() />
-                }
-                .into_any(),
-            }
-        })
+    let content = move |outcome| match outcome {
+        Ok(Some((id, board))) => view! { <Board id board /> }.into_any(),
+        Ok(None) => view! {
+            <Missing heading="There is no such board" explanation="Its series may have been renamed or removed." />
+        }
+        .into_any(),
+        Err(error) => view! {
+            <PageTitle text="Leaderboard" />
+            <h1>"Leaderboard"</h1>
+            {board.failure(error)}
+        }
+        .into_any(),
     };
     view! {
         <Page series=Signal::derive(move || id.get().map(|id| id.series)) class="board-page">
@@ -68,8 +60,17 @@ pub fn BoardPage() -> impl IntoView {
                     {move || on_the_way.get().into_iter().map(|delivery| view! { <Progress delivery /> }).collect_view()}
                 </div>
             </InBrowser>
-            <Transition fallback=|| view! { <Loading text="Fetching the board…" /> }>{content}</Transition>
+            {board.show_outcome(sign(t!("loading-board")), content)}
         </Page>
+    }
+}
+
+async fn find(id: Option<BoardId>) -> Result<Option<(BoardId, Named<Vec<Entry>>)>, Message> {
+    let Some(id) = id else { return Ok(None) };
+    match calls::board(id.clone()).await {
+        Ok(board) => Ok(Some((id, board))),
+        Err(CallError::Scores(Refusal::NoSuchSeries)) => Ok(None),
+        Err(error) => Err(Message::verbatim(error.to_string())),
     }
 }
 

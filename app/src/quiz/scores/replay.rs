@@ -8,6 +8,7 @@ use oracle_quiz::{
     engine::{Outcome, word_ends},
     scores::{Failure as Refusal, Replay, ReplayQuestion, Response, Showing},
 };
+use oracle_words::Message;
 
 use super::{
     calls::{self, CallError, Named},
@@ -17,43 +18,46 @@ use super::{
 use crate::{
     browser,
     pages::Missing,
-    ui::{Failure, Loading, Page, PageTitle, count},
+    ui::{Load, Loading, Page, PageTitle, count},
     urls,
+    words::t,
 };
 
 #[component]
 pub fn ReplayPage() -> impl IntoView {
     let params = use_params_map();
-    let showing = Resource::new(move || params.read().get("id").unwrap_or_default(), calls::replay);
+    let id = Memo::new(move |_| params.read().get("id").unwrap_or_default());
+    let showing = Load::rendered(move || find(id.get()));
     // The page's theme depends on the replay, so the frame waits for it too.
-    let content = move || {
-        Suspend::new(async move {
-            let reply = showing.await;
-            let series = reply.as_ref().ok().map(|named| named.content.board.series.clone());
-            let content = match reply {
-                Ok(showing) => view! { <Viewer showing /> }.into_any(),
-                Err(CallError::Scores(Refusal::NoSuchReplay)) => view! {
-                    <Missing
-                        heading="This replay is gone"
-                        explanation="A replay goes when its player does better, or drops off the board."
-                    />
-                }
-                .into_any(),
-                Err(error) => view! {
-                    <PageTitle text="Replay" />
-                    <h1>"Replay"</h1>
-                    <Failure message=error.to_string() retry=move || showing.refetch() />
-                }
-                .into_any(),
-            };
-            view! {
-                <Page series class="replay-page">
-                    {content}
-                </Page>
+    let waiting = || view! { <Page><Loading text=t!("loading-replay") /></Page> };
+    showing.show_outcome(waiting, move |reply| {
+        let series = reply.iter().flatten().next().map(|named| named.content.board.series.clone());
+        let content = match reply {
+            Ok(Some(showing)) => view! { <Viewer showing /> }.into_any(),
+            Ok(None) => view! {
+                <Missing
+                    heading="This replay is gone"
+                    explanation="A replay goes when its player does better, or drops off the board."
+                />
             }
-        })
-    };
-    view! { <Suspense fallback=|| view! { <Page><Loading text="Fetching the replay…" /></Page> }>{content}</Suspense> }
+            .into_any(),
+            Err(error) => view! {
+                <PageTitle text="Replay" />
+                <h1>"Replay"</h1>
+                {showing.failure(error)}
+            }
+            .into_any(),
+        };
+        view! { <Page series class="replay-page">{content}</Page> }.into_any()
+    })
+}
+
+async fn find(id: String) -> Result<Option<Named<Showing>>, Message> {
+    match calls::replay(id).await {
+        Ok(showing) => Ok(Some(showing)),
+        Err(CallError::Scores(Refusal::NoSuchReplay)) => Ok(None),
+        Err(error) => Err(Message::verbatim(error.to_string())),
+    }
 }
 
 #[component]

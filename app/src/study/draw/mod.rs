@@ -24,39 +24,38 @@ use super::{
     stored::{SHELF, StoreFault, TransferLink},
 };
 use crate::{
-    api::ApiError,
     store,
-    ui::{InBrowser, Loading, Page, PersistenceNotice},
+    ui::{InBrowser, Load, LoadError, Page, PersistenceNotice, sign},
+    words::t,
 };
 
 #[component]
 pub fn Draw() -> impl IntoView {
-    let built_in = Resource::new(|| (), |()| built_in_books());
+    let built_in = Load::rendered(built_in_books);
     let countdown = Countdown::new();
     let title = move || countdown.title().map_or_else(|| "Study".to_owned(), |time| format!("{time} · Study"));
-    let loading = || view! { <Loading text="Opening your book…" /> };
-    let content = move || {
-        Suspend::new(async move {
-            let built_in = built_in.await;
-            view! {
-                <InBrowser fallback=loading>
-                    <Study built_in=built_in.clone() countdown />
-                </InBrowser>
-            }
-        })
+    let loading = || sign(t!("loading-study-book"));
+    let content = move |built_in: Result<Vec<Book>, LoadError>| {
+        view! {
+            <InBrowser fallback=loading()>
+                <Study built_in=built_in.clone() countdown />
+            </InBrowser>
+        }
+        .into_any()
     };
     view! {
         <Page title class="study">
             <h1 class="visually-hidden">"Study"</h1>
-            <Suspense fallback=loading>{content}</Suspense>
+            {built_in.show_outcome(loading(), content)}
         </Page>
     }
     .into_any()
 }
 
 #[component]
-fn Study(built_in: Result<Vec<Book>, ApiError>, countdown: Countdown) -> impl IntoView {
-    let unreached = built_in.as_ref().err().map(|error| format!("The built-in books may be out of date. {error}"));
+fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl IntoView {
+    let unreached =
+        built_in.as_ref().err().map(|error| format!("The built-in books may be out of date. {}", error.message));
     let built_in = built_in.inspect(|books| SHELF.remember_built_in(books));
     let built_in = built_in.unwrap_or_else(|_| SHELF.remembered_built_in());
     let Some(desk) = Desk::open(if built_in.is_empty() { examples() } else { built_in }) else {

@@ -13,6 +13,7 @@ use oracle_quiz::{
     challenge::{Challenge, Invitation, Replied},
     engine::Token,
 };
+use oracle_words::Message;
 
 use self::{compare::Comparison, name::NameThen};
 pub use self::{play::ChallengePlay, send::SendChallenge};
@@ -22,7 +23,8 @@ use crate::{
     pages::Missing,
     quiz::scores::wording,
     quiz::{Slot, journal, mode_description},
-    ui::{Failure, InBrowser, Loading, Page, PageTitle, SeriesHeading, Unfurl, fetched, set_status},
+    ui::{InBrowser, Load, Loading, Page, PageTitle, SeriesHeading, Unfurl, set_status},
+    words::t,
 };
 
 fn use_id() -> Memo<Option<Token>> {
@@ -33,16 +35,16 @@ fn use_id() -> Memo<Option<Token>> {
 #[component]
 pub fn ChallengePage() -> impl IntoView {
     let id = use_id();
-    let invitation = Resource::new(
-        move || id.get(),
-        |id| async move {
+    let invitation = Load::rendered(move || {
+        let id = id.get();
+        async move {
             let Some(id) = id else { return Ok(None) };
             Ok::<_, ApiError>(calls::invitation(id).await?.map(|invitation| (id, invitation)))
-        },
-    );
+        }
+    });
     // The page's theme depends on the challenge, so the frame waits for it too.
-    let page = move || {
-        let reply = invitation.get()?;
+    let waiting = || view! { <Page><Loading text=t!("loading-challenge") /></Page> };
+    invitation.show_outcome(waiting, move |reply| {
         let series = reply.iter().flatten().next().map(|(_, invitation)| invitation.series.clone());
         let content = match reply {
             Ok(Some((id, invitation))) => view! { <Invited id invitation /> }.into_any(),
@@ -52,12 +54,11 @@ pub fn ChallengePage() -> impl IntoView {
             .into_any(),
             Err(error) => {
                 set_status(503);
-                view! { <h1>"Challenge"</h1> <Failure message=error.to_string() retry=move || invitation.refetch() /> }.into_any()
+                view! { <h1>"Challenge"</h1> {invitation.failure(error)} }.into_any()
             }
         };
-        Some(view! { <Page title="Challenge" series class="round-page">{content}</Page> }.into_any())
-    };
-    view! { <Suspense fallback=|| view! { <Page><Loading text="Opening the challenge…" /></Page> }>{page}</Suspense> }
+        view! { <Page title="Challenge" series class="round-page">{content}</Page> }.into_any()
+    })
 }
 
 #[component]
@@ -92,18 +93,19 @@ fn Invited(id: Token, invitation: Invitation) -> impl IntoView {
         <SeriesHeading id=series name=series_name heading="A challenge">
             <bdi>{boast}</bdi>
         </SeriesHeading>
-        <InBrowser>{fetched("Fetching the passages…", move || with_own_run(id), content)}</InBrowser>
+        <InBrowser>{Load::in_browser(move || with_own_run(id)).show(t!("loading-passages"), content)}</InBrowser>
     }
     .into_any()
 }
 
 /// Sends this player's run first, if the server doesn't have it yet.
-async fn with_own_run(id: Token) -> Result<Challenge, String> {
+async fn with_own_run(id: Token) -> Result<Challenge, Message> {
     let Some(reply) = journal::ledger().get(id).and_then(|entry| entry.unsent.clone()) else {
-        return calls::challenge(id).await.map_err(|error| error.to_string());
+        return calls::challenge(id).await.map_err(|error| Message::verbatim(error.to_string()));
     };
-    let Replied { challenge, is_kept } =
-        calls::reply(id, reply).await.map_err(|error| format!("{error} Your run is kept on this device."))?;
+    let Replied { challenge, is_kept } = calls::reply(id, reply)
+        .await
+        .map_err(|error| Message::verbatim(format!("{error} Your run is kept on this device.")))?;
     if is_kept {
         journal::change_ledger(|ledger| ledger.mark_sent(id));
     }

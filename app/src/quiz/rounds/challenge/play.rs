@@ -15,7 +15,8 @@ use crate::{
     quiz::rounds::calls,
     quiz::scores::player_name,
     quiz::{Slot, journal, play_puzzle},
-    ui::{InBrowser, Page, fetched},
+    ui::{InBrowser, Load, Page},
+    words::t,
 };
 
 #[component]
@@ -35,7 +36,7 @@ pub fn ChallengePlay() -> impl IntoView {
     };
     view! {
         <Page title="Challenge" series class="play" bare=true>
-            <InBrowser>{fetched("Fetching the passages…", move || calls::challenge(id), table)}</InBrowser>
+            <InBrowser>{Load::in_browser(move || calls::challenge(id)).show(t!("loading-passages"), table)}</InBrowser>
         </Page>
     }
     .into_any()

@@ -9,6 +9,7 @@ use oracle_quiz::{
     engine::{SavedRun, Token},
     scores::Name,
 };
+use oracle_words::Message;
 
 use super::name::NameThen;
 use crate::{
@@ -16,8 +17,9 @@ use crate::{
     quiz::journal,
     quiz::rounds::calls,
     quiz::scores::wording,
-    ui::{ClosableDialog, SharePanel, fetched},
+    ui::{ClosableDialog, Load, SharePanel},
     urls,
+    words::t,
 };
 
 /// It reads the browser's storage, so it belongs inside `InBrowser`.
@@ -37,7 +39,7 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
         .into_any()
     };
     let content = move || match signed.get() {
-        Some(name) => fetched("Making the link…", move || make(kept.get_value(), name.clone()), link),
+        Some(name) => Load::in_browser(move || make(kept.get_value(), name.clone())).show(t!("loading-link"), link),
         None => view! {
             <p>"A friend gets the same passages in the same order. Then you both see the two runs side by side."</p>
             <NameThen label="Make the link" then=move |name| signed.set(Some(name)) />
@@ -56,9 +58,10 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
     .into_any()
 }
 
-async fn make((series, run): (Arc<Series>, SavedRun), name: Option<Name>) -> Result<Token, String> {
-    let draft = Draft::new(&series, &run, journal::reading_limit(&series), name).map_err(|error| error.to_string())?;
-    let id = calls::make_challenge(draft).await.map_err(|error| error.to_string())?;
+async fn make((series, run): (Arc<Series>, SavedRun), name: Option<Name>) -> Result<Token, Message> {
+    let draft = Draft::new(&series, &run, journal::reading_limit(&series), name)
+        .map_err(|error| Message::verbatim(error.to_string()))?;
+    let id = calls::make_challenge(draft).await.map_err(|error| Message::verbatim(error.to_string()))?;
     let label = format!("{}, sent with {}", run.setup.name(), wording::points(run.standing.score));
     let entry = LedgerEntry { series: run.series, label, at: browser::now(), player: run.setup.seed, unsent: None };
     journal::change_ledger(|ledger| ledger.add(id, entry));

@@ -12,7 +12,8 @@ use crate::{
     quiz::rounds::calls,
     quiz::scores::{NameForm, player_name},
     quiz::{journal, stored},
-    ui::{count, fetched},
+    ui::{Load, count},
+    words::t,
 };
 
 #[component]
@@ -44,7 +45,7 @@ pub fn DayBoard(series: String, day: Day, unentered: Option<Attempt>) -> impl In
             }
             .into_any()
         };
-        fetched("Fetching the board…", fetch, show)
+        Load::in_browser(fetch).show(t!("loading-board"), show)
     };
     view! {
         <section class="day-board" aria-labelledby="day-board">

@@ -19,8 +19,9 @@ use super::{calls, start};
 use crate::{
     pages::Missing,
     quiz::{Slot, journal},
-    ui::{Failure, InBrowser, Loading, Page, PageTitle, SeriesHeading, Unfurl, count, fetched, set_status},
+    ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, count, set_status, sign},
     urls,
+    words::t,
 };
 
 #[component]
@@ -28,35 +29,33 @@ pub fn DailyPage() -> impl IntoView {
     let params = use_params_map();
     let series = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
     let named_day = Memo::new(move |_| params.read().get("day"));
-    let calendar = Resource::new(move || series.get(), calls::calendar);
+    let calendar = Load::rendered(move || calls::calendar(series.get()));
     // A page that is left open turns with the day.
     Effect::new(move || {
-        if let Some(Ok(Some(Calendar { seconds_left, .. }))) = calendar.get()
+        if let Some(Some(Calendar { seconds_left, .. })) = calendar.get()
             && let Ok(timer) =
-                set_timeout_with_handle(move || calendar.refetch(), Duration::from_secs(u64::from(seconds_left) + 1))
+                set_timeout_with_handle(move || calendar.reload(), Duration::from_secs(u64::from(seconds_left) + 1))
         {
             on_cleanup(move || timer.clear());
         }
     });
     let missing = |heading, explanation| view! { <Missing heading explanation /> }.into_any();
-    let content = move || {
-        Some(match calendar.get()? {
-            Ok(Some(calendar)) => match named_day.read().as_deref().map_or(Some(calendar.today), Day::parse) {
-                Some(day) if day <= calendar.today => view! { <OneDay calendar day /> }.into_any(),
-                Some(_) => missing("That day hasn’t begun", "Each daily is drawn on its day. Come back then."),
-                None => missing("There is no such day", "The address may be mistyped."),
-            },
-            Ok(None) => missing("This series isn’t here", "It may have been renamed or taken off the shelf."),
-            Err(error) => {
-                set_status(503);
-                view! { <h1>"The daily"</h1> <Failure message=error.to_string() retry=move || calendar.refetch() /> }
-                    .into_any()
-            }
-        })
+    let of_day = move |calendar: Calendar| match named_day.read().as_deref().map_or(Some(calendar.today), Day::parse) {
+        Some(day) if day <= calendar.today => view! { <OneDay calendar day /> }.into_any(),
+        Some(_) => missing("That day hasn’t begun", "Each daily is drawn on its day. Come back then."),
+        None => missing("There is no such day", "The address may be mistyped."),
+    };
+    let content = move |outcome: Result<Option<Calendar>, _>| match outcome {
+        Ok(Some(calendar)) => (move || of_day(calendar.clone())).into_any(),
+        Ok(None) => missing("This series isn’t here", "It may have been renamed or taken off the shelf."),
+        Err(error) => {
+            set_status(503);
+            view! { <h1>"The daily"</h1> {calendar.failure(error)} }.into_any()
+        }
     };
     view! {
         <Page title="The daily" series class="round-page">
-            <Suspense fallback=|| view! { <Loading text="Looking at the calendar…" /> }>{content}</Suspense>
+            {calendar.show_outcome(sign(t!("loading-calendar")), content)}
         </Page>
     }
 }
@@ -85,7 +84,7 @@ fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
             None => view! { <WayIn daily day is_today=day == calendar.today streak=diary.streak(calendar.today) /> }
                 .into_any(),
         };
-        (fetched("Fetching the passages…", move || calls::daily(series.clone(), day), content), archive)
+        (Load::in_browser(move || calls::daily(series.clone(), day)).show(t!("loading-passages"), content), archive)
     };
     view! { {top} <InBrowser>{in_browser()}</InBrowser> }.into_any()
 }

@@ -13,8 +13,9 @@ use crate::{
     pages::NotFound,
     quiz::rounds::{calls, start::is_started},
     quiz::{Slot, journal, play_puzzle},
-    ui::{InBrowser, Page, fetched},
+    ui::{InBrowser, Load, Page},
     urls,
+    words::t,
 };
 
 #[component]
@@ -34,7 +35,7 @@ pub fn DailyPlay() -> impl IntoView {
     };
     view! {
         <Page title="The daily" series class="play" bare=true>
-            <InBrowser>{fetched("Fetching the passages…", move || calls::daily(id.get_value(), day), table)}</InBrowser>
+            <InBrowser>{Load::in_browser(move || calls::daily(id.get_value(), day)).show(t!("loading-passages"), table)}</InBrowser>
         </Page>
     }
     .into_any()
