@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use oracle_quiz::{
     catalog::BookFile,
     daily::Day,
-    engine::{Mode, Token},
+    engine::{ChallengeId, Mode},
     scores::ReplayId,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -160,7 +160,7 @@ pub fn daily_of(series_id: &str, day: Day) -> String {
     format!("{}/{day}", daily(series_id))
 }
 
-pub fn challenge(id: Token) -> String {
+pub fn challenge(id: ChallengeId) -> String {
     to(&format!("/c/{id}"))
 }
 

@@ -40,5 +40,9 @@ pub async fn start(words: String) {
         body.set_inner_html("");
     }
     let app = move || view! { <App areas /> };
-    if body.first_element_child().is_some() { leptos::mount::hydrate_body(app) } else { leptos::mount::mount_to_body(app) }
+    if body.first_element_child().is_some() {
+        leptos::mount::hydrate_body(app)
+    } else {
+        leptos::mount::mount_to_body(app)
+    }
 }

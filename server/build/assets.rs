@@ -27,7 +27,8 @@ pub fn write_table(files: &[File], out: &Path) -> Result<()> {
         writeln!(rows, "Asset {{ name: {name:?}, content: {content}, unpacked: OnceLock::new() }},")?;
     }
     let (version, count) = (hasher.digest(), files.len());
-    let table = format!("pub const VERSION: &str = \"{version:016x}\";\nstatic ASSETS: [Asset; {count}] = [\n{rows}];\n");
+    let table =
+        format!("pub const VERSION: &str = \"{version:016x}\";\nstatic ASSETS: [Asset; {count}] = [\n{rows}];\n");
     Ok(fs::write(out.join("assets.rs"), table)?)
 }
 

@@ -27,7 +27,10 @@ pub fn bind(name: &str, compiled: &Path, has_chunks: bool, out: &Path) -> Result
     if is_release() && !optimise(&wasm)? {
         generate(true)?;
     }
-    Ok(vec![File::read(&bound.join(format!("{name}.js")))?, File { name: format!("{name}.wasm"), ..File::read(&wasm)? }])
+    Ok(vec![
+        File::read(&bound.join(format!("{name}.js")))?,
+        File { name: format!("{name}.wasm"), ..File::read(&wasm)? },
+    ])
 }
 
 /// Whether wasm-opt did its work, which includes dropping the functions' names.

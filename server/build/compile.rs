@@ -44,7 +44,8 @@ pub fn compile(root: &Path, out: &Path, is_split: bool) -> Result<Compiled> {
     }
 
     let built = |name: &str| target_dir.join(TARGET).join(folder).join(name).with_extension("wasm");
-    let compiled = Compiled { page: has_page.then(|| built("oracle_frontend")), worker: built("oracle_frontend_worker") };
+    let compiled =
+        Compiled { page: has_page.then(|| built("oracle_frontend")), worker: built("oracle_frontend_worker") };
     for wasm in compiled.page.iter().chain([&compiled.worker]) {
         watch_sources(root, wasm)?;
     }

@@ -29,7 +29,8 @@ pub fn EndScreen() -> impl IntoView {
             let content = move || {
                 let series = series.get_value();
                 let ends_here = |last: &FinishedRun| {
-                    Slot::of(&last.run.setup).end_address(&last.run.series) == slot.end_address(&series.id)
+                    crate::quiz::end_address(&last.run.series, Slot::of(&last.run.setup))
+                        == crate::quiz::end_address(&series.id, slot)
                 };
                 match stored::finished_run().filter(ends_here) {
                     Some(finished) => view! { <RunOver series finished /> }.into_any(),
@@ -112,7 +113,7 @@ fn NoRun(series: Arc<Series>, kind: Slot) -> impl IntoView {
 fn Onward(series: Arc<Series>, kind: Slot, label: &'static str) -> impl IntoView {
     let (address, label) = match kind {
         Slot::Practice => (urls::map(&series.id), "Practise more"),
-        _ => (kind.play_address(&series.id), label),
+        _ => (crate::quiz::play_address(&series.id, kind), label),
     };
     view! {
         <div class="row centre onward">

@@ -33,4 +33,4 @@ pub use record::{RecordView, prompt_view};
 pub use review::Review;
 pub use scope::{SeriesScope, use_go};
 pub use series_picker::SeriesPicker;
-pub use slot::Slot;
+pub use slot::{Slot, end_address, play_address};

@@ -1,69 +1,21 @@
-//! The kinds of run that a series can have in progress side by side.
+//! The pages on which each slot's run is played and ends.
 
-use oracle_quiz::{
-    daily::Day,
-    engine::{Mode, Occasion, Setup, Token},
-};
+pub use oracle_quiz::play::Slot;
 
 use crate::urls;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Mode(Mode),
-    /// With no spoilers.
-    Limited(Mode),
-    Practice,
-    Daily(Day),
-    /// A daily that was started after its day.
-    Archive(Day),
-    Challenge(Token),
+pub fn play_address(series: &str, slot: Slot) -> String {
+    match slot {
+        Slot::Mode(mode) | Slot::Limited(mode) => urls::play(series, mode),
+        Slot::Practice => format!("{}/practice", urls::series(series)),
+        Slot::Daily(_) | Slot::Archive(_) | Slot::Challenge(_) => end_address(series, slot) + "/play",
+    }
 }
 
-impl Slot {
-    pub const fn new(mode: Mode, is_limited: bool) -> Self {
-        if is_limited { Self::Limited(mode) } else { Self::Mode(mode) }
-    }
-
-    /// A setup doesn't tell whether its daily came from the archive.
-    pub fn of(setup: &Setup) -> Self {
-        match setup.occasion() {
-            None => Self::new(setup.mode, setup.read.is_some()),
-            Some(Occasion::Practice) => Self::Practice,
-            Some(Occasion::Daily(day)) => Self::Daily(day),
-            Some(Occasion::Challenge { .. }) => Self::Challenge(setup.seed),
-        }
-    }
-
-    /// Its name in storage keys.
-    pub fn id(self) -> String {
-        match self {
-            Self::Mode(mode) => mode.id().to_owned(),
-            Self::Limited(mode) => format!("{}:limited", mode.id()),
-            Self::Practice => "practice".to_owned(),
-            Self::Daily(day) => format!("puzzle:daily:{day}"),
-            Self::Archive(day) => format!("puzzle:archive:{day}"),
-            Self::Challenge(id) => format!("puzzle:challenge:{id}"),
-        }
-    }
-
-    /// Only the five modes have personal bests.
-    pub const fn has_best(self) -> bool {
-        matches!(self, Self::Mode(_) | Self::Limited(_))
-    }
-
-    pub fn play_address(self, series: &str) -> String {
-        match self {
-            Self::Mode(mode) | Self::Limited(mode) => urls::play(series, mode),
-            Self::Practice => format!("{}/practice", urls::series(series)),
-            Self::Daily(_) | Self::Archive(_) | Self::Challenge(_) => self.end_address(series) + "/play",
-        }
-    }
-
-    pub fn end_address(self, series: &str) -> String {
-        match self {
-            Self::Mode(_) | Self::Limited(_) | Self::Practice => self.play_address(series) + "/end",
-            Self::Daily(day) | Self::Archive(day) => urls::daily_of(series, day),
-            Self::Challenge(id) => urls::challenge(id),
-        }
+pub fn end_address(series: &str, slot: Slot) -> String {
+    match slot {
+        Slot::Mode(_) | Slot::Limited(_) | Slot::Practice => play_address(series, slot) + "/end",
+        Slot::Daily(day) | Slot::Archive(day) => urls::daily_of(series, day),
+        Slot::Challenge(id) => urls::challenge(id),
     }
 }

@@ -11,7 +11,8 @@ pub fn manual(folder: &Path) -> io::Result<String> {
     for path in files_ending_in("md", folder)? {
         let markdown = fs::read_to_string(&path)?;
         let title = markdown.lines().next().and_then(|line| line.strip_prefix("# "));
-        let title = title.ok_or_else(|| io::Error::other(format!("{} must start with a `# Title` line", path.display())))?;
+        let title =
+            title.ok_or_else(|| io::Error::other(format!("{} must start with a `# Title` line", path.display())))?;
         let id = title.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
         contents += &format!("<li><a href=\"#{id}\">{title}</a></li>");
         body += &format!("<section id=\"{id}\">");

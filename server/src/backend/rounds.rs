@@ -9,7 +9,7 @@ use oracle_edge::{RateLimit, Visitor};
 use oracle_games::{
     challenge::{Challenge, Draft, Replied, Reply},
     daily::{Board, Calendar, Daily, Day, Submission},
-    quiz::Token,
+    quiz::ChallengeId,
     scores::Name,
 };
 use oracle_rounds::{RoundError, Rounds, Timestamp};
@@ -62,18 +62,18 @@ impl RoundsBackend for Visit {
         self.ask(|rounds, now| rounds.enter_daily(submission, now))
     }
 
-    fn challenge(&self, id: Token) -> Result<Option<Challenge>, ApiError> {
-        self.ask(|rounds, _| Ok(rounds.store.challenge(id)?))
+    fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>, ApiError> {
+        self.ask(|rounds, _| Ok(rounds.store.challenge(id.into())?))
     }
 
-    fn make_challenge(&self, draft: Draft) -> Result<Token, ApiError> {
+    fn make_challenge(&self, draft: Draft) -> Result<ChallengeId, ApiError> {
         self.admit(&self.state.rounds.challenges)?;
-        self.ask(|rounds, now| rounds.make_challenge(draft, now))
+        self.ask(|rounds, now| rounds.make_challenge(draft, now)).map(ChallengeId::from)
     }
 
-    fn reply(&self, id: Token, reply: Reply) -> Result<Replied, ApiError> {
+    fn reply(&self, id: ChallengeId, reply: Reply) -> Result<Replied, ApiError> {
         self.admit(&self.state.rounds.attempts)?;
-        self.ask(|rounds, now| rounds.reply(id, reply, now))
+        self.ask(|rounds, now| rounds.reply(id.into(), reply, now))
     }
 }
 

@@ -26,7 +26,10 @@ struct Asset {
 enum Content {
     Plain(&'static [u8]),
     /// Every browser takes one of these, so the binary has no plain copy.
-    Packed { brotli: &'static [u8], gzip: &'static [u8] },
+    Packed {
+        brotli: &'static [u8],
+        gzip: &'static [u8],
+    },
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));

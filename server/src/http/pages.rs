@@ -51,7 +51,10 @@ async fn may_have_themes(state: &AppState, path: &str) -> bool {
 
 /// The document that a service worker may keep.
 pub async fn shell() -> Response {
-    always_fresh(([oracle_edge::content_security_policy(None)], Html(document::shell(assets::style_sheet_address()))).into_response())
+    always_fresh(
+        ([oracle_edge::content_security_policy(None)], Html(document::shell(assets::style_sheet_address())))
+            .into_response(),
+    )
 }
 
 pub async fn server_function(State(state): State<Arc<AppState>>, request: Request) -> Response {

@@ -4,7 +4,7 @@ use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::engine::{Manifest, Token, plain_words};
+use crate::engine::{Manifest, TextHash, Token, plain_words};
 
 /// How many themes `style/themes.css` offers to series that have none of their own.
 pub const SHARED_THEMES: u8 = 8;
@@ -70,12 +70,22 @@ impl Series {
     }
 
     /// The two things by which a book is found again: its text's hash and its key.
-    pub fn identity(&self, book: u32) -> Option<(Token, &str)> {
-        Some((self.manifest.book(book)?.text_hash, &self.books.get(book as usize)?.key))
+    pub fn known_by(&self, book: u32) -> Option<(TextHash, &str)> {
+        Some((self.manifest.book(book)?.text_hash(), &self.books.get(book as usize)?.key))
     }
 
+    pub fn book_of(&self, text: TextHash) -> Option<u32> {
+        self.manifest.books.iter().position(|book| book.text_hash() == text).map(|index| index as u32)
+    }
+
+    /// [`Self::known_by`], with a token for the hash.
+    pub fn identity(&self, book: u32) -> Option<(Token, &str)> {
+        self.known_by(book).map(|(text, key)| (text.into(), key))
+    }
+
+    /// [`Self::book_of`], with a token for the hash.
     pub fn book_with_text(&self, text_hash: Token) -> Option<u32> {
-        self.manifest.books.iter().position(|book| book.text_hash == text_hash).map(|index| index as u32)
+        self.book_of(text_hash.into())
     }
 
     pub fn chapter_count(&self, book: u32) -> u32 {

@@ -8,5 +8,6 @@ pub mod descriptor;
 pub mod engine;
 pub mod history;
 pub mod own;
+pub mod play;
 pub mod report;
 pub mod scores;

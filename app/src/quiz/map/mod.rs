@@ -8,7 +8,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
-    engine::{Mode, Occasion, Place, Session, Setup, Token},
+    engine::{Mode, Occasion, Place, Seed, Session, Setup},
     history::History,
 };
 
@@ -42,7 +42,8 @@ pub fn MapPage() -> impl IntoView {
 #[component]
 fn Atlas(series: Arc<Series>) -> impl IntoView {
     let history = Arc::new(journal::history(&series.id));
-    let setup = Setup::new(&series, Mode::Normal, Token(browser::random_seed()), &[], journal::reading_limit(&series));
+    let setup =
+        Setup::seeded(&series, Mode::Normal, Seed::new(browser::random_seed()), &[], journal::reading_limit(&series));
     view! {
         <Practice series=series.clone() history=history.clone() setup=setup.clone() />
         <Cells series=series.clone() history=history.clone() setup />
@@ -62,7 +63,7 @@ fn Practice(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl In
         (false, false) => "Nothing to practise yet. Play a run, and what you miss will be here.".to_owned(),
     };
     let resume = stored::run(&series.id, Slot::Practice).filter(|run| !run.moves.is_empty()).map(|run| {
-        view! { <a class="button" href=Slot::Practice.play_address(&run.series)>"Resume practice"</a> }
+        view! { <a class="button" href=crate::quiz::play_address(&run.series, Slot::Practice)>"Resume practice"</a> }
     });
     let kept = StoredValue::new((series, setup));
     let go = use_go(false);
@@ -70,7 +71,7 @@ fn Practice(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl In
         let (series, setup) = kept.get_value();
         if let Ok(session) = Session::begin(series.clone(), setup.with_round(Occasion::Practice, places)) {
             stored::set_run(session.saved(), Slot::Practice);
-            go(&Slot::Practice.play_address(&series.id));
+            go(&crate::quiz::play_address(&series.id, Slot::Practice));
         }
     };
     let start_too = start.clone();
@@ -95,7 +96,7 @@ fn Practice(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl In
 #[component]
 fn Challenges(series: String) -> impl IntoView {
     let ledger = journal::ledger();
-    let items = ledger.of_series(&series).into_iter().map(|(id, entry)| {
+    let items = ledger.entries_of(&series).into_iter().map(|(id, entry)| {
         view! {
             <li>
                 <a href=urls::challenge(id)>{entry.label.clone()}</a>

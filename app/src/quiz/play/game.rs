@@ -119,7 +119,7 @@ impl Game {
             }
             let saved = session.saved().clone();
             drop(session);
-            let address = slot.end_address(&saved.series);
+            let address = crate::quiz::end_address(&saved.series, slot);
             // First, since it frees the room that the rest needs.
             stored::forget_run(&saved.series, slot);
             journal::change_history(&saved.series, |history| history.add_run(&saved, browser::now()));

@@ -61,7 +61,7 @@ pub fn play_puzzle(puzzle: Arc<Puzzle>, slot: Slot, on_over: impl Fn(SavedRun) +
         }
         _ => {
             stored::forget_run(&series.id, slot);
-            leave_for(slot.end_address(&series.id))
+            leave_for(crate::quiz::end_address(&series.id, slot))
         }
     }
 }
@@ -82,7 +82,7 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
             Err(_) => {
                 stored::forget_run(&series.id, slot);
                 stored::finish_run(saved);
-                return leave_for(slot.end_address(&series.id));
+                return leave_for(crate::quiz::end_address(&series.id, slot));
             }
         },
         (None, Slot::Mode(mode) | Slot::Limited(mode)) => {

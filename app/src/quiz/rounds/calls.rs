@@ -7,7 +7,7 @@ use leptos::{
 use oracle_quiz::{
     challenge::{Challenge, Draft, Invitation, Replied, Reply},
     daily::{Board, Calendar, Daily, Day, Submission},
-    engine::Token,
+    engine::ChallengeId,
     scores::Name,
 };
 
@@ -18,9 +18,9 @@ pub trait RoundsBackend: Send + Sync {
     fn daily(&self, series: &str, day: Day) -> Result<Daily, ApiError>;
     fn daily_board(&self, series: &str, day: Day, own: Option<&Name>) -> Result<Board, ApiError>;
     fn enter_daily(&self, submission: &Submission) -> Result<Board, ApiError>;
-    fn challenge(&self, id: Token) -> Result<Option<Challenge>, ApiError>;
-    fn make_challenge(&self, draft: Draft) -> Result<Token, ApiError>;
-    fn reply(&self, id: Token, reply: Reply) -> Result<Replied, ApiError>;
+    fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>, ApiError>;
+    fn make_challenge(&self, draft: Draft) -> Result<ChallengeId, ApiError>;
+    fn reply(&self, id: ChallengeId, reply: Reply) -> Result<Replied, ApiError>;
 }
 
 #[cfg(feature = "ssr")]
@@ -51,23 +51,23 @@ pub async fn enter_daily(submission: Submission) -> Result<Board, ApiError> {
 }
 
 #[server(name = GetInvitation, endpoint = "challenge/invitation", input = GetUrl)]
-pub async fn invitation(id: Token) -> Result<Option<Invitation>, ApiError> {
+pub async fn invitation(id: ChallengeId) -> Result<Option<Invitation>, ApiError> {
     call(move |rounds| Ok(rounds.challenge(id)?.and_then(|challenge| challenge.invitation()))).await
 }
 
 #[server(name = GetChallenge, endpoint = "challenge/puzzle", input = GetUrl)]
-pub async fn challenge(id: Token) -> Result<Challenge, ApiError> {
+pub async fn challenge(id: ChallengeId) -> Result<Challenge, ApiError> {
     let gone =
         || ApiError::Refused(oracle_words::Message::verbatim("This challenge is gone. Ask its sender for a new one."));
     call(move |rounds| rounds.challenge(id)?.ok_or_else(gone)).await
 }
 
 #[server(name = MakeChallenge, endpoint = "challenge/make", input = Json)]
-pub async fn make_challenge(draft: Draft) -> Result<Token, ApiError> {
+pub async fn make_challenge(draft: Draft) -> Result<ChallengeId, ApiError> {
     call(move |rounds| rounds.make_challenge(draft)).await
 }
 
 #[server(name = SendReply, endpoint = "challenge/reply", input = Json)]
-pub async fn reply(id: Token, reply: Reply) -> Result<Replied, ApiError> {
+pub async fn reply(id: ChallengeId, reply: Reply) -> Result<Replied, ApiError> {
     call(move |rounds| rounds.reply(id, reply)).await
 }

@@ -43,6 +43,6 @@ pub fn use_start(puzzle: Arc<Puzzle>, slot: Slot) -> impl Fn() + Clone + 'static
             stored::make_room_for_puzzle(&series.id);
             stored::set_run(session.saved(), slot);
         }
-        go(&slot.play_address(&series.id));
+        go(&crate::quiz::play_address(&series.id, slot));
     }
 }

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::{
     catalog::is_own,
-    engine::{SavedRun, Token},
+    engine::{SavedRun, Seed},
     scores::{BoardId, Failure, Name, Receipt, SUBMISSION_VERSION, Submission},
 };
 
@@ -33,14 +33,14 @@ pub enum Delivery {
 
 thread_local! {
     /// The runs of this visit, by seed.
-    static DELIVERIES: ArcRwSignal<BTreeMap<Token, Delivery>> = ArcRwSignal::default();
+    static DELIVERIES: ArcRwSignal<BTreeMap<Seed, Delivery>> = ArcRwSignal::default();
 }
 
-fn deliveries() -> ArcRwSignal<BTreeMap<Token, Delivery>> {
+fn deliveries() -> ArcRwSignal<BTreeMap<Seed, Delivery>> {
     DELIVERIES.with(Clone::clone)
 }
 
-pub fn delivery(seed: Token) -> Option<Delivery> {
+pub fn delivery(seed: Seed) -> Option<Delivery> {
     deliveries().read().get(&seed).cloned()
 }
 
@@ -69,14 +69,14 @@ pub fn send_waiting_scores() {
 
 /// Sends a run that has just ended, if the player has a name and it wasn't sent before.
 pub fn offer(run: &SavedRun) {
-    let seed = run.setup.seed;
+    let seed = run.setup.seed();
     if deliveries().read_untracked().contains_key(&seed) {
         return;
     }
     let receipt = storage::load_with(LAST_RECEIPT, Receipt::from_json);
     if let Some(waiting) = load(&key(seed)) {
         send(Arc::new(waiting));
-    } else if let Some(receipt) = receipt.filter(|receipt| receipt.seed == seed) {
+    } else if let Some(receipt) = receipt.filter(|receipt| receipt.seed() == seed) {
         note(seed, Delivery::Saved(receipt));
     } else if let Some(name) = player_name() {
         send(Arc::new(Submission::new(run, name)));
@@ -85,7 +85,7 @@ pub fn offer(run: &SavedRun) {
 
 /// Nothing of a player's own books leaves the device.
 pub fn send(run: Arc<Submission>) {
-    let current = deliveries().read_untracked().get(&run.setup.seed).cloned();
+    let current = deliveries().read_untracked().get(&run.setup.seed()).cloned();
     if !is_own(&run.series) && !matches!(current, Some(Delivery::Sending(_) | Delivery::Waiting(_))) {
         keep(&run);
         deliver(run);
@@ -93,7 +93,7 @@ pub fn send(run: Arc<Submission>) {
 }
 
 fn deliver(run: Arc<Submission>) {
-    let seed = run.setup.seed;
+    let seed = run.setup.seed();
     note(seed, Delivery::Sending(Arc::clone(&run)));
     spawn_local(async move {
         let delivery = match calls::save(Submission::clone(&run)).await {
@@ -124,11 +124,11 @@ fn deliver(run: Arc<Submission>) {
     });
 }
 
-fn note(seed: Token, delivery: Delivery) {
+fn note(seed: Seed, delivery: Delivery) {
     deliveries().write().insert(seed, delivery);
 }
 
-fn key(seed: Token) -> String {
+fn key(seed: Seed) -> String {
     format!("{WAITING}{seed}")
 }
 
@@ -146,10 +146,10 @@ fn waiting() -> Vec<Submission> {
 fn keep(run: &Submission) {
     let mut rivals = waiting();
     rivals.retain(|other| {
-        other.setup.seed != run.setup.seed && other.board() == run.board() && other.name.key() == run.name.key()
+        other.setup.seed() != run.setup.seed() && other.board() == run.board() && other.name.key() == run.name.key()
     });
     if rivals.iter().all(|rival| rival.score < run.score) {
-        rivals.iter().for_each(|rival| storage::remove(&key(rival.setup.seed)));
-        storage::save(&key(run.setup.seed), run).ok();
+        rivals.iter().for_each(|rival| storage::remove(&key(rival.setup.seed())));
+        storage::save(&key(run.setup.seed()), run).ok();
     }
 }

@@ -27,7 +27,7 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
         return view! { <p class="save-score">"It takes a point to get on the board. " {board_link}</p> }.into_any();
     }
     outbox::offer(&run);
-    let seed = run.setup.seed;
+    let seed = run.setup.seed();
     let delivery = Memo::new(move |_| outbox::delivery(seed));
     let name = RwSignal::new(outbox::player_name());
     let editing = RwSignal::new(delivery.read_untracked().is_none());

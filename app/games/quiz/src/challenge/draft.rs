@@ -9,8 +9,8 @@ use super::{Attempt, Challenge, Reply};
 use crate::{
     catalog::Series,
     engine::{
-        Action, Ending, Mode, Move, Occasion, Outcome, Place, Prompt, Puzzle, Record, Run, SavedRun, Setup, TIMED_MS,
-        Token, deal_places,
+        Action, ChallengeId, Ending, Fingerprint, Mode, Move, Occasion, Outcome, Place, PlayerId, Prompt, Puzzle,
+        Record, Run, SavedRun, Setup, TIMED_MS, Token, deal_places,
     },
     scores::{Name, RunError},
 };
@@ -23,7 +23,7 @@ pub const SPARE_QUESTIONS: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub series: String,
-    fingerprint: Token,
+    fingerprint: Fingerprint,
     /// Its round holds the questions that the sender answered.
     setup: Setup,
     sender: Reply,
@@ -48,7 +48,7 @@ impl Draft {
         name: Option<Name>,
     ) -> Result<Self, DraftError> {
         let read = run.setup.read.as_ref().and(read);
-        let setup = Setup::new(series, run.setup.mode, run.setup.seed, &run.book_keys, read);
+        let setup = Setup::seeded(series, run.setup.mode, run.setup.seed(), &run.book_keys, read);
         let asked = run.records.iter().filter_map(|record| {
             let place = record.spot.place_in(series).filter(|&place| setup.allows(&series.manifest, place))?;
             let is_offered = record.spot.chapter < setup.chapters_offered(&series.manifest, place.book);
@@ -72,14 +72,19 @@ impl Draft {
                 moves.push(step);
             }
         }
-        let sender = Reply { player: run.setup.seed, name, moves };
-        Ok(Self { series: series.id.clone(), fingerprint: series.manifest.fingerprint, setup, sender })
+        let sender = Reply::new(PlayerId::of_sender(run.setup.seed()), name, moves);
+        Ok(Self { series: series.id.clone(), fingerprint: series.manifest.fingerprint(), setup, sender })
+    }
+
+    /// [`Self::challenge_id`], as a token.
+    pub fn id(&self) -> Token {
+        self.challenge_id().into()
     }
 
     /// The same run always gives the same link, and nobody who lacks its seed can guess that.
-    pub fn id(&self) -> Token {
+    pub fn challenge_id(&self) -> ChallengeId {
         let run = serde_json::to_vec(&(&self.series, self.fingerprint, &self.setup, &self.sender.moves));
-        Token(xxh64(&run.unwrap_or_default(), 0))
+        ChallengeId::new(xxh64(&run.unwrap_or_default(), 0))
     }
 
     /// Adds the spare questions and all the text, which `prompts` gives for a list of places.
@@ -88,10 +93,10 @@ impl Draft {
         series: &Series,
         prompts: impl FnOnce(&[Place]) -> Result<Vec<Prompt>, E>,
     ) -> Result<Challenge, E> {
-        let id = self.id();
+        let id = self.challenge_id();
         let Self { fingerprint, mut setup, sender, .. } = self;
         let round = setup.round.take().filter(|round| round.places.len() <= MAX_QUESTIONS);
-        let round = round.filter(|_| fingerprint == series.manifest.fingerprint).ok_or(DraftError::Changed)?;
+        let round = round.filter(|_| fingerprint == series.manifest.fingerprint()).ok_or(DraftError::Changed)?;
         let forgiving = round.occasion == Occasion::Challenge { forgiving: true };
         let occasion = Occasion::Challenge { forgiving };
         let manifest = Arc::new(series.manifest.clone());
@@ -108,7 +113,7 @@ impl Draft {
         };
         let (places, texts) = places.iter().copied().zip(prompts(&places)?).filter(is_offered).unzip();
 
-        let setup = Setup { seed: id, ..setup }.with_round(occasion, places);
+        let setup = Setup { seed: id.into(), ..setup }.with_round(occasion, places);
         let puzzle = Puzzle::new(series, setup, texts).map_err(|error| DraftError::Run(error.into()))?;
         let marks = puzzle.marks(&sender.moves).map_err(DraftError::Run)?;
         Ok(Challenge { puzzle, attempts: vec![Attempt { player: sender.player, name: sender.name, marks }] })

@@ -6,14 +6,14 @@ use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
-use crate::engine::{Token, WallTime};
+use crate::engine::{ChallengeId, PlayerId, Token, WallTime};
 
 const KEPT: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledger {
     version: Version<1>,
-    challenges: BTreeMap<Token, LedgerEntry>,
+    challenges: BTreeMap<ChallengeId, LedgerEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,8 +28,14 @@ pub struct LedgerEntry {
     pub unsent: Option<Reply>,
 }
 
+impl LedgerEntry {
+    pub fn player(&self) -> PlayerId {
+        self.player.into()
+    }
+}
+
 impl Ledger {
-    pub fn get(&self, id: Token) -> Option<&LedgerEntry> {
+    pub fn entry(&self, id: ChallengeId) -> Option<&LedgerEntry> {
         self.challenges.get(&id)
     }
 
@@ -38,7 +44,7 @@ impl Ledger {
     }
 
     /// The first entry for a challenge stands.
-    pub fn add(&mut self, id: Token, entry: LedgerEntry) {
+    pub fn note(&mut self, id: ChallengeId, entry: LedgerEntry) {
         self.challenges.entry(id).or_insert(entry);
         let oldest = self.challenges.iter().min_by_key(|(_, entry)| entry.at).map(|(id, _)| *id);
         if let Some(oldest) = oldest.filter(|_| self.challenges.len() > KEPT) {
@@ -46,18 +52,38 @@ impl Ledger {
         }
     }
 
-    pub fn mark_sent(&mut self, id: Token) {
+    pub fn note_sent(&mut self, id: ChallengeId) {
         self.challenges.entry(id).and_modify(|entry| entry.unsent = None);
     }
 
     /// The latest first.
-    pub fn of_series(&self, series: &str) -> Vec<(Token, &LedgerEntry)> {
+    pub fn entries_of(&self, series: &str) -> Vec<(ChallengeId, &LedgerEntry)> {
         let entries = self.challenges.iter().filter(|(_, entry)| entry.series == series);
-        let by_time: BTreeMap<(WallTime, Token), _> = entries.map(|(id, entry)| ((entry.at, *id), entry)).collect();
+        let by_time: BTreeMap<(WallTime, ChallengeId), _> =
+            entries.map(|(id, entry)| ((entry.at, *id), entry)).collect();
         by_time.into_iter().rev().map(|((_, id), entry)| (id, entry)).collect()
     }
 
     pub fn merge(&mut self, other: Self) {
-        other.challenges.into_iter().for_each(|(id, entry)| self.add(id, entry));
+        other.challenges.into_iter().for_each(|(id, entry)| self.note(id, entry));
+    }
+}
+
+/// The same, with tokens for ids.
+impl Ledger {
+    pub fn get(&self, id: Token) -> Option<&LedgerEntry> {
+        self.entry(id.into())
+    }
+
+    pub fn add(&mut self, id: Token, entry: LedgerEntry) {
+        self.note(id.into(), entry);
+    }
+
+    pub fn mark_sent(&mut self, id: Token) {
+        self.note_sent(id.into());
+    }
+
+    pub fn of_series(&self, series: &str) -> Vec<(Token, &LedgerEntry)> {
+        self.entries_of(series).into_iter().map(|(id, entry)| (id.into(), entry)).collect()
     }
 }

@@ -8,7 +8,7 @@ pub use ledger::{Ledger, LedgerEntry};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{Mark, Mode, Move, Points, Puzzle, Token},
+    engine::{Mark, Mode, Move, PlayerId, Points, Puzzle, Token},
     scores::Name,
 };
 
@@ -58,7 +58,25 @@ pub struct Invitation {
     pub score: Points,
 }
 
+impl Reply {
+    pub fn new(player: PlayerId, name: Option<Name>, moves: Vec<Move>) -> Self {
+        Self { player: player.into(), name, moves }
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.player.into()
+    }
+}
+
 impl Attempt {
+    pub fn new(player: PlayerId, name: Option<Name>, marks: Vec<Mark>) -> Self {
+        Self { player: player.into(), name, marks }
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.player.into()
+    }
+
     pub fn shown_name(&self) -> &str {
         self.name.as_ref().map_or("A friend", Name::as_str)
     }

@@ -6,7 +6,7 @@ use oracle_epub::{Block, BlockKind, Book, Chapter};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
-use super::{BlankCount, ChapterManifest, Token, word_ends};
+use super::{BlankCount, ChapterManifest, TextHash, Token, word_ends};
 use crate::descriptor::{self, Blank, Cloze};
 
 /// Opening words end with the first word that reaches this many bytes.
@@ -59,6 +59,12 @@ pub struct BookSummary {
     pub blanks: Vec<BlankCount>,
 }
 
+impl BookSummary {
+    pub fn text_hash(&self) -> TextHash {
+        self.text_hash.into()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct QuizBook {
     book: Book,
@@ -89,8 +95,13 @@ impl QuizBook {
         &self.book
     }
 
-    /// Changes with anything that a player could be shown or asked.
+    /// [`Self::hash`], as a token.
     pub fn text_hash(&self) -> Token {
+        self.hash().into()
+    }
+
+    /// Changes with anything that a player could be shown or asked.
+    pub fn hash(&self) -> TextHash {
         let mut hasher = Xxh64::new(0);
         // 0xFF is never part of UTF-8, so it keeps fields apart.
         let mut field = |tag: u8, text: &str| {
@@ -103,7 +114,7 @@ impl QuizBook {
                 field(if block.kind == BlockKind::Paragraph { b'p' } else { b'-' }, &block.text);
             }
         }
-        Token(hasher.digest())
+        TextHash::new(hasher.digest())
     }
 
     pub fn summary(&self) -> BookSummary {

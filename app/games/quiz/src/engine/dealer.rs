@@ -34,7 +34,7 @@ pub(super) struct Dealer {
 impl Dealer {
     pub fn new(manifest: &Manifest, setup: &Setup) -> Self {
         let mut key = [0; 32];
-        key[..8].copy_from_slice(&setup.seed.0.to_le_bytes());
+        key[..8].copy_from_slice(&setup.seed().bits().to_le_bytes());
         let books = setup.books.iter().filter_map(|&index| Some((index, manifest.book(index)?)));
         let (kind, piles) = if setup.mode == Mode::Descriptor {
             let mut by_verb: BTreeMap<&str, Pile> = BTreeMap::new();

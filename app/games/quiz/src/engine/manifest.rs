@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::Xxh64;
 
-use super::{BookSummary, Place, Prompt, Token};
+use super::{BookSummary, Fingerprint, Place, Prompt, TextHash, Token};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
@@ -58,7 +58,11 @@ impl Manifest {
                 }
             })
             .collect();
-        Self { fingerprint: fingerprint(&books), books }
+        Self { fingerprint: fingerprint(&books).into(), books }
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint.into()
     }
 
     pub fn book(&self, index: u32) -> Option<&BookManifest> {
@@ -82,6 +86,10 @@ impl ChapterManifest {
 }
 
 impl BookManifest {
+    pub fn text_hash(&self) -> TextHash {
+        self.text_hash.into()
+    }
+
     pub fn passages_in_play(&self) -> u32 {
         self.passages_in_first(u32::MAX)
     }
@@ -146,10 +154,10 @@ fn dropped_passages(summary: &BookSummary, in_earlier_books: &HashSet<u64>) -> V
         .collect()
 }
 
-fn fingerprint(books: &[BookManifest]) -> Token {
+fn fingerprint(books: &[BookManifest]) -> Fingerprint {
     let mut hasher = Xxh64::new(0);
     for book in books {
-        hasher.update(&book.text_hash.0.to_le_bytes());
+        hasher.update(&book.text_hash().bits().to_le_bytes());
         let counts = [book.chapters.len(), book.dropped.len(), book.blanks.len()].map(|count| count as u32);
         let passages = book.chapters.iter().map(|chapter| chapter.passages);
         for number in counts.into_iter().chain(passages).chain(book.dropped.iter().copied()) {
@@ -160,5 +168,5 @@ fn fingerprint(books: &[BookManifest]) -> Token {
             hasher.update(&blanks.count.to_le_bytes());
         }
     }
-    Token(hasher.digest())
+    Fingerprint::new(hasher.digest())
 }

@@ -9,6 +9,7 @@ mod book;
 mod chapter_search;
 mod clock;
 mod dealer;
+mod ids;
 mod manifest;
 mod mode;
 mod points;
@@ -20,7 +21,6 @@ mod session;
 mod setup;
 #[cfg(test)]
 mod tests;
-mod token;
 mod words;
 
 pub use book::{BookSummary, Place, PlaceKind, Prompt, QuizBook, Surroundings};
@@ -28,8 +28,9 @@ pub(crate) use chapter_search::plain_words;
 pub use chapter_search::search_chapters;
 pub use clock::WallTime;
 pub use dealer::{deal_places, first_place};
+pub use ids::{BookIndex, ChallengeId, ChapterIndex, Fingerprint, PlayerId, Seed, TextHash, Token};
 pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
-pub use mode::{LIVES, Mode, TIMED_MS};
+pub use mode::{LIVES, Mode, RunName, TIMED_MS};
 pub use points::Points;
 pub use puzzle::{Mark, Puzzle, Solution};
 pub use reading::Reading;
@@ -37,7 +38,6 @@ pub use record::{NamedBook, Record, Spot};
 pub use run::{Action, Answer, Ending, MAX_GUESS_CHARS, Move, Outcome, Phase, Question, Refused, Run, Standing};
 pub use session::{MAX_RECORDS, SAVED_RUN_VERSION, SavedRun, Session};
 pub use setup::{Occasion, Round, Setup, SetupError};
-pub use token::Token;
 pub use words::word_ends;
 
 /// Goes up whenever the same manifest, setup and moves may give another run.

@@ -1,5 +1,6 @@
 //! The five modes.
 
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 /// How long a Timed run lasts.
@@ -35,6 +36,28 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.id() == id)
     }
 
+    pub fn title(self) -> Message {
+        match self {
+            Self::Normal => msg!("mode-normal"),
+            Self::Timed => msg!("mode-timed"),
+            Self::Minimum => msg!("mode-minimum"),
+            Self::Specific => msg!("mode-specific"),
+            Self::Descriptor => msg!("mode-descriptor"),
+        }
+    }
+
+    /// How it is played, in a line.
+    pub fn description(self) -> Message {
+        match self {
+            Self::Normal => msg!("mode-normal-description"),
+            Self::Timed => msg!("mode-timed-description"),
+            Self::Minimum => msg!("mode-minimum-description"),
+            Self::Specific => msg!("mode-specific-description"),
+            Self::Descriptor => msg!("mode-descriptor-description"),
+        }
+    }
+
+    /// In English, for the command line. Pages use [`Self::title`].
     pub const fn name(self) -> &'static str {
         match self {
             Self::Normal => "Normal",
@@ -49,5 +72,33 @@ impl Mode {
     pub const fn feedback_ms(self, scored: bool) -> u32 {
         let pause = if scored { 1000 } else { 2000 };
         if matches!(self, Self::Timed) { pause / 2 } else { pause }
+    }
+}
+
+/// What a run goes by. In JSON it is `"practice"`, `"daily"` or a mode's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum RunName {
+    Practice,
+    Daily,
+    #[serde(untagged)]
+    Mode(Mode),
+}
+
+impl RunName {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Practice => msg!("mode-practice"),
+            Self::Daily => msg!("mode-daily"),
+            Self::Mode(mode) => mode.title(),
+        }
+    }
+
+    /// How it is played, in a line.
+    pub fn description(self) -> Message {
+        match self {
+            Self::Practice | Self::Daily => msg!("mode-forgiving-description"),
+            Self::Mode(mode) => mode.description(),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, iter::Sum, ops::Add};
 
+use oracle_words::{Argument, Message, msg};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// Written as a plain number, and as an integer when whole: `3`, `2.5`.
@@ -35,6 +36,23 @@ impl Points {
 
     pub const fn is_whole(self) -> bool {
         self.halves.is_multiple_of(2)
+    }
+
+    /// "1 point", "2.5 points".
+    pub fn in_words(self) -> Message {
+        msg!("points-count", count = self.quantity(), number = self.quantity())
+    }
+
+    /// The figure as a message counts by it. One with a half is text, and so takes the general plural.
+    pub fn quantity(self) -> Argument {
+        if self.is_whole() { (self.halves / 2).into() } else { self.into() }
+    }
+}
+
+/// The bare figure.
+impl From<Points> for Argument {
+    fn from(points: Points) -> Self {
+        Self::Text(points.to_string())
     }
 }
 
@@ -86,6 +104,12 @@ mod tests {
         assert_eq!(serde_json::to_string(&points).unwrap(), "[3,2.5]");
         assert_eq!(points.map(|points| points.to_string()), ["3", "2.5"]);
         assert_eq!(serde_json::from_str::<[Points; 2]>("[3.0,2.5]").unwrap(), points);
+    }
+
+    #[test]
+    fn only_one_point_is_singular() {
+        let worded = [0, 1, 2, 3, 4].map(|halves| Points::from_halves(halves).in_words().to_string());
+        assert_eq!(worded, ["0 points", "0.5 points", "1 point", "1.5 points", "2 points"]);
     }
 
     #[test]

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run, Setup, SetupError, Token};
+use super::{
+    ChallengeId, Move, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run, Setup, SetupError, Token,
+};
 use crate::{catalog::Series, scores::RunError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +61,11 @@ impl Puzzle {
 
     pub fn id(&self) -> Token {
         self.setup.seed
+    }
+
+    /// Its id, if it is a challenge's.
+    pub fn challenge_id(&self) -> ChallengeId {
+        self.setup.challenge_id()
     }
 
     pub fn places(&self) -> &[Place] {

@@ -3,7 +3,7 @@
 use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
-use super::Token;
+use super::TextHash;
 use crate::catalog::Series;
 
 /// The books that are read. Any other is unread, and so is one that the host adds later.
@@ -16,7 +16,7 @@ pub struct Reading {
 /// A book is known by its text, so that its file may be renamed, or else by its file, so that its text may be mended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct ReadBook {
-    text_hash: Token,
+    text_hash: TextHash,
     key: String,
     /// `None` for all of them.
     chapters: Option<u32>,
@@ -31,8 +31,8 @@ impl Reading {
     }
 
     fn position(&self, series: &Series, book: u32) -> Option<usize> {
-        let (text_hash, key) = series.identity(book)?;
-        let has_moved = |read: &ReadBook| series.book_with_text(read.text_hash).is_some();
+        let (text_hash, key) = series.known_by(book)?;
+        let has_moved = |read: &ReadBook| series.book_of(read.text_hash).is_some();
         let by_text = self.books.iter().position(|read| read.text_hash == text_hash);
         by_text.or_else(|| self.books.iter().position(|read| read.key == key && !has_moved(read)))
     }
@@ -48,7 +48,7 @@ impl Reading {
         if let Some(position) = self.position(series, book) {
             self.books.remove(position);
         }
-        if let Some((text_hash, key)) = series.identity(book).filter(|_| chapters > 0) {
+        if let Some((text_hash, key)) = series.known_by(book).filter(|_| chapters > 0) {
             let chapters = (chapters < series.chapter_count(book)).then_some(chapters);
             self.books.push(ReadBook { text_hash, key: key.to_owned(), chapters });
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Mode, Outcome, Place, PlaceKind, Points, Prompt, Setup, TIMED_MS, Token};
+use super::{Answer, Mode, Outcome, Place, PlaceKind, Points, Prompt, Setup, TIMED_MS, TextHash, Token};
 use crate::catalog::Series;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +27,13 @@ pub struct Spot {
 }
 
 impl Spot {
+    pub fn text_hash(&self) -> TextHash {
+        self.text_hash.into()
+    }
+
     /// The question's place in the series as it is now.
     pub fn place_in(&self, series: &Series) -> Option<Place> {
-        Some(Place { book: series.book_with_text(self.text_hash)?, kind: self.kind, index: self.index })
+        Some(Place { book: series.book_of(self.text_hash())?, kind: self.kind, index: self.index })
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, ENGINE_VERSION, Mode, Move, Phase, Place, Prompt, Record, Refused, Run, Setup, SetupError, Standing,
-    TIMED_MS, Token, WallTime, clock::Clock, word_ends,
+    Action, ENGINE_VERSION, Fingerprint, Mode, Move, Phase, Place, Prompt, Record, Refused, Run, Seed, Setup,
+    SetupError, Standing, TIMED_MS, Token, WallTime, clock::Clock, word_ends,
 };
 use crate::catalog::Series;
 
@@ -39,9 +39,13 @@ pub struct SavedRun {
 }
 
 impl SavedRun {
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint.into()
+    }
+
     /// Whether its setup and moves give this very run on the series as it is now.
     pub fn fits(&self, series: &Series) -> bool {
-        self.engine == ENGINE_VERSION && self.fingerprint == series.manifest.fingerprint
+        self.engine == ENGINE_VERSION && self.fingerprint() == series.manifest.fingerprint()
     }
 }
 
@@ -102,8 +106,8 @@ impl Session {
             return Err(SetupError::WrongBooks);
         }
         // Another seed, or books that changed only a little would deal the same questions again.
-        let seed = Token(saved.setup.seed.0.wrapping_add(1));
-        let setup = Setup::new(&series, saved.setup.mode, seed, &saved.book_keys, read);
+        let seed = Seed::new(saved.setup.seed().bits().wrapping_add(1));
+        let setup = Setup::seeded(&series, saved.setup.mode, seed, &saved.book_keys, read);
         let mut session = Self::begin(series, setup)?;
         session.run = session.run.carrying(saved.standing);
         session.saved.carried = Some(saved.standing);

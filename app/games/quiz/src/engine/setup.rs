@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Manifest, Mode, Place, PlaceKind, Token};
+use super::{ChallengeId, Manifest, Mode, Place, PlaceKind, RunName, Seed, Token};
 use crate::{catalog::Series, daily::Day};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +49,14 @@ pub enum SetupError {
 }
 
 impl Setup {
-    /// Only Specific Books heeds `ticked`, the keys of the books to play on.
+    /// [`Self::seeded`], with a token for a seed.
     pub fn new(series: &Series, mode: Mode, seed: Token, ticked: &[String], read: Option<Vec<u32>>) -> Self {
-        let mut setup = Self { mode, seed, books: Vec::new(), read, round: None };
+        Self::seeded(series, mode, seed.into(), ticked, read)
+    }
+
+    /// Only Specific Books heeds `ticked`, the keys of the books to play on.
+    pub fn seeded(series: &Series, mode: Mode, seed: Seed, ticked: &[String], read: Option<Vec<u32>>) -> Self {
+        let mut setup = Self { mode, seed: seed.into(), books: Vec::new(), read, round: None };
         let in_play = (0..).zip(&series.books).filter(|(index, book)| {
             (mode != Mode::Specific || ticked.contains(&book.key)) && setup.chapters_read(*index) > 0
         });
@@ -61,6 +66,15 @@ impl Setup {
 
     pub fn with_round(self, occasion: Occasion, places: Vec<Place>) -> Self {
         Self { round: Some(Round { occasion, places }), ..self }
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed.into()
+    }
+
+    /// A challenge deals nothing, so its setup holds its id in place of a seed.
+    pub fn challenge_id(&self) -> ChallengeId {
+        self.seed.into()
     }
 
     pub fn occasion(&self) -> Option<Occasion> {
@@ -77,12 +91,20 @@ impl Setup {
         self.mode == Mode::Timed || !matches!(self.occasion(), None | Some(Occasion::Challenge { forgiving: false }))
     }
 
-    /// What the run is called.
-    pub fn name(&self) -> &'static str {
+    pub fn run_name(&self) -> RunName {
         match self.occasion() {
-            Some(Occasion::Practice | Occasion::Challenge { forgiving: true }) => "Practice",
-            Some(Occasion::Daily(_)) => "Daily",
-            _ => self.mode.name(),
+            Some(Occasion::Practice | Occasion::Challenge { forgiving: true }) => RunName::Practice,
+            Some(Occasion::Daily(_)) => RunName::Daily,
+            _ => RunName::Mode(self.mode),
+        }
+    }
+
+    /// What the run is called in English. Pages use [`Self::run_name`].
+    pub fn name(&self) -> &'static str {
+        match self.run_name() {
+            RunName::Practice => "Practice",
+            RunName::Daily => "Daily",
+            RunName::Mode(mode) => mode.name(),
         }
     }
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     catalog::Series,
-    engine::{Outcome, PlaceKind, Points, Record, SavedRun, Token, WallTime},
+    engine::{Outcome, PlaceKind, Points, Record, SavedRun, TextHash, WallTime},
 };
 
 /// A chapter is judged by this many of its latest answers.
@@ -25,7 +25,7 @@ const MISSES_PER_BOOK: usize = 40;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
     version: Version<1>,
-    books: BTreeMap<Token, BookHistory>,
+    books: BTreeMap<TextHash, BookHistory>,
     /// Oldest first.
     runs: Vec<PastRun>,
 }
@@ -95,12 +95,10 @@ impl Tally {
 
 impl History {
     /// The hash under which a book's history is kept: its own, or that of its text before a mend.
-    fn hash_of(&self, series: &Series, book: u32) -> Option<Token> {
-        let (text_hash, key) = series.identity(book)?;
-        let was_this_book = |(old, history): &(&Token, &BookHistory)| {
-            history.key == key
-                && history.chapter_count == series.chapter_count(book)
-                && series.book_with_text(**old).is_none()
+    fn hash_of(&self, series: &Series, book: u32) -> Option<TextHash> {
+        let (text_hash, key) = series.known_by(book)?;
+        let was_this_book = |(old, history): &(&TextHash, &BookHistory)| {
+            history.key == key && history.chapter_count == series.chapter_count(book) && series.book_of(**old).is_none()
         };
         let earlier = || self.books.iter().find(was_this_book).map(|(old, _)| *old);
         if self.books.contains_key(&text_hash) { Some(text_hash) } else { earlier() }
@@ -109,24 +107,24 @@ impl History {
     /// Notes an answer about a chapter. Blanks and questions that timed out say nothing about one.
     pub fn add_answer(&mut self, series: &Series, record: &Record, at: WallTime) {
         let spot = record.spot;
-        let book = series.book_with_text(spot.text_hash);
+        let book = series.book_of(spot.text_hash());
         let Some(book) = book.filter(|_| spot.kind == PlaceKind::Passage && record.outcome != Outcome::Timeout) else {
             return;
         };
         let kept_as = self.hash_of(series, book);
         let mut history = kept_as.and_then(|hash| self.books.remove(&hash)).unwrap_or_default();
-        if kept_as != Some(spot.text_hash) {
+        if kept_as != Some(spot.text_hash()) {
             // A mend keeps the chapters, but may shift the passages.
             history.misses.clear();
         }
-        history.key = series.identity(book).map(|(_, key)| key.to_owned()).unwrap_or_default();
+        history.key = series.known_by(book).map(|(_, key)| key.to_owned()).unwrap_or_default();
         history.chapter_count = history.chapter_count.max(series.chapter_count(book));
         let stamp = Stamp::new(at, record.outcome.scores());
         history.chapters.entry(spot.chapter).or_default().push(stamp);
         if !stamp.is_right() || history.misses.contains_key(&spot.index) {
             history.misses.insert(spot.index, stamp);
         }
-        self.books.insert(spot.text_hash, history);
+        self.books.insert(spot.text_hash(), history);
         self.trim();
     }
 

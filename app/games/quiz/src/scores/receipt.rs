@@ -4,7 +4,7 @@ use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::{Name, Placing, ReplayId, Submission};
-use crate::engine::{Points, Token};
+use crate::engine::{Points, Seed, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt {
@@ -30,6 +30,10 @@ impl Receipt {
             improved: placing.improved,
             replay: entry.and_then(|entry| entry.replay.clone()),
         }
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed.into()
     }
 
     pub fn from_json(json: &str) -> Option<Self> {

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, sync::Arc};
 use leptos::prelude::*;
 use oracle_quiz::{
     challenge::{Attempt, Challenge},
-    engine::{Mark, Prompt, Puzzle, Reading, Token},
+    engine::{Mark, PlayerId, Prompt, Puzzle, Reading},
 };
 
 use crate::{
@@ -15,11 +15,11 @@ use crate::{
 };
 
 #[component]
-pub fn Comparison(challenge: Arc<Challenge>, own: Token) -> impl IntoView {
+pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
     let (mine, others): (Vec<Attempt>, Vec<Attempt>) =
-        challenge.attempts.iter().cloned().partition(|attempt| attempt.player == own);
-    let mine = mine.into_iter().next().unwrap_or(Attempt { player: own, name: None, marks: Vec::new() });
-    let (id, series) = (challenge.puzzle.id(), challenge.puzzle.series.id.clone());
+        challenge.attempts.iter().cloned().partition(|attempt| attempt.player() == own);
+    let mine = mine.into_iter().next().unwrap_or(Attempt::new(own, None, Vec::new()));
+    let (id, series) = (challenge.puzzle.challenge_id(), challenge.puzzle.series.id.clone());
     let rival = RwSignal::new(0_usize);
     let options = others.iter().enumerate().map(|(index, attempt)| {
         view! { <option value=index>{format!("{} ({})", attempt.shown_name(), attempt.score())}</option> }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
     challenge::{Challenge, Invitation, Replied},
-    engine::Token,
+    engine::ChallengeId,
 };
 use oracle_words::Message;
 
@@ -27,9 +27,9 @@ use crate::{
     words::t,
 };
 
-fn use_id() -> Memo<Option<Token>> {
+fn use_id() -> Memo<Option<ChallengeId>> {
     let params = use_params_map();
-    Memo::new(move |_| Token::try_from(params.read().get("id")?).ok())
+    Memo::new(move |_| params.read().get_str("id")?.parse().ok())
 }
 
 #[component]
@@ -62,12 +62,12 @@ pub fn ChallengePage() -> impl IntoView {
 }
 
 #[component]
-fn Invited(id: Token, invitation: Invitation) -> impl IntoView {
+fn Invited(id: ChallengeId, invitation: Invitation) -> impl IntoView {
     let Invitation { series, series_name, mode, rules, sender, score } = invitation;
     let title = format!("{sender} challenges you: {series_name}");
     let boast = format!("{sender} scored {} in {rules}.", wording::points(score));
-    let content = move |challenge: Challenge| match journal::ledger().get(id) {
-        Some(entry) => view! { <Comparison challenge=Arc::new(challenge) own=entry.player /> }.into_any(),
+    let content = move |challenge: Challenge| match journal::ledger().entry(id) {
+        Some(entry) => view! { <Comparison challenge=Arc::new(challenge) own=entry.player() /> }.into_any(),
         None => {
             let (puzzle, slot) = (Arc::new(challenge.puzzle), Slot::Challenge(id));
             let (warning, label) = start::warning(&puzzle, slot);
@@ -99,15 +99,15 @@ fn Invited(id: Token, invitation: Invitation) -> impl IntoView {
 }
 
 /// Sends this player's run first, if the server doesn't have it yet.
-async fn with_own_run(id: Token) -> Result<Challenge, Message> {
-    let Some(reply) = journal::ledger().get(id).and_then(|entry| entry.unsent.clone()) else {
+async fn with_own_run(id: ChallengeId) -> Result<Challenge, Message> {
+    let Some(reply) = journal::ledger().entry(id).and_then(|entry| entry.unsent.clone()) else {
         return calls::challenge(id).await.map_err(|error| Message::verbatim(error.to_string()));
     };
     let Replied { challenge, is_kept } = calls::reply(id, reply)
         .await
         .map_err(|error| Message::verbatim(format!("{error} Your run is kept on this device.")))?;
     if is_kept {
-        journal::change_ledger(|ledger| ledger.mark_sent(id));
+        journal::change_ledger(|ledger| ledger.note_sent(id));
     }
     Ok(challenge)
 }

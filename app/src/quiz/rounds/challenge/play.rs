@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     challenge::{Challenge, LedgerEntry, Reply},
-    engine::{SavedRun, Token},
+    engine::{PlayerId, SavedRun},
 };
 
 use super::use_id;
@@ -28,10 +28,16 @@ pub fn ChallengePlay() -> impl IntoView {
         let sender = challenge.attempts.first().map(|attempt| attempt.shown_name()).unwrap_or_default();
         let label = format!("{}, from {sender}", challenge.puzzle.setup.name());
         play_puzzle(Arc::new(challenge.puzzle), Slot::Challenge(id), move |run: SavedRun| {
-            let player = Token(browser::random_seed());
-            let unsent = Some(Reply { player, name: player_name(), moves: run.moves });
-            let entry = LedgerEntry { series: run.series, label: label.clone(), at: browser::now(), player, unsent };
-            journal::change_ledger(|ledger| ledger.add(id, entry));
+            let player = PlayerId::new(browser::random_seed());
+            let unsent = Some(Reply::new(player, player_name(), run.moves));
+            let entry = LedgerEntry {
+                series: run.series,
+                label: label.clone(),
+                at: browser::now(),
+                player: player.into(),
+                unsent,
+            };
+            journal::change_ledger(|ledger| ledger.note(id, entry));
         })
     };
     view! {

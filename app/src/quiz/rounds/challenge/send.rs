@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
     challenge::{Draft, LedgerEntry},
-    engine::{SavedRun, Token},
+    engine::{ChallengeId, PlayerId, SavedRun},
     scores::Name,
 };
 use oracle_words::Message;
@@ -31,7 +31,7 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
     let kept = StoredValue::new((series, run));
     let open = RwSignal::new(false);
     let signed = RwSignal::new(None::<Option<Name>>);
-    let link = |id: Token| {
+    let link = |id: ChallengeId| {
         view! {
             <SharePanel address=Ok(urls::challenge(id)) />
             <a href=urls::challenge(id)>"See who has played it"</a>
@@ -58,12 +58,18 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
     .into_any()
 }
 
-async fn make((series, run): (Arc<Series>, SavedRun), name: Option<Name>) -> Result<Token, Message> {
+async fn make((series, run): (Arc<Series>, SavedRun), name: Option<Name>) -> Result<ChallengeId, Message> {
     let draft = Draft::new(&series, &run, journal::reading_limit(&series), name)
         .map_err(|error| Message::verbatim(error.to_string()))?;
     let id = calls::make_challenge(draft).await.map_err(|error| Message::verbatim(error.to_string()))?;
     let label = format!("{}, sent with {}", run.setup.name(), wording::points(run.standing.score));
-    let entry = LedgerEntry { series: run.series, label, at: browser::now(), player: run.setup.seed, unsent: None };
-    journal::change_ledger(|ledger| ledger.add(id, entry));
+    let entry = LedgerEntry {
+        series: run.series,
+        label,
+        at: browser::now(),
+        player: PlayerId::of_sender(run.setup.seed()).into(),
+        unsent: None,
+    };
+    journal::change_ledger(|ledger| ledger.note(id, entry));
     Ok(id)
 }
