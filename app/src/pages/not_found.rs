@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::words::t;
 use crate::{
     ui::{Page, PageTitle, set_status},
     urls,
 };
-use crate::words::t;
 
 #[component]
 pub fn NotFound() -> impl IntoView {

@@ -1,7 +1,7 @@
 //! Modal dialogs. The browser's own `<dialog>` traps the focus, gives it back, and closes on Escape.
 
-use leptos::{html, prelude::*};
 use crate::words::t;
+use leptos::{html, prelude::*};
 
 #[component]
 pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Children) -> impl IntoView {

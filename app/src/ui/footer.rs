@@ -4,19 +4,15 @@ use leptos::prelude::*;
 use web_sys::HtmlElement;
 
 use super::copy;
-use crate::{browser, urls};
 use crate::words::t;
+use crate::{browser, urls};
 
 #[component]
 pub fn Footer() -> impl IntoView {
     let status = RwSignal::new(String::new());
     let copy_address = move |event: web_sys::MouseEvent| {
         let address = window().location().origin().unwrap_or_default() + &urls::home();
-        status.set(if copy(&address) == Ok(true) {
-            t!("ui-copied")
-        } else {
-            t!("footer-copy-failed", address)
-        });
+        status.set(if copy(&address) == Ok(true) { t!("ui-copied") } else { t!("footer-copy-failed", address) });
         browser::focus(&event_target::<HtmlElement>(&event));
     };
     let outside = |address: Option<&'static str>, text: String| {

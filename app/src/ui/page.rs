@@ -6,11 +6,11 @@ use leptos_router::hooks::use_location;
 use oracle_quiz::catalog::{shared_theme, slug};
 
 use super::{InBrowser, footer::Footer, is_hydrated};
+use crate::words::t;
 use crate::{
     browser::{self, storage},
     urls,
 };
-use crate::words::t;
 
 /// Each section's name, its address, and how the addresses of its other pages start.
 fn sections() -> [(String, &'static str, &'static [&'static str]); 3] {

@@ -32,16 +32,11 @@ fn Link(link: String) -> impl IntoView {
     let copy = move |_| {
         field.get().map(|field| field.focus());
         select();
-        status.set(if copy_selection() == Ok(true) {
-            t!("ui-copied")
-        } else {
-            t!("share-copy-failed")
-        });
+        status.set(if copy_selection() == Ok(true) { t!("ui-copied") } else { t!("share-copy-failed") });
     };
     let code = match QrCode::encode_text(&link, QrCodeEcc::Low) {
         Ok(code) if link.len() <= MAX_QR_LINK => view! { <Code code /> }.into_any(),
-        _ => view! { <p class="small muted">{t!("share-code-too-long")}</p> }
-            .into_any(),
+        _ => view! { <p class="small muted">{t!("share-code-too-long")}</p> }.into_any(),
     };
     let loopback = is_loopback(&window().location().hostname().unwrap_or_default()).then(|| {
         view! {
