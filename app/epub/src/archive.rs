@@ -9,7 +9,7 @@ use zip::result::{ZipError, ZipResult};
 use zip::{ZipArchive, ZipWriter};
 
 use crate::markup::{Fallback, Markup};
-use crate::source::{Gauge, ReadSeek, Source};
+use crate::source::Source;
 use crate::{Damage, Limit, OtherFormat, Refusal, detect, href, limits, text};
 
 /// A file's index in the archive.
@@ -26,34 +26,19 @@ pub struct Archive<'a> {
     fallback: Fallback,
 }
 
-/// Opens the archive for `work`. If the source fails at any point, that is the result, whatever `work` made of it.
-pub fn with_archive<T>(
-    source: &mut dyn ReadSeek,
-    fallback: Fallback,
-    work: impl FnOnce(&mut Archive) -> Result<T, Refusal>,
-) -> Result<T, Refusal> {
-    let gauge = Gauge::default();
-    let result =
-        Archive::open(Source::new(source, &gauge)?, &gauge, fallback).and_then(|mut archive| work(&mut archive));
-    gauge.failure.take().map_or(result, Err)
-}
-
 impl<'a> Archive<'a> {
-    fn open(mut source: Source<'a>, gauge: &Gauge, fallback: Fallback) -> Result<Self, Refusal> {
-        let head = source.peek(0, 1024)?;
-        if let Some(format) = detect::other_format(&head) {
-            return Err(format.into());
-        }
+    pub fn open(mut source: Source<'a>, fallback: Fallback) -> Result<Self, Refusal> {
         // A ZIP ends with a record of where its list of files is, followed at most by a comment or some padding.
         let tail = source.peek(source.length().saturating_sub(1 << 17), 1 << 17)?;
         if memmem::rfind(&tail, b"PK\x05\x06").is_none() {
-            return Err(detect::why_no_zip(&head).into());
+            return Err(detect::why_no_zip(&source.peek(0, detect::HEAD)?).into());
         }
 
         let too_many = || Refusal::TooLarge(Limit::Files);
-        gauge.allowance.set(Some(limits::DIRECTORY_BYTES));
+        let allowance = source.allowance();
+        allowance.set(Some(limits::DIRECTORY_BYTES));
         let zip = ZipArchive::new(source);
-        let exhausted = gauge.allowance.take() == Some(0);
+        let exhausted = allowance.take() == Some(0);
         let zip = zip.map_err(|_| if exhausted { too_many() } else { Refusal::Damaged(Damage::FileList) })?;
         if zip.len() > limits::ENTRIES {
             return Err(too_many());
@@ -98,6 +83,12 @@ impl<'a> Archive<'a> {
         matches.min_by_key(|(path, _)| path.matches('/').count()).map(|(_, file)| *file)
     }
 
+    /// The file whose path ends with `ending`, given in lower case, unless there are several.
+    pub fn find_only(&self, ending: &str) -> Option<FileId> {
+        let mut matches = self.by_loose_path.iter().filter(|(path, _)| path.ends_with(ending));
+        matches.next().filter(|_| matches.next().is_none()).map(|(_, file)| *file)
+    }
+
     /// Refuses files by the sizes that they declare, before any time goes into unpacking them.
     pub fn check_sizes(&self, files: &[FileId]) -> Result<(), Refusal> {
         let mut total = self.unpacked;
@@ -127,18 +118,26 @@ impl<'a> Archive<'a> {
         let outcome = self.zip.by_index(file).and_then(|entry| Ok(unpack(entry.take(room + 1), size, &mut bytes)?));
         self.unpacked += bytes.len() as u64;
         self.check_size(file, bytes.len() as u64, self.unpacked)?;
-        let name = self.name(file);
-        match outcome {
-            Ok(()) => Ok(bytes),
-            Err(ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED)) => Err(Refusal::Drm),
-            Err(ZipError::CompressionMethodNotSupported(_)) => Err(OtherFormat::UnusualZip.into()),
-            Err(_) => Err(Refusal::Damaged(Damage::Packing(name.into()))),
-        }
+        outcome.map(|()| bytes).map_err(|error| self.refusal(file, &error))
+    }
+
+    /// Lets `read` unpack as much of a file as it needs. The limits are its own to keep.
+    pub fn stream<T>(&mut self, file: FileId, read: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Result<T, Refusal> {
+        let outcome = self.zip.by_index(file).and_then(|mut entry| Ok(read(&mut entry)?));
+        outcome.map_err(|error| self.refusal(file, &error))
     }
 
     pub fn copy_packed(&mut self, file: FileId, writer: &mut ZipWriter<impl Write + Seek>) -> ZipResult<()> {
         let name = self.name(file).to_owned();
         writer.raw_copy_file_rename(self.zip.by_index_raw(file)?, name)
+    }
+
+    fn refusal(&self, file: FileId, error: &ZipError) -> Refusal {
+        match error {
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Refusal::Drm,
+            ZipError::CompressionMethodNotSupported(_) => OtherFormat::UnusualZip.into(),
+            _ => Damage::Packing(self.name(file).into()).into(),
+        }
     }
 
     fn declared_size(&self, file: FileId) -> u64 {

@@ -1,7 +1,4 @@
-//! Pictures from the archive.
-
-use crate::archive::Archive;
-use crate::{Damage, Refusal};
+//! A book's cover.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cover {
@@ -23,11 +20,6 @@ impl Cover {
             _ => return None,
         };
         Some(Self { media_type, bytes })
-    }
-
-    pub(crate) fn read(archive: &mut Archive, path: &str) -> Result<Self, Refusal> {
-        let file = archive.find(path).ok_or(Refusal::Damaged(Damage::NoCover))?;
-        Self::from_bytes(archive.read(file)?).ok_or(Refusal::Damaged(Damage::CoverIsNoPicture))
     }
 }
 

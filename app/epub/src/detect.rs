@@ -2,18 +2,38 @@
 
 use memchr::memmem;
 
-use crate::archive::Archive;
-use crate::{Damage, Format, OtherFormat, Refusal};
+use crate::archive::{Archive, FileId};
+use crate::{Damage, Format, OtherFormat, Refusal, markup};
 
-pub fn other_format(head: &[u8]) -> Option<OtherFormat> {
-    match head {
-        [b'P', b'K', ..] => None,
-        _ if head.get(60..68) == Some(b"TEXtREAd") => Some(OtherFormat::PalmDoc),
-        _ if head.starts_with(b"CONT\x02") || head.starts_with(b"\xeaDRMION") => Some(OtherFormat::Kfx),
-        _ if head.starts_with(b"TPZ") => Some(OtherFormat::Topaz),
-        _ if head.starts_with(b"AT&TFORM") => Some(OtherFormat::Djvu),
-        _ => memmem::find(head, b"%PDF-").map(|_| OtherFormat::Pdf),
+/// How many of a file's first bytes are looked at.
+pub const HEAD: u64 = 4096;
+
+pub enum Kind {
+    /// A ZIP archive is known by its end, so this is any file that shows no other sign.
+    Zip,
+    Kindle,
+    FictionBook,
+}
+
+pub fn kind(head: &[u8]) -> Result<Kind, OtherFormat> {
+    // A Kindle file opens with its title, which may look like any other format's sign.
+    match head.get(60..68) {
+        _ if head.starts_with(b"PK\x03\x04") => Ok(Kind::Zip),
+        Some(b"BOOKMOBI") => Ok(Kind::Kindle),
+        Some(b"TEXtREAd") => Err(OtherFormat::PalmDoc),
+        _ if head.starts_with(b"CONT\x02") || head.starts_with(b"\xeaDRMION") => Err(OtherFormat::Kfx),
+        _ if head.starts_with(b"TPZ") => Err(OtherFormat::Topaz),
+        _ if head.starts_with(b"AT&TFORM") => Err(OtherFormat::Djvu),
+        _ if markup::decode(head).is_ok_and(|text| text.contains("<FictionBook")) => Ok(Kind::FictionBook),
+        _ if memmem::find(head, b"%PDF-").is_some() => Err(OtherFormat::Pdf),
+        _ => Ok(Kind::Zip),
     }
+}
+
+/// An EPUB may carry the FB2 that it was made from.
+pub fn zipped_fiction_book(archive: &Archive) -> Option<FileId> {
+    let is_epub = || ["meta-inf/container.xml", ".opf"].iter().any(|ending| archive.find_by_ending(ending).is_some());
+    archive.find_only(".fb2").filter(|_| !is_epub())
 }
 
 pub fn why_no_zip(head: &[u8]) -> Damage {

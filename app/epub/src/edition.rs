@@ -2,9 +2,10 @@
 
 use crate::archive::FileId;
 use crate::contents::Contents;
-use crate::flow::Flow;
+use crate::flow::{Division, Flow};
+use crate::markup::{self, Markup};
 use crate::package::Landmark;
-use crate::{LeftOut, Metadata};
+use crate::{LeftOut, Limit, Metadata, Refusal, limits};
 
 #[derive(Default)]
 pub struct Edition {
@@ -21,3 +22,20 @@ pub struct Edition {
 
 /// Which page of the flow a link's path names.
 pub type FindPage<'a> = &'a dyn Fn(&str) -> Option<FileId>;
+
+/// Adds a page of a format that has no files. Its path is its number.
+pub fn append_page(flow: &mut Flow, number: usize, page: &[u8]) -> Result<(), Refusal> {
+    if page.len() as u64 > limits::DOCUMENT_BYTES {
+        return Err(Limit::Document.into());
+    }
+    flow.append(
+        number,
+        &number.to_string(),
+        &Markup { bytes: page.into(), fallback: markup::forgive },
+        Division::Unknown,
+    )
+}
+
+pub fn page_by_number(path: &str) -> Option<FileId> {
+    path.parse().ok()
+}

@@ -1,19 +1,25 @@
-//! Finds the chapters and paragraphs of an EPUB. Bytes go in; nothing here touches files or the network.
+//! Finds the chapters and paragraphs of a book: an EPUB, a Kindle file or an FB2. Bytes go in; nothing here touches
+//! files or the network.
+//!
+//! A format yields an edition, which is metadata, text and contents. One finder makes chapters of any edition.
 
 mod archive;
 mod book;
 mod chapters;
+mod container;
 mod contents;
 mod cover;
 mod detect;
-mod drm;
 mod edition;
+mod epub;
 mod error;
+mod fiction_book;
 mod finder;
 mod flow;
 mod format;
 mod gather;
 mod href;
+mod kindle;
 mod label;
 mod language;
 mod limits;
@@ -22,57 +28,66 @@ mod matter;
 mod metadata;
 mod outline;
 mod package;
-mod reader;
 mod refusal;
+mod same_book;
 mod source;
 mod story;
 mod text;
-mod text_only;
 mod titles;
 pub mod unicode;
 
 use std::io::{Cursor, Read, Seek, Write};
 
-use archive::with_archive;
+use archive::Archive;
 pub use book::{
     Block, BlockKind, Book, Chapter, LeftOut, Metadata, Naming, PASSAGE_LENGTH, PartName, Selection, SeriesTag,
 };
+use container::with_container;
 pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, book_stem};
-use package::Package;
 pub use refusal::{Damage, Limit, OtherFormat, Refusal};
+pub use same_book::{BookCopy, copies_by_book};
+use source::with_source;
 
 /// Goes up whenever the same file may read differently, so that indexes and caches are built again.
 pub const READER_VERSION: u32 = 1;
 
 /// Reads a book of any format, which is told from its bytes.
 pub fn open(bytes: &[u8]) -> Result<Book, Refusal> {
-    with_archive(&mut Cursor::new(bytes), markup::forgive, reader::read)
+    open_from(Cursor::new(bytes))
 }
 
-/// Like [`open`], with the refusal in English.
+/// Like [`open`], but fetches only the parts of `source` that hold text. It needs no buffering.
+///
+/// A failure of `source` itself is always [`Refusal::Unreadable`].
+pub fn open_from(mut source: impl Read + Seek) -> Result<Book, Refusal> {
+    with_container(&mut source, |file| file.book())
+}
+
+/// [`open`], with the refusal put into words.
 pub fn read(bytes: &[u8]) -> Result<Book, ReadError> {
     Ok(open(bytes)?)
 }
 
-/// Like [`read`], but refuses a book with a page that is not well-formed XML, or is several megabytes long.
+/// [`open_from`], with the refusal put into words.
+pub fn read_from(source: impl Read + Seek) -> Result<Book, ReadError> {
+    Ok(open_from(source)?)
+}
+
+/// Like [`read`], but only for an EPUB whose pages are well-formed XML, and not several megabytes long.
 ///
 /// A program that calls only this one has no HTML parser in it.
 pub fn read_well_formed(bytes: &[u8]) -> Result<Book, ReadError> {
-    Ok(with_archive(&mut Cursor::new(bytes), markup::refuse, reader::read)?)
-}
-
-/// Reads a book, fetching only the parts of `source` that hold text. It needs no buffering.
-///
-/// A failure of `source` itself is always [`ErrorKind::Unreadable`].
-pub fn read_from(mut source: impl Read + Seek) -> Result<Book, ReadError> {
-    Ok(with_archive(&mut source, markup::forgive, reader::read)?)
+    Ok(with_source(&mut Cursor::new(bytes), |mut source| match detect::kind(&source.peek(0, detect::HEAD)?)? {
+        detect::Kind::Zip => epub::read(&mut Archive::open(source, markup::refuse)?),
+        _ => Err(Damage::NotPlainXml.into()),
+    })?)
 }
 
 /// Reads only a book's metadata. This works on most books with DRM, too.
 pub fn metadata(mut source: impl Read + Seek) -> Result<Metadata, ReadError> {
-    Ok(with_archive(&mut source, markup::forgive, |archive| Ok(Package::read(archive)?.metadata))?)
+    Ok(with_container(&mut source, |file| file.metadata())?)
 }
 
 /// Reads a package file that stands alone, such as Calibre's `metadata.opf`. The result names no cover.
@@ -82,10 +97,10 @@ pub fn metadata_from_opf(opf: &[u8]) -> Result<Metadata, ReadError> {
 
 /// Reads the picture at `path`, which is a book's [`Metadata::cover`].
 pub fn cover(mut source: impl Read + Seek, path: &str) -> Result<Cover, ReadError> {
-    Ok(with_archive(&mut source, markup::forgive, |archive| Cover::read(archive, path))?)
+    Ok(with_container(&mut source, |file| file.cover(path))?)
 }
 
-/// Writes a smaller EPUB, without pictures, fonts and sound, that reads as `source` does.
+/// Writes a smaller file of the same format, without pictures, fonts and sound, that reads as `source` does.
 pub fn copy_text_only(mut source: impl Read + Seek, copy: impl Write + Seek) -> Result<(), ReadError> {
-    Ok(with_archive(&mut source, markup::forgive, |archive| text_only::write(archive, copy))?)
+    Ok(with_container(&mut source, |file| file.copy_text_only(copy))?)
 }

@@ -15,6 +15,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// For a format that has no package: what an element of this name would say.
+    pub fn plain(key: &str, value: &str) -> Self {
+        Self { key: key.into(), value: text::label(value), ..Self::default() }
+    }
+
     pub fn new(element: &Element) -> Self {
         let owned = |name| element.attribute(name).map(text::label);
         let key = (element.name == "meta").then(|| owned("property").or_else(|| owned("name"))).flatten();

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::archive::{Archive, FileId};
-use crate::gather::Gather;
 use crate::href::{self, Target};
 use crate::markup::{self, Element, Markup, Visitor};
 use crate::metadata::{Record, Records};
@@ -40,7 +39,7 @@ impl Package {
         let opf = Opf::parse(&archive.read_document(file)?)?;
         let base = archive.name(file);
         let locate = |item: &Item| archive.find(&href::resolve(base, &item.href).path);
-        let by_id: BTreeMap<_, _> = opf.items.iter().map(|item| (item.id.as_str(), item)).gather();
+        let by_id: BTreeMap<_, _> = opf.items.iter().map(|item| (item.id.as_str(), item)).collect();
 
         let mut order: Vec<_> =
             opf.spine.iter().map(|(id, linear)| (id, by_id.get(id.as_str()).copied(), *linear)).collect();

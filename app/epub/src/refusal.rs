@@ -1,10 +1,12 @@
 //! Why a file was refused, in a form that can be put into any language.
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::ErrorKind;
+use crate::{ErrorKind, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.message())]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Refusal {
@@ -103,6 +105,78 @@ impl Refusal {
 
     pub(crate) fn unreadable(cause: impl ToString) -> Self {
         Self::Unreadable(cause.to_string())
+    }
+}
+
+impl Worded for Refusal {
+    fn message(&self) -> Message {
+        match self {
+            Self::Damaged(damage) => msg!("reader-damaged", cause = damage.cause()),
+            Self::Drm => msg!("reader-drm"),
+            Self::OnlyPictures => msg!("reader-only-pictures"),
+            Self::OnlyShortLines => msg!("reader-only-short-lines"),
+            Self::TooLarge(limit) => msg!("reader-too-large", cause = limit.cause()),
+            Self::OtherFormat(format) => format.cure(),
+            Self::Zipped => msg!("reader-zipped"),
+            Self::Unreadable(cause) => msg!("reader-unreadable", cause),
+        }
+    }
+}
+
+impl Damage {
+    fn cause(&self) -> Message {
+        match self {
+            Self::Empty => msg!("reader-damage-empty"),
+            Self::CutShort => msg!("reader-damage-cut-short"),
+            Self::WebPage => msg!("reader-damage-web-page"),
+            Self::NoBook => msg!("reader-damage-no-book"),
+            Self::FileList => msg!("reader-damage-file-list"),
+            Self::Packing(name) => msg!("reader-damage-packing", name),
+            Self::NotText(name) => msg!("reader-damage-not-text", name),
+            Self::NotPlainXml => msg!("reader-damage-not-plain-xml"),
+            Self::NoPackage => msg!("reader-damage-no-package"),
+            Self::NoPages => msg!("reader-damage-no-pages"),
+            Self::NoMetadata => msg!("reader-damage-no-metadata"),
+            Self::NoCover => msg!("reader-damage-no-cover"),
+            Self::CoverIsNoPicture => msg!("reader-damage-cover-is-no-picture"),
+            Self::Tables => msg!("reader-damage-tables"),
+            Self::Text => msg!("reader-damage-text"),
+        }
+    }
+}
+
+impl Limit {
+    /// The counts are text, since the JSON API gives them without separators.
+    fn cause(&self) -> Message {
+        match self {
+            Self::File(name) => msg!("reader-limit-file", name, most = limits::in_mib(limits::DOCUMENT_BYTES)),
+            Self::Files => msg!("reader-limit-files", most = limits::ENTRIES.to_string()),
+            Self::Document => msg!("reader-limit-document", most = limits::in_mib(limits::DOCUMENT_BYTES)),
+            Self::Text => msg!("reader-limit-text", most = limits::in_mib(limits::BOOK_BYTES)),
+            Self::Tags => msg!("reader-limit-tags", most = limits::TAGS.to_string()),
+            Self::Nesting => msg!("reader-limit-nesting", most = limits::NESTING.to_string()),
+            Self::Items => msg!("reader-limit-items", most = limits::ENTRIES.to_string()),
+            Self::Entries => msg!("reader-limit-entries", most = limits::ENTRIES.to_string()),
+            Self::Paragraphs => msg!("reader-limit-paragraphs", most = limits::PARAGRAPHS.to_string()),
+            Self::Chapters => msg!("reader-limit-chapters", most = limits::CHAPTERS.to_string()),
+        }
+    }
+}
+
+impl OtherFormat {
+    fn cure(self) -> Message {
+        let format = match self {
+            Self::Kfx => return msg!("reader-kfx"),
+            Self::Topaz => return msg!("reader-topaz"),
+            Self::PrintReplica => msg!("reader-format-print-replica"),
+            Self::PalmDoc => msg!("reader-format-palm-doc"),
+            Self::Pdf => msg!("reader-format-pdf"),
+            Self::Djvu => msg!("reader-format-djvu"),
+            Self::Word => msg!("reader-format-word"),
+            Self::OpenDocument => msg!("reader-format-open-document"),
+            Self::UnusualZip => msg!("reader-format-unusual-zip"),
+        };
+        msg!("reader-convert", format)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Stands between the ZIP reader and the caller's bytes, to tell a failing disk from a damaged file.
+//! Stands between a format's reader and the caller's bytes, to tell a failing disk from a damaged file.
 
 use std::cell::Cell;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
@@ -11,11 +11,10 @@ impl<T: Read + Seek> ReadSeek for T {}
 
 /// What a [`Source`] shares with its owner while the ZIP reader holds it.
 #[derive(Default)]
-pub struct Gauge {
+struct Gauge {
     /// The first error that the caller's reader gave.
-    pub failure: Cell<Option<Refusal>>,
-    /// How many more bytes may be read, if that is limited.
-    pub allowance: Cell<Option<u64>>,
+    failure: Cell<Option<Refusal>>,
+    allowance: Cell<Option<u64>>,
 }
 
 /// Seeks only move a counter, so a wild offset in a damaged file never reaches the caller's reader.
@@ -27,8 +26,15 @@ pub struct Source<'a> {
     gauge: &'a Gauge,
 }
 
+/// If the caller's reader fails at any point, that is the result, whatever `work` made of it.
+pub fn with_source<T>(inner: &mut dyn ReadSeek, work: impl FnOnce(Source) -> Result<T, Refusal>) -> Result<T, Refusal> {
+    let gauge = Gauge::default();
+    let result = work(Source::new(inner, &gauge)?);
+    gauge.failure.take().map_or(result, Err)
+}
+
 impl<'a> Source<'a> {
-    pub fn new(inner: &'a mut dyn ReadSeek, gauge: &'a Gauge) -> Result<Self, Refusal> {
+    fn new(inner: &'a mut dyn ReadSeek, gauge: &'a Gauge) -> Result<Self, Refusal> {
         let length = inner.seek(SeekFrom::End(0)).map_err(Refusal::unreadable)?;
         Ok(Self { inner: BufReader::new(inner), inner_position: length, position: 0, length, gauge })
     }
@@ -37,10 +43,15 @@ impl<'a> Source<'a> {
         self.length
     }
 
+    /// How many more bytes may be read. It can be set and looked at while another reader holds the source.
+    pub fn allowance(&self) -> &'a Cell<Option<u64>> {
+        &self.gauge.allowance
+    }
+
     /// Up to `count` bytes from `start` on.
     pub fn peek(&mut self, start: u64, count: u64) -> Result<Vec<u8>, Refusal> {
         self.position = start;
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(count.min(self.length.saturating_sub(start)).try_into().unwrap_or(0));
         self.take(count).read_to_end(&mut bytes).map_err(Refusal::unreadable)?;
         Ok(bytes)
     }

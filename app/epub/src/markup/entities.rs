@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 
 use memchr::memmem;
 
-use crate::gather::Gather;
-
 const DECLARATION: &str = "<!ENTITY";
 const LONGEST_NAME: usize = 64;
 /// How many bytes of replacement text a document may get beyond its own length.
@@ -23,7 +21,7 @@ pub fn expand(text: &str) -> Cow<'_, str> {
     let Some((subset, body)) = are_declared(prolog).then(|| text.match_indices(']').find_map(end)).flatten() else {
         return text.into();
     };
-    let declared: BTreeMap<_, _> = subset.split(DECLARATION).skip(1).take(4096).filter_map(declaration).gather();
+    let declared: BTreeMap<_, _> = subset.split(DECLARATION).skip(1).take(4096).filter_map(declaration).collect();
     let mut room = body.len().min(1 << 20) + GROWTH;
     let mut pieces = body.split('&');
     let mut expanded = pieces.next().unwrap_or_default().to_owned();

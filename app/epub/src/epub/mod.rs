@@ -1,15 +1,17 @@
 //! Reads an EPUB: its package, its contents and the pages of its spine.
 
+mod drm;
+pub mod text_only;
+
 use std::collections::BTreeSet;
 
 use crate::archive::{Archive, FileId};
 use crate::contents::Contents;
 use crate::edition::Edition;
 use crate::flow::{Division, Flow};
-use crate::gather::Gather;
 use crate::matter::Matter;
 use crate::package::Package;
-use crate::{Book, Damage, ErrorKind, LeftOut, Refusal, drm, finder};
+use crate::{Book, Damage, ErrorKind, LeftOut, Refusal, finder};
 
 pub fn read(archive: &mut Archive) -> Result<Book, Refusal> {
     let package = Package::read(archive)?;
@@ -53,7 +55,7 @@ fn read_text(
     }
     let has_order = package.spine.iter().any(|item| item.linear);
     let targets = contents.iter().flat_map(|contents| &contents.entries).filter_map(|entry| entry.target.as_ref());
-    let listed: BTreeSet<_> = targets.filter_map(|target| archive.find(&target.path)).gather();
+    let listed: BTreeSet<_> = targets.filter_map(|target| archive.find(&target.path)).collect();
 
     let (mut flow, mut skipped) = (Flow::default(), Vec::new());
     for item in &package.spine {

@@ -1,0 +1,109 @@
+//! FictionBook (FB2): one XML file, perhaps zipped, with a description, then bodies of text, then pictures in Base64.
+
+mod bodies;
+mod description;
+
+use std::io::{Read, Seek, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use memchr::memmem;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::archive::{Archive, FileId};
+use crate::edition::Edition;
+use crate::markup::{self, Markup};
+use crate::source::Source;
+use crate::{Damage, Limit, Metadata, Refusal, limits, text};
+
+const END: &str = "</FictionBook>";
+
+pub enum FictionBook<'a> {
+    Plain(Source<'a>),
+    Zipped(Archive<'a>, FileId),
+}
+
+impl FictionBook<'_> {
+    pub fn metadata(mut self) -> Result<Metadata, Refusal> {
+        description::read(&self.read_until(|bytes| memmem::find(bytes, b"</description>"))?)
+    }
+
+    pub fn edition(mut self) -> Result<Edition, Refusal> {
+        let bytes = self.without_pictures()?;
+        let document = markup::decode(&bytes)?;
+        // The parser would forgive a missing end, and with it the loss of the later chapters.
+        if !document.contains(END.trim_end_matches('>')) && !document.trim_end().ends_with("</body>") {
+            return Err(Damage::CutShort.into());
+        }
+        let description = document.split_once("</description>").map_or(&*document, |(before, _)| before);
+        let (metadata, bodies) =
+            (description::read(description.as_bytes())?, bodies::read(&as_markup(document.as_bytes())?)?);
+        drop(document);
+        drop(bytes);
+        bodies::edition(bodies, metadata)
+    }
+
+    pub fn picture(mut self, id: &str) -> Result<Option<Vec<u8>>, Refusal> {
+        let names = [format!("\"{id}\""), format!("'{id}'")];
+        let bytes = self.read_until(|_| None)?;
+        let document = markup::decode(&bytes)?;
+        let mut pictures = document.split("<binary").skip(1).filter_map(|picture| picture.split_once('>'));
+        let Some((_, written)) = pictures.find(|(tag, _)| names.iter().any(|name| tag.contains(name))) else {
+            return Ok(None);
+        };
+        let digits = written.bytes().take_while(|byte| !b"<=".contains(byte)).filter(|it| !it.is_ascii_whitespace());
+        Ok(Some(STANDARD_NO_PAD.decode(digits.collect::<Vec<_>>()).map_err(|_| Damage::CoverIsNoPicture)?))
+    }
+
+    pub fn copy_text_only(mut self, mut copy: impl Write + Seek) -> Result<(), Refusal> {
+        let bytes = self.without_pictures()?;
+        let Self::Zipped(..) = self else { return copy.write_all(&bytes).map_err(Refusal::unreadable) };
+        let mut writer = ZipWriter::new(copy);
+        let quickly = SimpleFileOptions::DEFAULT.compression_level(Some(2));
+        writer.start_file("book.fb2", quickly).map_err(Refusal::unreadable)?;
+        writer.write_all(&bytes).map_err(Refusal::unreadable)?;
+        writer.finish().map(drop).map_err(Refusal::unreadable)
+    }
+
+    fn without_pictures(&mut self) -> Result<Vec<u8>, Refusal> {
+        self.read_until(|bytes| {
+            let follows_the_text =
+                |at: &usize| bytes.get(..*at).is_some_and(|it| it.trim_ascii_end().ends_with(b"</body>"));
+            memmem::find_iter(bytes, b"<binary").find(follows_the_text)
+        })
+    }
+
+    /// The file up to the place that `find_end` finds, with its last tag, or else all of it.
+    fn read_until(&mut self, find_end: fn(&[u8]) -> Option<usize>) -> Result<Vec<u8>, Refusal> {
+        let read = |file: &mut dyn Read| {
+            let mut bytes = Vec::new();
+            loop {
+                // Each step doubles what has been read, so searching all of it each time is still linear.
+                let step = (bytes.len() as u64).max(1 << 14).min(limits::DOCUMENT_BYTES + 1 - bytes.len() as u64);
+                bytes.reserve_exact(step as usize);
+                let count = file.take(step).read_to_end(&mut bytes)?;
+                if let Some(end) = find_end(&bytes) {
+                    bytes.truncate(end);
+                    bytes.extend_from_slice(END.as_bytes());
+                    return Ok(bytes);
+                }
+                if (count as u64) < step || bytes.len() as u64 > limits::DOCUMENT_BYTES {
+                    return Ok(bytes);
+                }
+            }
+        };
+        let bytes = match self {
+            Self::Plain(source) => source.rewind().and_then(|()| read(source)).map_err(Refusal::unreadable)?,
+            Self::Zipped(archive, file) => archive.stream(*file, read)?,
+        };
+        if bytes.len() as u64 > limits::DOCUMENT_BYTES { Err(Limit::Document.into()) } else { Ok(bytes) }
+    }
+}
+
+fn as_markup(bytes: &[u8]) -> Result<Markup<'_>, Refusal> {
+    if text::count_byte(bytes, b'<') > limits::TAGS {
+        return Err(Limit::Tags.into());
+    }
+    Ok(Markup { bytes: bytes.into(), fallback: markup::forgive })
+}
