@@ -11,7 +11,7 @@ use crate::language::{Language, casing, squeeze};
 use crate::matter::Matter;
 use crate::outline::{Evidence, Section};
 use crate::story::{Verdict, is_end_mark};
-use crate::{Block, BlockKind, Chapter, LeftOut, Naming, PartName};
+use crate::{Aside, Block, BlockKind, Chapter, LeftOut, Naming, PartName};
 
 /// A chapter whose text is still in the flow.
 pub struct Draft {
@@ -67,8 +67,7 @@ impl Drafter<'_> {
             let lines = self.evidence.flow.slice(section.lines.clone());
             match verdict {
                 Verdict::LeftOut(matter) if section.host.is_none() => {
-                    let title = Some(section.label.write(self.language, "")).filter(|title| !title.is_empty());
-                    let title = title.or_else(|| opening_words(lines));
+                    let title = self.title_left_out(section);
                     left_out.extend(title.map(|title| LeftOut { title, reason: matter.reason().into() }));
                 }
                 Verdict::Chapter | Verdict::Continues => {
@@ -84,6 +83,33 @@ impl Drafter<'_> {
         }));
         left_out.dedup();
         left_out
+    }
+
+    /// The text of the sections that are left out, which a host may keep after all.
+    pub fn asides(&self) -> Vec<Aside> {
+        let (mut asides, mut position) = (Vec::<Aside>::new(), 0);
+        for (section, verdict) in self.sections.iter().zip(self.verdicts) {
+            position += u32::from(*verdict == Verdict::Chapter);
+            let (Verdict::LeftOut(_), Some(title)) = (verdict, self.title_left_out(section)) else { continue };
+            let lines = self.evidence.flow.slice(section.lines.clone());
+            // Notes within it stay out, unless they are all that it has.
+            let has_own_text = lines.iter().any(|line| line.is_prose() && line.matter.is_none());
+            let lines = lines.iter().filter(|line| line.matter.is_none() || !has_own_text);
+            let blocks = blocks(lines.cloned().collect(), &squeeze(&section.label.text));
+            match asides.last_mut() {
+                Some(last) if last.position == position && (section.host.is_some() || last.title == title) => {
+                    last.blocks.extend(blocks);
+                }
+                _ => asides.push(Aside { title, position, blocks }),
+            }
+        }
+        asides.retain(|aside| aside.blocks.iter().any(|block| block.kind == BlockKind::Paragraph));
+        asides
+    }
+
+    fn title_left_out(&self, section: &Section) -> Option<String> {
+        let title = Some(section.label.write(self.language, "")).filter(|title| !title.is_empty());
+        title.or_else(|| opening_words(self.evidence.flow.slice(section.lines.clone())))
     }
 
     fn naming(&self, section: &Section, position: usize) -> Naming {

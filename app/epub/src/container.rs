@@ -8,7 +8,7 @@ use crate::fiction_book::FictionBook;
 use crate::kindle::Kindle;
 use crate::package::Package;
 use crate::source::{ReadSeek, Source, with_source};
-use crate::{Book, Cover, Damage, Metadata, Refusal, edition, epub, finder, markup};
+use crate::{Cover, Damage, Metadata, Refusal, Uncorrected, edition, epub, finder, markup};
 
 pub enum Container<'a> {
     Epub(Archive<'a>),
@@ -38,7 +38,7 @@ impl<'a> Container<'a> {
         })
     }
 
-    pub fn book(self) -> Result<Book, Refusal> {
+    pub fn book(self) -> Result<Uncorrected, Refusal> {
         match self {
             Self::Epub(mut archive) => epub::read(&mut archive),
             Self::Kindle(kindle) => finder::find_chapters(kindle.edition()?, &edition::page_by_number),

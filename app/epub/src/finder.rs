@@ -8,12 +8,12 @@ use crate::href::Target;
 use crate::language::Language;
 use crate::matter::Matter;
 use crate::outline::{self, Entry, Evidence, Place};
-use crate::{Block, Book, Refusal, story, titles};
+use crate::{Block, Book, Refusal, Uncorrected, story, titles};
 
 /// A book with more faults than this has one fault many times over.
 const WARNINGS: usize = 20;
 
-pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, Refusal> {
+pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Uncorrected, Refusal> {
     let Edition { metadata, flow, contents, landmarks, skipped, mut warnings } = edition;
     let mut evidence = Evidence::new(&flow, &metadata);
     for landmark in &landmarks {
@@ -29,7 +29,7 @@ pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, Refu
 
     let language = Language::from_code(metadata.language.as_deref());
     let drafter = Drafter { evidence: &evidence, sections: &sections, verdicts: &verdicts, language };
-    let (drafts, mut left_out) = (drafter.drafts(), drafter.left_out());
+    let (drafts, mut left_out, asides) = (drafter.drafts(), drafter.left_out(), drafter.asides());
     left_out.extend(skipped);
     let mut chapters = chapters::fill(drafts, flow.lines);
     if !chapters.iter().any(|chapter| chapter.blocks.iter().any(Block::is_passage)) {
@@ -40,7 +40,7 @@ pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Book, Refu
         warnings.push("No chapters were found, so the whole story is one.".into());
     }
     warnings.truncate(WARNINGS);
-    Ok(Book { metadata, chapters, left_out, warnings })
+    Ok(Uncorrected { book: Book { metadata, chapters, left_out, warnings }, asides })
 }
 
 /// The first contents that lead to enough story, else, in a book without headings, the links of its own contents page.

@@ -8,6 +8,7 @@ mod book;
 mod chapters;
 mod container;
 mod contents;
+mod corrections;
 mod cover;
 mod detect;
 mod edition;
@@ -43,6 +44,7 @@ pub use book::{
     Block, BlockKind, Book, Chapter, LeftOut, Metadata, Naming, PASSAGE_LENGTH, PartName, Selection, SeriesTag,
 };
 use container::with_container;
+pub use corrections::{Aside, Correction, Uncorrected};
 pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, book_stem};
@@ -61,7 +63,17 @@ pub fn open(bytes: &[u8]) -> Result<Book, Refusal> {
 /// Like [`open`], but fetches only the parts of `source` that hold text. It needs no buffering.
 ///
 /// A failure of `source` itself is always [`Refusal::Unreadable`].
-pub fn open_from(mut source: impl Read + Seek) -> Result<Book, Refusal> {
+pub fn open_from(source: impl Read + Seek) -> Result<Book, Refusal> {
+    Ok(open_uncorrected(source)?.book)
+}
+
+/// Like [`open`], with a host's corrections. This gives the browser the very book that the server indexed.
+pub fn open_corrected(bytes: &[u8], corrections: &[Correction]) -> Result<Book, Refusal> {
+    Ok(open_uncorrected(Cursor::new(bytes))?.correct(corrections))
+}
+
+/// Like [`open_from`], with the sections that were left out, from which a book's corrections are worked out.
+pub fn open_uncorrected(mut source: impl Read + Seek) -> Result<Uncorrected, Refusal> {
     with_container(&mut source, |file| file.book())
 }
 
@@ -82,7 +94,8 @@ pub fn read_well_formed(bytes: &[u8]) -> Result<Book, ReadError> {
     Ok(with_source(&mut Cursor::new(bytes), |mut source| match detect::kind(&source.peek(0, detect::HEAD)?)? {
         detect::Kind::Zip => epub::read(&mut Archive::open(source, markup::refuse)?),
         _ => Err(Damage::NotPlainXml.into()),
-    })?)
+    })?
+    .book)
 }
 
 /// Reads only a book's metadata. This works on most books with DRM, too.

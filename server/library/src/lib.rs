@@ -22,7 +22,7 @@ mod watcher;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use library::{ActivityFile, BookSource, Library, ListedSeries};
+pub use library::{ActivityFile, BookSource, Library, ListedSeries, Unmended};
 pub use oracle_epub::Cover;
 
 /// The books can't be read just now, and may well be later. In HTTP this is a 503.

@@ -12,7 +12,7 @@ use oracle_games::titles::short_titles;
 
 use crate::indexer::Entry;
 use crate::reading::{Contents, Volume};
-use crate::series_toml::{BookEntry, ChapterName, Mistake};
+use crate::series_toml::{BookEntry, ChapterName, Mend, Mistake};
 use crate::shelf::{Shelf, ShelvedBook};
 
 /// How many covers a series' card shows.
@@ -121,6 +121,7 @@ impl<'a> Lineup<'a> {
                 _ => book.file.name.clone(),
             },
             file: book.book_file(),
+            corrections: book.contents.corrections.clone(),
             selection: book.volume.selection.clone(),
             title,
             short_title: book.given_title().map_or(short_title, str::to_owned),
@@ -216,13 +217,23 @@ fn refusal(file: &ShelvedBook, error: &ReadError) -> Problem {
 
 /// The mistakes in `series.toml` that showed only once the file's chapters were known.
 fn chapter_mistakes<'a>(file: &'a ShelvedBook, contents: &'a Contents) -> impl Iterator<Item = Mistake> + 'a {
-    file.entries.iter().zip(&contents.cuts).flat_map(|((_, entry), (resolved, _))| {
-        let line_of = |name: &ChapterName| {
+    let of_mends = contents
+        .mistakes
+        .iter()
+        .filter_map(|(index, message)| Some(Mistake { line: file.mends.get(*index)?.line, message: message.clone() }));
+    let of_cuts = contents.cuts.iter().enumerate().flat_map(move |(cut, (resolved, _))| {
+        let entry = file.entries.get(cut).map(|(_, entry)| entry);
+        let line_of = move |name: &ChapterName| {
+            let entry = entry?;
             entry.starts_at.iter().chain(&entry.leave_out).find(|named| named.value == *name).map(|named| named.line)
         };
+        // Without a [[book]], only a [[leave_out]] can be at fault.
+        let leaving_out = file.mends.iter().rfind(|mend| matches!(mend.value, Mend::LeaveOut { .. }));
+        let line = entry.map(|entry| entry.file.line).or(leaving_out.map(|mend| mend.line)).unwrap_or(1);
         resolved.mistakes.iter().map(move |(name, message)| Mistake {
-            line: name.as_ref().and_then(line_of).unwrap_or(entry.file.line),
+            line: name.as_ref().and_then(line_of).unwrap_or(line),
             message: message.clone(),
         })
-    })
+    });
+    of_mends.chain(of_cuts)
 }

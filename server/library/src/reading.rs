@@ -8,11 +8,11 @@ use std::{fs, io};
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
-use oracle_epub::{Book, ErrorKind, Metadata, ReadError, Selection};
+use oracle_epub::{Correction, ErrorKind, Metadata, ReadError, Selection, Uncorrected};
 use oracle_games::quiz::{BookSummary, PlaceKind, Prompt, QuizBook, Token};
 use serde::{Deserialize, Serialize};
 
-use crate::series_toml::{self, Cut, Resolved};
+use crate::series_toml::{self, Cut, Mend, Mended, Resolved};
 use crate::shelf::ShelvedBook;
 use crate::tree::{LibraryPath, Stamp};
 
@@ -31,6 +31,7 @@ pub(crate) struct Record {
     pub path: LibraryPath,
     pub stamp: Stamp,
     pub cuts: Vec<Cut>,
+    pub mends: Vec<Mend>,
     pub outcome: Result<Contents, ReadError>,
 }
 
@@ -38,6 +39,10 @@ pub(crate) struct Record {
 pub(crate) struct Contents {
     pub metadata: Metadata,
     pub warnings: Vec<String>,
+    /// What makes of the file the book that the cuts select from.
+    pub corrections: Vec<Correction>,
+    /// Each with the index of the mend at fault.
+    pub mistakes: Vec<(usize, String)>,
     /// One for each cut, with the book that it made.
     pub cuts: Vec<(Resolved, Option<Volume>)>,
 }
@@ -60,10 +65,10 @@ pub(crate) struct Chunk {
 
 impl Reading {
     pub fn of(books: &Path, shelved: &ShelvedBook, with_prompts: bool) -> Self {
-        let (cuts, mut summaries, mut chunks) = (shelved.cuts(), Vec::new(), Vec::new());
+        let (cuts, mends, mut summaries, mut chunks) = (shelved.cuts(), shelved.mends(), Vec::new(), Vec::new());
         let read = AssertUnwindSafe(|| {
             let book = open(books, shelved)?;
-            Ok(divide(book, &cuts, |quiz, summary| {
+            Ok(divide(book, &mends, &cuts, |quiz, summary| {
                 if with_prompts {
                     chunks.extend(pack(quiz, summary.text_hash));
                 }
@@ -77,13 +82,19 @@ impl Reading {
                 message: "The reader failed on this book. Try another edition.".into(),
             })
         });
-        Self { record: Record { path: shelved.path.clone(), stamp: shelved.stamp, cuts, outcome }, summaries, chunks }
+        Self {
+            record: Record { path: shelved.path.clone(), stamp: shelved.stamp, cuts, mends, outcome },
+            summaries,
+            chunks,
+        }
     }
 }
 
 impl Record {
     pub fn is_of(&self, book: &ShelvedBook) -> bool {
-        self.stamp == book.stamp && self.cuts == book.cuts()
+        self.stamp == book.stamp
+            && self.cuts == book.cuts()
+            && self.mends.iter().eq(book.mends.iter().map(|it| &it.value))
     }
 
     /// A failed read says nothing about the book, nor does damage in a file that may still be growing.
@@ -92,24 +103,25 @@ impl Record {
     }
 }
 
-fn open(books: &Path, shelved: &ShelvedBook) -> Result<Book, ReadError> {
+pub(crate) fn open(books: &Path, shelved: &ShelvedBook) -> Result<Uncorrected, ReadError> {
     if let Some(bytes) = shelved.embedded {
-        return oracle_epub::read(bytes);
+        return Ok(oracle_epub::open_uncorrected(io::Cursor::new(bytes))?);
     }
     let unreadable = |message| ReadError { kind: ErrorKind::Unreadable, message };
     let path = books.join(&*shelved.path);
     let file = fs::File::open(&path).map_err(|error| unreadable(crate::cannot_read(&error)))?;
-    let book = oracle_epub::read_from(file);
+    let book = oracle_epub::open_uncorrected(file);
     if Stamp::at(&path) != Some(shelved.stamp) {
         return Err(unreadable("This file is still being written. It will appear once it is whole.".into()));
     }
-    book
+    Ok(book?)
 }
 
-/// Makes a book of each cut, and shows each to `keep`.
-fn divide(book: Book, cuts: &[Cut], mut keep: impl FnMut(&QuizBook, BookSummary)) -> Contents {
-    let titles: Vec<&str> = book.chapters.iter().map(|chapter| chapter.title.as_str()).collect();
-    let cuts = series_toml::resolve(cuts, &titles).into_iter().map(|resolved| {
+/// Mends the file, makes a book of each cut, and shows each to `keep`.
+fn divide(read: Uncorrected, mends: &[Mend], cuts: &[Cut], mut keep: impl FnMut(&QuizBook, BookSummary)) -> Contents {
+    let Mended { corrections, names, left_out, mistakes } = Mended::new(&read, mends);
+    let book = read.correct(&corrections);
+    let cuts = series_toml::resolve(cuts, &names, &left_out).into_iter().map(|resolved| {
         let volume = resolved.selection.clone().map(|selection| {
             let quiz = QuizBook::new(book.select(&selection));
             let summary = quiz.summary();
@@ -125,7 +137,7 @@ fn divide(book: Book, cuts: &[Cut], mut keep: impl FnMut(&QuizBook, BookSummary)
         });
         (resolved, volume)
     });
-    Contents { cuts: cuts.collect(), metadata: book.metadata, warnings: book.warnings }
+    Contents { cuts: cuts.collect(), metadata: book.metadata, warnings: book.warnings, corrections, mistakes }
 }
 
 fn pack(quiz: &QuizBook, text: Token) -> Vec<Chunk> {

@@ -12,7 +12,7 @@ use oracle_games::file_names::{shown_name, stem};
 use oracle_games::order::{Natural, loose};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::series_toml::{self, BookEntry, Cut, Mistake, SeriesToml};
+use crate::series_toml::{self, BookEntry, Cut, Lined, Mend, MendEntry, Mistake, SeriesToml};
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
 
 /// The series of the EPUBs that lie directly in the books folder and name no series.
@@ -22,6 +22,8 @@ const LOOSE_BOOKS_ID: &str = "Books";
 pub(crate) struct Shelves {
     /// Sorted by name.
     pub series: Vec<Arc<Shelf>>,
+    /// The starter series, if a folder of its name has a `series.toml` and no books.
+    pub corrected_starter: Option<Arc<Shelf>>,
     /// Unusable files that have no EPUB near them, and so no series to be listed under.
     pub strays: Vec<Problem>,
 }
@@ -34,6 +36,8 @@ pub(crate) struct Shelf {
     pub books: Vec<Arc<ShelvedBook>>,
     /// Some book is here because its metadata names this series.
     pub by_metadata: bool,
+    /// Where its `series.toml` is, or would have to be, from the books folder down.
+    pub series_toml: String,
     pub problems: Vec<Problem>,
     pub mistakes: Vec<Mistake>,
 }
@@ -50,6 +54,7 @@ pub(crate) struct ShelvedBook {
     pub cover: Option<(LibraryPath, Stamp)>,
     /// The entries of `series.toml` that name this file, each with its place there.
     pub entries: Vec<(usize, BookEntry)>,
+    pub mends: Vec<Lined<Mend>>,
 }
 
 impl ShelvedBook {
@@ -59,6 +64,10 @@ impl ShelvedBook {
             return vec![Cut::default()];
         }
         self.entries.iter().map(|(_, entry)| Cut::from(entry)).collect()
+    }
+
+    pub fn mends(&self) -> Vec<Mend> {
+        self.mends.iter().map(|mend| mend.value.clone()).collect()
     }
 
     /// Changes with the file and with the cover beside it.
@@ -71,6 +80,10 @@ impl ShelvedBook {
 
 impl Shelf {
     pub fn starter() -> Self {
+        Self::corrected_starter(None)
+    }
+
+    fn corrected_starter(folder: Option<&Folder>) -> Self {
         let books = oracle_starter::BOOKS.iter().map(|book| ShelvedBook {
             name: book.file_name.to_owned(),
             // No scan lists a name that starts with a dot.
@@ -79,14 +92,8 @@ impl Shelf {
             embedded: Some(book.bytes),
             ..ShelvedBook::default()
         });
-        let id = oracle_starter::SERIES_ID;
-        Self {
-            id: id.into(),
-            name: shown_name(id),
-            books: books.map(Arc::new).collect(),
-            by_metadata: true,
-            ..Self::default()
-        }
+        let id = oracle_starter::SERIES_ID.into();
+        Pile { id, folder, by_metadata: true, books: books.collect(), ..Pile::default() }.corrected()
     }
 
     pub fn book(&self, name: &str) -> Option<&Arc<ShelvedBook>> {
@@ -120,7 +127,7 @@ impl Shelves {
 #[derive(Default)]
 struct Pile<'a> {
     id: String,
-    series_toml: Option<&'a str>,
+    folder: Option<&'a Folder>,
     by_metadata: bool,
     books: Vec<ShelvedBook>,
     problems: Vec<(&'a LibraryPath, &'a str)>,
@@ -190,7 +197,7 @@ impl<'a> Sorter<'a> {
         let id = if folder.is_root() { LOOSE_BOOKS_ID.into() } else { folder.path.name() };
         let with_parents = folder.path.iter().map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" - ");
         let id = if self.ids.contains(&id) && !folder.is_root() { with_parents } else { id };
-        let position = self.new_pile(&id, folder.series_toml());
+        let position = self.new_pile(&id, Some(folder));
         self.by_folder.insert(&folder.path, position);
         position
     }
@@ -202,10 +209,10 @@ impl<'a> Sorter<'a> {
         self.by_name.get(&loose(id)).copied().unwrap_or_else(|| self.new_pile(id, None))
     }
 
-    fn new_pile(&mut self, id: &str, series_toml: Option<&'a str>) -> usize {
+    fn new_pile(&mut self, id: &str, folder: Option<&'a Folder>) -> usize {
         let id = unique(&mut self.ids, id, "");
         self.by_name.entry(loose(&id)).or_insert(self.piles.len());
-        self.piles.push(Pile { id, series_toml, ..Pile::default() });
+        self.piles.push(Pile { id, folder, ..Pile::default() });
         self.piles.len() - 1
     }
 
@@ -213,6 +220,9 @@ impl<'a> Sorter<'a> {
         let mut shelves = Shelves::default();
         for pile in self.piles {
             if pile.books.is_empty() {
+                if pile.id == oracle_starter::SERIES_ID {
+                    shelves.corrected_starter = Some(Arc::new(Shelf::corrected_starter(pile.folder)));
+                }
                 shelves.strays.extend(pile.problems.iter().map(|(path, message)| problem(path.shown(), message)));
             } else {
                 shelves.series.push(Arc::new(pile.into_shelf()));
@@ -234,18 +244,28 @@ impl Pile<'_> {
             let stem = stem(&book.name);
             book.name = unique(&mut names, stem, book.name.get(stem.len()..).unwrap_or_default());
         }
-        let SeriesToml { name, books: entries, mut mistakes } =
-            self.series_toml.map(SeriesToml::parse).unwrap_or_default();
+        self.corrected()
+    }
+
+    /// Gives each book what `series.toml` says of it.
+    fn corrected(mut self) -> Shelf {
+        let SeriesToml { name, books: entries, mends, mut mistakes } =
+            self.folder.and_then(Folder::series_toml).map(SeriesToml::parse).unwrap_or_default();
         for (place, entry) in entries.into_iter().enumerate() {
-            match find_file(&self.books, &entry.file.value).and_then(|position| self.books.get_mut(position)) {
-                Some(book) => book.entries.push((place, entry)),
-                None => mistakes.push(Mistake {
-                    line: entry.file.line,
-                    message: format!("This series has no file “{}”. Check its spelling.", entry.file.value),
-                }),
+            match named_file(&mut self.books, &entry.file) {
+                Ok(book) => book.entries.push((place, entry)),
+                Err(mistake) => mistakes.push(mistake),
             }
         }
+        for MendEntry { file, mend } in mends {
+            match named_file(&mut self.books, &file) {
+                Ok(book) => book.mends.push(mend),
+                Err(mistake) => mistakes.push(mistake),
+            }
+        }
+        let folder = self.folder.map_or_else(|| LibraryPath::default().join(&self.id), |folder| folder.path.clone());
         Shelf {
+            series_toml: folder.join(series_toml::FILE_NAME).shown(),
             name: name.unwrap_or_else(|| if self.by_metadata { self.id.clone() } else { shown_name(&self.id) }),
             id: self.id,
             books: self.books.into_iter().map(Arc::new).collect(),
@@ -264,6 +284,13 @@ impl From<&Mistake> for Problem {
 
 fn problem(file: String, message: &str) -> Problem {
     Problem { file, message: message.into() }
+}
+
+fn named_file<'a>(books: &'a mut [ShelvedBook], file: &Lined<String>) -> Result<&'a mut ShelvedBook, Mistake> {
+    find_file(books, &file.value).and_then(|position| books.get_mut(position)).ok_or_else(|| Mistake {
+        line: file.line,
+        message: format!("This series has no file “{}”. Check its spelling.", file.value),
+    })
 }
 
 /// The file that `series.toml` means: by its exact name, else by a near one, with or without `.epub` or its folder.

@@ -78,6 +78,7 @@ impl Store {
             )?;
             db.execute("UPDATE entries SET series = ?2 WHERE series = ?1", [old, new])?;
             db.execute("UPDATE OR REPLACE spent_seeds SET series = ?2 WHERE series = ?1", [old, new])?;
+            db.execute("UPDATE OR IGNORE reports SET series = ?2 WHERE series = ?1", [old, new])?;
             for mode in Mode::ALL {
                 dropped += rows::trim(db, &BoardId::new(new, mode))?;
             }

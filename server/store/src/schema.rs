@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior, config::DbConfig};
 
-use crate::StoreError;
+use crate::{StoreError, files};
 
 /// To change the format, add a file at the end. Never edit one that has been released.
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/0001_scores.sql"),
     include_str!("../migrations/0002_statements.sql"),
     include_str!("../migrations/0003_rounds.sql"),
+    include_str!("../migrations/0004_reports.sql"),
 ];
 
 /// "ChOr", in the file's header.
@@ -19,6 +20,16 @@ pub(crate) const APPLICATION_ID: i32 = 0x4368_4f72;
 /// The file's format, or zero if it is blank. Only reads.
 pub(crate) fn format(db: &Connection, path: &Path) -> Result<u32, StoreError> {
     format_among(db, path, MIGRATIONS)
+}
+
+/// Refuses a file that isn't ours to change, and sees to it that closing `db` won't fold a log into that file.
+pub(crate) fn recognise(db: &Connection, path: &Path) -> Result<(), StoreError> {
+    let has_log = files::companion(path, "-wal").exists();
+    if let Err(refusal) = format(db, path) {
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+        return Err(refusal);
+    }
+    Ok(())
 }
 
 fn format_among(db: &Connection, path: &Path, migrations: &[&str]) -> Result<u32, StoreError> {

@@ -10,7 +10,7 @@ use std::{
 };
 
 use oracle_quiz::scores::BoardId;
-use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior, config::DbConfig};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::{Board, StoreError, files, schema};
 
@@ -170,12 +170,7 @@ impl Store {
         if db.is_readonly(MAIN_DB)? {
             return Err(StoreError::ReadOnly(path));
         }
-        let has_log = files::companion(&path, "-wal").exists();
-        if let Err(refusal) = schema::format(&db, &path) {
-            // Closing would fold the log into a file that isn't ours to change.
-            db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
-            return Err(refusal);
-        }
+        schema::recognise(&db, &path)?;
         db.execute_batch(
             "PRAGMA journal_mode = WAL;
              PRAGMA synchronous = FULL;

@@ -11,9 +11,9 @@ use crate::edition::Edition;
 use crate::flow::{Division, Flow};
 use crate::matter::Matter;
 use crate::package::Package;
-use crate::{Book, Damage, ErrorKind, LeftOut, Refusal, finder};
+use crate::{Damage, ErrorKind, LeftOut, Refusal, Uncorrected, finder};
 
-pub fn read(archive: &mut Archive) -> Result<Book, Refusal> {
+pub fn read(archive: &mut Archive) -> Result<Uncorrected, Refusal> {
     let package = Package::read(archive)?;
     let mut warnings: Vec<_> =
         package.missing.iter().map(|name| format!("The book lists {name}, which is not in the file.")).collect();

@@ -9,5 +9,6 @@ pub mod engine;
 pub mod history;
 pub mod own;
 pub mod play;
+pub mod question_reports;
 pub mod report;
 pub mod scores;

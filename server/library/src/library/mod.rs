@@ -23,10 +23,12 @@ use crate::{Unavailable, lock, notices};
 
 mod files;
 mod readings;
+mod reports;
 mod sets;
 mod study;
 
 pub use files::BookSource;
+pub use reports::Unmended;
 
 /// How long a page waits for a scan, and for the few books that the scan turned up.
 const PAGE_PATIENCE: Duration = Duration::from_millis(750);
@@ -47,6 +49,7 @@ pub struct Library {
     errands: Arc<Errands>,
     set_files: readings::Readings<sets::Reading>,
     study_files: readings::Readings<study::Reading>,
+    examined: Mutex<reports::Examined>,
     picker: Mutex<Option<Arc<Picker>>>,
     /// The most recently used comes first.
     series: Mutex<VecDeque<BuiltSeries>>,
@@ -120,6 +123,7 @@ impl Library {
             errands: Arc::default(),
             set_files: Mutex::default(),
             study_files: Mutex::default(),
+            examined: Mutex::default(),
             picker: Mutex::default(),
             series: Mutex::default(),
         })
@@ -260,7 +264,7 @@ impl Library {
         if let Some(last) = cached.as_ref().filter(is_current) {
             return last.clone();
         }
-        let Shelves { series: shelves, strays } = &*view.shelves;
+        let Shelves { series: shelves, strays, .. } = &*view.shelves;
         let mut unsettled = Vec::new();
         let mut card = |shelf: &Arc<Shelf>| {
             let entries = self.indexer.entries(&shelf.books);
@@ -273,7 +277,7 @@ impl Library {
         let mut series: Vec<_> = shelves.iter().map(&mut card).collect();
         let starter_only = series.iter().all(|card| card.book_count == 0) && view.state != FolderState::NotYetSeen;
         if (starter_only || view.is_away()) && view.shelves.get(&self.starter.id).is_none() {
-            series.insert(0, card(&self.starter));
+            series.insert(0, card(self.starter(view)));
         }
         let notices = [notices::about_folders(&self.books, view), notices::about_strays(strays)].concat();
         let catalog = Catalog { series, starter_only, notices };
@@ -297,7 +301,11 @@ impl Library {
     }
 
     fn find(&self, view: &View, id: &str) -> Option<Arc<Shelf>> {
-        view.shelves.get(id).or((id == self.starter.id).then_some(&self.starter)).cloned()
+        view.shelves.get(id).or((id == self.starter.id).then(|| self.starter(view))).cloned()
+    }
+
+    fn starter<'a>(&'a self, view: &'a View) -> &'a Arc<Shelf> {
+        view.shelves.corrected_starter.as_ref().unwrap_or(&self.starter)
     }
 
     fn build(&self, shelf: &Arc<Shelf>) -> Result<Arc<Series>, Unavailable> {

@@ -3,8 +3,7 @@
 use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 
-use super::{BookEntry, ChapterName};
-use oracle_games::order::loose;
+use super::{BookEntry, ChapterName, ChapterNames};
 
 /// What one `[[book]]` asks of its file. It holds no line numbers, so that an edit elsewhere doesn't change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,11 +30,12 @@ impl From<&BookEntry> for Cut {
 }
 
 /// One result for each cut. A volume ends where the next one in the file starts. At least one cut makes a book.
-pub(crate) fn resolve(cuts: &[Cut], titles: &[&str]) -> Vec<Resolved> {
+/// The chapters in `left_out` are left out of whichever volume has them.
+pub(crate) fn resolve(cuts: &[Cut], names: &ChapterNames, left_out: &[u32]) -> Vec<Resolved> {
     let mut starts: Vec<u32> = Vec::new();
     let mut resolved: Vec<Resolved> = Vec::new();
     for cut in cuts {
-        let start = cut.starts_at.as_ref().map_or(Ok(0), |name| find(name, titles)).and_then(|start| {
+        let start = cut.starts_at.as_ref().map_or(Ok(0), |name| names.find(name)).and_then(|start| {
             if starts.contains(&start) {
                 return Err("This file is listed twice. To split it, give each book its own `starts_at`.".to_owned());
             }
@@ -56,15 +56,22 @@ pub(crate) fn resolve(cuts: &[Cut], titles: &[&str]) -> Vec<Resolved> {
     for (cut, Resolved { selection, mistakes }) in cuts.iter().zip(&mut resolved) {
         let Some(selection) = selection else { continue };
         selection.end = starts.iter().copied().filter(|start| *start > selection.start).min();
-        leave_out(cut, titles, selection, mistakes);
+        leave_out(cut, names, left_out, selection, mistakes);
     }
     resolved
 }
 
-fn leave_out(cut: &Cut, titles: &[&str], selection: &mut Selection, mistakes: &mut Vec<(Option<ChapterName>, String)>) {
-    let chapters = selection.start..selection.end.unwrap_or(u32::try_from(titles.len()).unwrap_or(u32::MAX));
+fn leave_out(
+    cut: &Cut,
+    names: &ChapterNames,
+    left_out: &[u32],
+    selection: &mut Selection,
+    mistakes: &mut Vec<(Option<ChapterName>, String)>,
+) {
+    let chapters = selection.start..selection.end.unwrap_or(names.count());
+    selection.leave_out.extend(left_out.iter().filter(|index| chapters.contains(index)));
     for name in &cut.leave_out {
-        match find(name, titles) {
+        match names.find(name) {
             Ok(index) if chapters.contains(&index) => selection.leave_out.push(index),
             Ok(_) => mistakes.push((Some(name.clone()), "That chapter is in another book of this file.".into())),
             Err(message) => mistakes.push((Some(name.clone()), message)),
@@ -76,35 +83,4 @@ fn leave_out(cut: &Cut, titles: &[&str], selection: &mut Selection, mistakes: &m
         selection.leave_out.clear();
         mistakes.push((None, "This leaves out every chapter, so none is left out. Remove the file instead.".into()));
     }
-}
-
-/// A title matches whatever its case and punctuation. Whole words from it will do, if only one chapter has them.
-fn find(name: &ChapterName, titles: &[&str]) -> Result<u32, String> {
-    const CURE: &str = "`chapter-oracle inspect` lists the file's chapters.";
-    let wanted = match name {
-        ChapterName::Title(title) => title,
-        ChapterName::Number(number) => {
-            return (number.checked_sub(1).filter(|index| (*index as usize) < titles.len()))
-                .ok_or_else(|| format!("There is no chapter {number}: the file has {}. {CURE}", titles.len()));
-        }
-    };
-    let (wanted_words, wanted_letters) = (words(wanted), loose(wanted));
-    let tests: [&dyn Fn(&str) -> bool; 3] =
-        [&|title| title == wanted, &|title| loose(title) == wanted_letters, &|title| {
-            !wanted_words.is_empty() && words(title).windows(wanted_words.len()).any(|run| run == wanted_words)
-        }];
-    for test in tests {
-        match (0..).zip(titles).filter(|(_, title)| test(title)).collect::<Vec<_>>().as_slice() {
-            [] => {}
-            [(index, _)] => return Ok(*index),
-            [(_, first), (_, second), ..] => {
-                return Err(format!("“{wanted}” fits both “{first}” and “{second}”. Give the whole title."));
-            }
-        }
-    }
-    Err(format!("No chapter is called “{wanted}”. {CURE}"))
-}
-
-fn words(title: &str) -> Vec<String> {
-    title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(loose).collect()
 }

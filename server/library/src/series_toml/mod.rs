@@ -1,6 +1,11 @@
 //! `series.toml`, with which a host corrects a series. A mistake costs only the setting that it is in.
 
 mod cuts;
+mod mend_tables;
+mod mends;
+mod names;
+mod quotes;
+mod remedies;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +16,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) use cuts::{Cut, Resolved, resolve};
+use mend_tables::Form;
+pub(crate) use mends::{Mend, Mended};
+use names::ChapterNames;
+pub(crate) use remedies::{Adviser, Suspect};
 
 pub(crate) const FILE_NAME: &str = "series.toml";
 
@@ -19,6 +28,8 @@ pub(crate) struct SeriesToml {
     pub name: Option<String>,
     /// In the order that the series should have.
     pub books: Vec<BookEntry>,
+    /// In the order of their lines.
+    pub mends: Vec<MendEntry>,
     pub mistakes: Vec<Mistake>,
 }
 
@@ -29,6 +40,13 @@ pub(crate) struct BookEntry {
     pub title: Option<String>,
     pub starts_at: Option<Lined<ChapterName>>,
     pub leave_out: Vec<Lined<ChapterName>>,
+}
+
+/// One `[[rename]]`, `[[ban]]` or the like.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MendEntry {
+    pub file: Lined<String>,
+    pub mend: Lined<Mend>,
 }
 
 /// A chapter as `inspect` lists it.
@@ -69,6 +87,7 @@ impl SeriesToml {
                 parser.mistake(offset, syntax_message(text, offset, error.message()));
             }
         }
+        parser.parsed.mends.sort_by_key(|entry| entry.mend.line);
         parser.parsed.mistakes.sort();
         parser.parsed
     }
@@ -79,7 +98,7 @@ fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
     let cure = if value.contains(['“', '”', '„', '‘', '’']) {
         " Put text in straight quotes (\"), not curly ones."
     } else if cause.contains("duplicate") {
-        " Start each book with [[book]], in double brackets, and give each setting once."
+        " Start each entry with double brackets, as in [[book]] or [[ban]], and give each setting once."
     } else {
         ""
     };
@@ -100,10 +119,18 @@ impl Parser {
                 ("name", _) => self.parsed.name = self.text("name", value),
                 ("book" | "books", DeValue::Array(books)) => books.iter().for_each(|book| self.book(book)),
                 ("book" | "books", _) => self.book(value),
-                _ => self.mistake(
-                    key.span().start,
-                    format!("There is no setting `{}`. A series has `name` and [[book]] entries.", key.get_ref()),
-                ),
+                (name, entries) => match (Form::named(name), entries) {
+                    (Some(form), DeValue::Array(entries)) => entries.iter().for_each(|entry| self.mend(form, entry)),
+                    (Some(form), _) => self.mend(form, value),
+                    (None, _) => self.mistake(
+                        key.span().start,
+                        format!(
+                            "There is no setting `{}`. A series has `name`, and entries that start with [[book]], \
+                             [[rename]], [[join]], [[start]], [[keep]], [[leave_out]] or [[ban]].",
+                            key.get_ref()
+                        ),
+                    ),
+                },
             }
         }
     }
@@ -120,14 +147,12 @@ impl Parser {
                 ("starts_at", _) => starts_at = self.chapter(value),
                 ("leave_out", DeValue::Array(names)) => leave_out.extend(names.iter().filter_map(|n| self.chapter(n))),
                 ("leave_out", _) => leave_out.extend(self.chapter(value)),
-                _ => self.mistake(
-                    key.span().start,
-                    format!(
-                        "A book has no setting `{}`. It has `file`, `title`, `leave_out` and `starts_at`. The series' \
-                         `name` goes above the first [[book]].",
-                        key.get_ref()
-                    ),
-                ),
+                (name, _) => {
+                    let usual = "It has `file`, `title`, `leave_out` and `starts_at`. The series' `name` goes above \
+                                 the first [[book]].";
+                    let cure = Form::named(name).map_or_else(|| usual.into(), Form::advice);
+                    self.mistake(key.span().start, format!("A book has no setting `{}`. {cure}", key.get_ref()));
+                }
             }
         }
         match file {

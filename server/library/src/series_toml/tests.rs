@@ -12,7 +12,7 @@ fn mistakes(text: &str) -> Vec<String> {
 fn cut(entries: &[&str]) -> (Vec<Option<Selection>>, Vec<String>) {
     let text: String = entries.iter().map(|body| format!("[[book]]\nfile = 'a.epub'\n{body}\n")).collect();
     let cuts: Vec<Cut> = SeriesToml::parse(&text).books.iter().map(Cut::from).collect();
-    let resolved = resolve(&cuts, &TITLES);
+    let resolved = resolve(&cuts, &ChapterNames::new(TITLES), &[]);
     let messages = resolved.iter().flat_map(|cut| &cut.mistakes).map(|(_, message)| message.clone()).collect();
     (resolved.into_iter().map(|cut| cut.selection).collect(), messages)
 }
@@ -35,7 +35,7 @@ fn every_setting_is_read() {
             Lined { line: 7, value: ChapterName::Number(7) },
         ],
     };
-    assert_eq!(parsed, SeriesToml { name: Some("Rings".into()), books: vec![entry], mistakes: vec![] });
+    assert_eq!(parsed, SeriesToml { name: Some("Rings".into()), books: vec![entry], ..SeriesToml::default() });
 }
 
 #[test]

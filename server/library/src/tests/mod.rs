@@ -5,6 +5,8 @@ mod corrections;
 mod epub;
 mod index;
 mod layouts;
+mod mends;
+mod reports;
 mod sets;
 mod study;
 

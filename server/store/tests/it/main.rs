@@ -6,4 +6,5 @@ mod backup;
 mod boards;
 mod files;
 mod php;
+mod reports;
 mod support;

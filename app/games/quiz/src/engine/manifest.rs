@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::Xxh64;
 
-use super::{BookSummary, Fingerprint, Place, Prompt, TextHash, Token};
+use super::{BookSummary, Fingerprint, Place, PlaceKind, Prompt, TextHash, Token};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
@@ -103,6 +103,14 @@ impl BookManifest {
     /// The index of the `nth` passage among those in play.
     pub(super) fn passage_in_play(&self, nth: u32) -> u32 {
         self.dropped.iter().fold(nth, |index, &dropped| index + u32::from(dropped <= index))
+    }
+
+    /// Whether the book has a place of this kind and index.
+    pub fn has(&self, kind: PlaceKind, index: u32) -> bool {
+        match kind {
+            PlaceKind::Passage => self.chapter_of(index).is_some(),
+            PlaceKind::Blank => self.blank_word(index).is_some(),
+        }
     }
 
     pub fn chapter_of(&self, passage: u32) -> Option<u32> {

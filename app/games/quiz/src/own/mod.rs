@@ -140,6 +140,7 @@ impl OwnSeries {
         let books = usable.into_iter().zip(short_titles).map(|((book, title), short_title)| SeriesBook {
             key: book.key.to_string(),
             file: book.file(),
+            corrections: Vec::new(),
             selection: Selection::default(),
             title,
             short_title,
