@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::{check, completions, get, inspect, scores, serve};
+use crate::commands::{check, completions, dismiss, get, inspect, scores, serve};
 
 /// A self-hosted site that turns a folder of books into games.
 #[derive(Parser)]
@@ -22,8 +22,10 @@ enum Command {
     Serve(Box<serve::Options>),
     /// Show what the site makes of one file
     Inspect(inspect::Options),
-    /// Read every file of a library, and list its books and its problems
+    /// Read every file of a library, and list its books, its problems and the questions that players reported
     Check(check::Options),
+    /// Forget players' reports that need no mending
+    Dismiss(dismiss::Options),
     /// Download a public-domain series, or list those on offer
     Get(get::Options),
     /// Print completions for a shell
@@ -38,6 +40,7 @@ impl Cli {
             Command::Serve(options) => serve::run(*options),
             Command::Inspect(options) => inspect::run(options),
             Command::Check(options) => check::run(options),
+            Command::Dismiss(options) => dismiss::run(options),
             Command::Get(options) => get::run(options),
             Command::Completions(options) => completions::run(options),
             Command::Scores(command) => scores::run(command).map(|()| ExitCode::SUCCESS),

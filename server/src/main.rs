@@ -9,6 +9,7 @@ mod commands;
 mod footer_links;
 mod http;
 mod live_files;
+mod question_reports;
 mod reporting;
 mod rounds;
 mod scores;

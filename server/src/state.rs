@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use oracle_library::Library;
 
-use crate::{reporting::Reporting, rounds::LimitedRounds, scores::Scores};
+use crate::{question_reports::QuestionReports, reporting::Reporting, rounds::LimitedRounds, scores::Scores};
 
 pub struct AppState {
     pub library: Arc<Library>,
     pub scores: Arc<Scores>,
     pub rounds: LimitedRounds,
+    pub question_reports: QuestionReports,
     /// `None` unless the host names a learning record store.
     pub reporting: Option<Reporting>,
 }

@@ -6,11 +6,12 @@ use oracle_quiz::{
     report::{ActivityReport, BookReport, Report, SeriesReport},
 };
 
+use super::reported::{ReportedList, reported, reported_card};
 use crate::{
     api::ApiError,
-    ui::{Load, Page, count},
+    ui::{Load, Page},
     urls,
-    words::t,
+    words::{say, t, t_view},
 };
 
 pub trait CheckBackend: Send + Sync {
@@ -22,15 +23,22 @@ async fn report() -> Result<Report, ApiError> {
     crate::api::call::<dyn CheckBackend, _>(|backend| Ok(backend.report())).await
 }
 
+/// A store that fails must not hide what is known of the books.
+async fn findings() -> Result<(Report, Result<ReportedList, ApiError>), ApiError> {
+    let (report, reported) = futures::future::join(report(), reported()).await;
+    Ok((report?, reported))
+}
+
 #[component]
 pub fn LibraryCheck() -> impl IntoView {
-    let load = Load::rendered(report).keeping_content();
-    let content = move |report| view! { <Findings report again=move || load.reload() /> }.into_any();
+    let load = Load::rendered(findings).keeping_content();
+    let content =
+        move |(report, reported)| view! { <Findings report reported again=move || load.reload() /> }.into_any();
     view! {
-        <Page title="Library check" class="library-check">
+        <Page title=t!("check-title") class="library-check">
             <div class="title-page">
-                <h1>"Library check"</h1>
-                <p class="lede">"What the site makes of each file in the books folder."</p>
+                <h1>{t!("check-title")}</h1>
+                <p class="lede">{t!("check-lede")}</p>
             </div>
             {load.show(t!("loading-shelves"), content)}
         </Page>
@@ -39,25 +47,29 @@ pub fn LibraryCheck() -> impl IntoView {
 }
 
 #[component]
-fn Findings(report: Report, #[prop(into)] again: Callback<()>) -> impl IntoView {
-    let (books, problems) = (count(report.book_count(), "book"), count(report.problem_count(), "problem"));
-    let mut summary = format!("{books} in {} series, {problems}.", report.series.len());
-    if report.waiting() > 0 {
-        summary += &format!(" {} still to be read.", count(report.waiting(), "file"));
-    }
+fn Findings(
+    report: Report,
+    reported: Result<ReportedList, ApiError>,
+    #[prop(into)] again: Callback<()>,
+) -> impl IntoView {
+    let (books, problems) = (report.book_count(), report.problem_count());
+    let summary = t!("check-summary", books, series = report.series.len() as u32, problems);
+    let waiting = still_to_read(report.waiting()).map(|waiting| view! { " " {waiting} });
+    let failure = |error| view! { <p class="notice error">{say(&error)}</p> }.into_any();
     let Report { notices, mut series, activities, problems } = report;
     // In a large library, what needs mending must not be lost among the rest.
     series.sort_by_key(|series| series.problems.is_empty());
     view! {
         <div class="stack">
             <div class="row centre">
-                <p role="status">{summary}</p>
+                <p role="status">{summary} {waiting}</p>
                 <button type="button" class="button" on:click=move |_| again.run(())>
-                    "Check again"
+                    {t!("check-again")}
                 </button>
             </div>
             {notices.into_iter().map(|notice| view! { <p class="notice warning">{notice}</p> }).collect_view()}
             {problem_notices(problems)}
+            {reported.map_or_else(failure, reported_card)}
             {series.into_iter().map(series_card).collect_view()}
             {(!activities.is_empty()).then(|| activities_card(activities))}
         </div>
@@ -65,8 +77,12 @@ fn Findings(report: Report, #[prop(into)] again: Callback<()>) -> impl IntoView 
     .into_any()
 }
 
+fn still_to_read(count: u32) -> Option<String> {
+    (count > 0).then(|| t!("check-waiting", count))
+}
+
 fn series_card(series: SeriesReport) -> impl IntoView {
-    let waiting = (series.waiting > 0).then(|| format!("{} still to be read.", count(series.waiting, "file")));
+    let waiting = still_to_read(series.waiting);
     view! {
         <section class="card stack">
             <h2>
@@ -80,8 +96,8 @@ fn series_card(series: SeriesReport) -> impl IntoView {
 }
 
 fn book_item(book: BookReport) -> impl IntoView {
-    let counts = [count(book.chapters, "chapter"), count(book.passages, "passage"), count(book.blanks, "blank")];
-    item(book.title, book.file, counts.join(" · "), book.warnings)
+    let counts = t!("check-book-counts", chapters = book.chapters, passages = book.passages, blanks = book.blanks);
+    item(book.title, book.file, counts, book.warnings)
 }
 
 fn activities_card(activities: Vec<ActivityReport>) -> impl IntoView {
@@ -89,7 +105,7 @@ fn activities_card(activities: Vec<ActivityReport>) -> impl IntoView {
         activities.into_iter().map(|activity| item(activity.title, activity.file, activity.summary, Vec::new()));
     view! {
         <section class="card stack">
-            <h2>"Guess It and Study"</h2>
+            <h2>{t!("check-activities")}</h2>
             <ul>{items.collect_view()}</ul>
         </section>
     }
@@ -97,7 +113,7 @@ fn activities_card(activities: Vec<ActivityReport>) -> impl IntoView {
 
 fn item(title: String, file: String, facts: String, warnings: Vec<String>) -> impl IntoView {
     let warnings =
-        warnings.into_iter().map(|warning| view! { <p class="small caution">{format!("Warning: {warning}")}</p> });
+        warnings.into_iter().map(|warning| view! { <p class="small caution">{t!("check-warning", warning)}</p> });
     view! {
         <li>
             <h3>{title}</h3>
@@ -110,12 +126,8 @@ fn item(title: String, file: String, facts: String, warnings: Vec<String>) -> im
 
 fn problem_notices(problems: Vec<Problem>) -> impl IntoView {
     let notice = |Problem { file, message }| {
-        view! {
-            <p class="notice error">
-                <b>{file}</b>
-                {format!(": {message}")}
-            </p>
-        }
+        let text = t_view!("check-problem", problem = message; file = view! { <b>{file}</b> });
+        view! { <p class="notice error">{text}</p> }
     };
     problems.into_iter().map(notice).collect_view()
 }

@@ -2,6 +2,7 @@
 
 mod books;
 mod guess_it;
+mod reports;
 mod rounds;
 mod scores;
 mod study;
@@ -23,6 +24,8 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn GuessItBackend>>(state.clone());
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
     provide_context::<Arc<dyn oracle_app::quiz::rounds::RoundsBackend>>(Arc::new(rounds::Visit::new(state.clone())));
+    provide_context::<Arc<dyn oracle_app::quiz::ReportBackend>>(Arc::new(reports::Reporter::new(state.clone())));
+    provide_context::<Arc<dyn oracle_app::pages::ReportedBackend>>(state.clone());
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
     provide_context::<Arc<dyn StudyBackend>>(state.clone());
 }

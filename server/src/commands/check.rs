@@ -5,37 +5,58 @@ use std::{fmt::Write as _, process::ExitCode};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use oracle_app::ui::count;
-use oracle_games::{catalog::Problem, report::Report};
+use oracle_games::{catalog::Problem, question_reports::Reported, report::Report};
 use oracle_library::Library;
+use oracle_words::Worded;
 
 use crate::{
-    cli::BooksFolder,
-    terminal::{print, printable, printable_json},
+    cli::{BooksFolder, DataFolder},
+    terminal::{print, printable, printable_json, printable_lines},
 };
 
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
     books: BooksFolder,
+    #[command(flatten)]
+    data: DataFolder,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
 }
 
+#[derive(serde::Serialize)]
+struct Findings<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    reported: &'a [Reported],
+}
+
 pub fn run(options: Options) -> anyhow::Result<ExitCode> {
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?);
-    let report = Library::open_to_check(&options.books.books).check(|done, of, file| {
+    let library = Library::open_to_check(&options.books.books);
+    let report = library.check(|done, of, file| {
         bar.set_length(of as u64);
         bar.set_position(done as u64);
         bar.set_message(printable(file));
     });
     bar.finish_and_clear();
-    print(&if options.json { printable_json(&serde_json::to_value(&report)?) } else { table(&report)? })?;
+    let kept = oracle_store::peek_at_reports(&options.data.data).unwrap_or_else(|error| {
+        eprint!("{}", printable_lines(&format!("Players' reports are not listed: {error}")));
+        Vec::new()
+    });
+    let reported = library.unmended(&kept).reported;
+    print(&if options.json {
+        printable_json(&serde_json::to_value(Findings { report: &report, reported: &reported })?)
+    } else {
+        table(&report, &reported)?
+    })?;
+    // Reports don't count, or any player could fail the host's scripts.
     Ok(if report.problem_count() > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// Titles come last in a row, so the columns line up in any script.
-fn table(report: &Report) -> Result<String, std::fmt::Error> {
+fn table(report: &Report, reported: &[Reported]) -> Result<String, std::fmt::Error> {
     let mut out = String::new();
     for series in &report.series {
         writeln!(out, "{}", printable(&series.name))?;
@@ -61,6 +82,11 @@ fn table(report: &Report) -> Result<String, std::fmt::Error> {
     if !report.problems.is_empty() {
         writeln!(out, "Other files\n{}", problems(&report.problems))?;
     }
+    if !reported.is_empty() {
+        writeln!(out, "Reported questions")?;
+        reported.iter().try_for_each(|question| write_reported(&mut out, question))?;
+        writeln!(out, "  To drop a report that is mistaken, run `chapter-oracle dismiss NUMBER`.\n")?;
+    }
     for notice in &report.notices {
         writeln!(out, "Problem: {}", printable(notice))?;
     }
@@ -70,6 +96,23 @@ fn table(report: &Report) -> Result<String, std::fmt::Error> {
         writeln!(out, "Put a folder of EPUB files in the books folder, or run `chapter-oracle get`.")?;
     }
     Ok(out)
+}
+
+/// TOML ignores indents and comments, so a remedy can be pasted as it stands.
+fn write_reported(out: &mut String, question: &Reported) -> std::fmt::Result {
+    let Reported { number, reason, series_name, file, chapter, passage, series_toml, remedies, .. } = question;
+    let (reason, times) = (reason.message(), count(question.count, "report"));
+    writeln!(out, "  {}", printable(&format!("Number {number}: {reason}, {times}. {series_name}, {file}, {chapter}")))?;
+    writeln!(out, "    > {}", printable(passage))?;
+    if !remedies.is_empty() {
+        let which = if remedies.len() == 1 { "this" } else { "one of these" };
+        writeln!(out, "    Add {which} at the end of {} in the books folder.", printable(series_toml))?;
+    }
+    for remedy in remedies {
+        writeln!(out, "\n      # {}", remedy.kind.message())?;
+        remedy.lines.lines().try_for_each(|line| writeln!(out, "      {}", printable(line)))?;
+    }
+    writeln!(out)
 }
 
 fn problems(problems: &[Problem]) -> String {

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod completions;
+pub mod dismiss;
 pub mod get;
 pub mod inspect;
 pub mod scores;

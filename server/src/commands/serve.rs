@@ -18,6 +18,7 @@ use crate::{
     cli::{BooksFolder, DataFolder},
     footer_links::FooterLinks,
     http,
+    question_reports::ReportOptions,
     reporting::ReportingOptions,
     rounds::RoundOptions,
     scores::{self, ScoreOptions, Scores},
@@ -47,6 +48,8 @@ pub struct Options {
     reporting: ReportingOptions,
     #[command(flatten)]
     rounds: RoundOptions,
+    #[command(flatten)]
+    reports: ReportOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -93,8 +96,9 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     library.index_in_background();
     let reporting = destination.map(|destination| destination.start(store.clone())).transpose()?;
     let rounds = options.rounds.into_rounds(store.clone(), library.clone());
+    let question_reports = options.reports.into_reports(store.clone());
     let scores = Scores::new(store, library.clone(), &options.scores);
-    let state = Arc::new(AppState { library, scores, rounds, reporting });
+    let state = Arc::new(AppState { library, scores, rounds, question_reports, reporting });
 
     let address = listener.local_addr()?;
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));

@@ -21,7 +21,7 @@ use axum::{
     routing::{any, get},
 };
 use oracle_app::urls;
-use oracle_games::scores::MAX_BODY_BYTES;
+use oracle_games::{question_reports::MAX_REPORT_BYTES, scores::MAX_BODY_BYTES};
 use tower_http::compression::CompressionLayer;
 
 use crate::state::AppState;
@@ -33,6 +33,7 @@ pub fn router(state: Arc<AppState>) -> Router {
     let rendered = Router::new()
         .route("/api/{*function}", any(pages::server_function))
         .route("/api/scores/save", any(pages::server_function).layer(DefaultBodyLimit::max(MAX_BODY_BYTES)))
+        .route("/api/reports/add", any(pages::server_function).layer(DefaultBodyLimit::max(MAX_REPORT_BYTES)))
         .fallback(get(pages::render))
         .layer(CompressionLayer::new());
     let site = Router::new()

@@ -1,5 +1,6 @@
 //! A player's word that a question is faulty, on its way from the player to the host.
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
@@ -53,8 +54,11 @@ pub struct Counted {
 /// A reported question that is still asked as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reported {
-    #[serde(flatten)]
-    pub heading: Heading,
+    pub number: u32,
+    pub count: u32,
+    pub reason: Reason,
+    pub series: String,
+    pub series_name: String,
     pub file: String,
     pub chapter: String,
     pub passage: String,
@@ -62,16 +66,6 @@ pub struct Reported {
     pub series_toml: String,
     /// The likeliest comes first. Any one of them mends it.
     pub remedies: Vec<Remedy>,
-}
-
-/// What can be said of a reported question without spoiling it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Heading {
-    pub number: u32,
-    pub count: u32,
-    pub reason: Reason,
-    pub series: String,
-    pub series_name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +93,28 @@ impl Reason {
             Self::WrongChapter => "wrong-chapter",
             Self::NotStory => "not-story",
             Self::Garbled => "garbled",
+        }
+    }
+}
+
+impl Worded for Reason {
+    fn message(&self) -> Message {
+        match self {
+            Self::WrongChapter => msg!("report-wrong-chapter"),
+            Self::NotStory => msg!("report-not-story"),
+            Self::Garbled => msg!("report-garbled"),
+        }
+    }
+}
+
+impl Worded for RemedyKind {
+    fn message(&self) -> Message {
+        match self {
+            Self::Start => msg!("remedy-start"),
+            Self::Join => msg!("remedy-join"),
+            Self::Rename => msg!("remedy-rename"),
+            Self::LeaveOut => msg!("remedy-leave-out"),
+            Self::Ban => msg!("remedy-ban"),
         }
     }
 }

@@ -7,9 +7,7 @@ use std::time::Instant;
 
 use oracle_epub::{Book, Selection};
 use oracle_games::descriptor::{cloze, find_blanks};
-use oracle_games::question_reports::{
-    Complaint, Counted, Heading, QuestionReport, Reason, Remedy, Reported, mark, shown,
-};
+use oracle_games::question_reports::{Complaint, Counted, QuestionReport, Reason, Remedy, Reported, mark, shown};
 use oracle_games::quiz::{Place, PlaceKind, Token};
 
 use super::Library;
@@ -92,13 +90,11 @@ impl Library {
                 None => unmended.waiting += 1,
                 Some(None) => {}
                 Some(Some(Finding { chapter, passage, remedies })) => unmended.reported.push(Reported {
-                    heading: Heading {
-                        number: *number,
-                        count: *count,
-                        reason: complaint.reason,
-                        series: shelf.id.clone(),
-                        series_name: shelf.name.clone(),
-                    },
+                    number: *number,
+                    count: *count,
+                    reason: complaint.reason,
+                    series: shelf.id.clone(),
+                    series_name: shelf.name.clone(),
                     file: book.name.clone(),
                     chapter,
                     passage,
