@@ -11,6 +11,7 @@ use leptos_router::{
 
 use crate::{
     areas::{Areas, Pages, page_of, scoped},
+    books::Books,
     browser, guess_it, pages,
     quiz::{self, own_books, rounds, scores},
     study, transfer, ui, urls,
@@ -66,7 +67,7 @@ areas! {
         "/daily/:series/:day/play" => rounds::DailyPlay,
         "/c/:id" => rounds::ChallengePage,
         "/c/:id/play" => rounds::ChallengePlay,
-        "/own" => own_books::OwnBooks,
+        "/own" => own_books::OwnBooksPage,
     }
     GuessIt, guess_it, styled as "guess-it" {
         "/guess-it" => guess_it::Home,
@@ -99,6 +100,7 @@ fn view_of(area: Area, index: usize) -> impl Fn() -> AnyView + Clone + Send + 's
 pub fn App(areas: Areas) -> impl IntoView {
     provide_meta_context();
     provide_context(areas);
+    provide_context(Books::default());
     ui::provide_hydration_signal();
     scores::send_waiting_scores();
     browser::offline::prepare();

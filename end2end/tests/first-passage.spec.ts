@@ -103,7 +103,7 @@ test.describe("a player who comes back", () => {
   }
 
   for (const base of ["/", "/games"]) {
-    test(`has their series asked for once, before the WASM has come, under ${base}`, async ({ page, site, context }) => {
+    test(`has their series asked for once, under ${base}`, async ({ page, site }) => {
       const name = "Ash & Élm";
       addGrove(site, 1, name);
       await site.start(["--base-path", base]);
@@ -112,8 +112,6 @@ test.describe("a player who comes back", () => {
       await expect(page.getByText("Every book is open.")).toBeVisible();
 
       const asked = requests(page, "?id=Ash");
-      const series = page.waitForResponse("**/api/start*");
-      await context.route("**/*.wasm", (route) => series.then(() => route.continue()));
       await visit(page, site.url());
       await page.getByTestId("series").filter({ hasText: name }).click();
       await expect(page.getByRole("heading", { name })).toBeVisible();
@@ -255,15 +253,4 @@ test("an illustrated book is downloaded without its pictures", async ({ page, si
   await visit(page, site.url("/quiz/Wood"));
   await expect(page.getByText("Every book is open.")).toBeVisible();
   expect(Number((await download).headers()["content-length"])).toBeLessThan(illustrated.length - 490_000);
-});
-
-// In a release build, these pages are in different bundles.
-test("a player goes from the quiz to Study and back", async ({ page, site }) => {
-  await visit(page, site.url());
-  await page.getByRole("link", { name: "Study", exact: true }).click();
-  await expect(page).toHaveTitle(/Study/);
-  await expect(page.locator("html")).toHaveAttribute("data-hydrated");
-  await page.goBack();
-  await page.getByTestId("series").click();
-  await expect(page.getByText("Every book is open.")).toBeVisible();
 });

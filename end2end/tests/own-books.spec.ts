@@ -78,14 +78,14 @@ test("a folder is dropped or chosen, and each file that is left out has its caus
   const locked = readFileSync(join(import.meta.dirname, "../../app/epub/tests/quirks/drm-lcp.epub"));
   const refused: [string, RegExp][] = [
     [onDisk("Cut short.epub", namedBook("Cut").slice(0, 300)), /download/i],
-    [onDisk("Kindle.mobi", "BOOKMOBI".padStart(68)), /Calibre/],
+    [onDisk("Kindle.azw1", "TPZ0".padEnd(68)), /Calibre/],
     [onDisk("Locked.epub", locked), /DRM/],
     [onDisk("Notes.txt", "milk, eggs"), /isn't an EPUB/],
   ];
   await visit(page, site.url());
   await drop(page, [folder, ...refused.map(([file]) => file)]);
   await expect(page.getByText("Added 3 books, and left out 4 files.")).toBeVisible();
-  await expect(page.getByRole("term")).toHaveText(["Cut short.epub", "Kindle.mobi", "Locked.epub", "Notes.txt"]);
+  await expect(page.getByRole("term")).toHaveText(["Cut short.epub", "Kindle.azw1", "Locked.epub", "Notes.txt"]);
   await expect(page.getByRole("definition")).toContainText(refused.map(([, cure]) => cure));
   const card = page.getByTestId("series").filter({ hasText: /sea tales.*3 books/ });
   await expect.poll(() => card.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(120);

@@ -1,60 +1,61 @@
-//! Where the browser gets a series: from the server, from its copies when the server is away, or from the player.
+//! The browser's [`Sources`]: the server and the worker.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
-use futures::future::{Either, select};
-use oracle_quiz::catalog::{Catalog, Series, is_own};
+use futures::{FutureExt, future::LocalBoxFuture};
+use oracle_quiz::{
+    catalog::Series,
+    engine::{Place, Prompt, Seed},
+};
+use oracle_worker::jobs::{Done, Job, OpenError, QuizJob};
 
-use super::{Library, copies, expected, own, server_catalog, server_series};
+use super::{
+    calls::{self, Start},
+    supply::Sources,
+    worker::{Worker, book_ref},
+};
 use crate::{api::ApiError, browser};
 
-/// Away from home, a call to a home server neither arrives nor fails for a long time.
-const PATIENCE: Duration = Duration::from_secs(4);
+pub struct ServerAndWorker(pub Rc<Worker>);
 
-pub async fn library() -> Result<Library, ApiError> {
-    let ask = async { Ok(Library { catalog: server_catalog().await?, unreached: None }) };
-    let recall = async |error| {
-        let series = copies::whole_series().await;
-        let has_any = !series.is_empty() || !own::list().await.is_empty();
-        has_any.then(|| Library { catalog: Catalog { series, ..Catalog::default() }, unreached: Some(error) })
-    };
-    ask_or_recall(ask, recall).await
-}
-
-pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
-    if is_own(&id) {
-        return own::series(id)
-            .await
-            .map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())));
+impl Sources for ServerAndWorker {
+    fn series(&self, id: String) -> LocalBoxFuture<'static, Result<Option<Arc<Series>>, ApiError>> {
+        calls::series(id).boxed_local()
     }
-    let recall = async |_| Some(Some(Arc::new(copies::series(&id).await?)));
-    let ask = async {
-        match expected::take_series(&id).await {
-            None => server_series(id.clone()).await,
-            series => Ok(series),
+
+    fn start(&self, id: String, seed: Seed) -> LocalBoxFuture<'static, Result<Option<Start>, ApiError>> {
+        calls::start(id, seed).boxed_local()
+    }
+
+    fn prompt_from_server(&self, series: &Series, place: Place) -> LocalBoxFuture<'static, Option<Prompt>> {
+        let (id, text) = (series.id.clone(), series.manifest.book(place.book).map(|book| book.text_hash()));
+        async move { calls::prompt(id, text?, place.book, place.kind, place.index).await.ok()? }.boxed_local()
+    }
+
+    fn prompt_from_worker(&self, series: &Series, place: Place) -> LocalBoxFuture<'static, Result<Prompt, OpenError>> {
+        let (worker, book) = (self.0.clone(), book_ref(series, place.book));
+        async move {
+            match worker.run(Job::Quiz(QuizJob::Prompt(book?, place))).await? {
+                Done::Prompt(prompt) => Ok(prompt),
+                _ => Err(OpenError::Crashed),
+            }
         }
-    };
-    let series = ask_or_recall(ask, recall).await?;
-    if series.is_none() {
-        copies::forget_series(&id).await;
+        .boxed_local()
     }
-    Ok(series)
-}
 
-/// The server's answer or, if that fails or takes too long, what is on the device.
-async fn ask_or_recall<T>(
-    ask: impl Future<Output = Result<T, ApiError>>,
-    recall: impl AsyncFn(ApiError) -> Option<T>,
-) -> Result<T, ApiError> {
-    let answer = match select(pin!(ask), pin!(browser::sleep(PATIENCE))).await {
-        Either::Left((answer, _)) => answer,
-        Either::Right((_, ask)) => match recall(ApiError::Offline).await {
-            Some(recalled) => Ok(recalled),
-            None => ask.await,
-        },
-    };
-    match answer {
-        Err(error) => recall(error.clone()).await.ok_or(error),
-        answer => answer,
+    fn sleep(&self, duration: Duration) -> LocalBoxFuture<'static, ()> {
+        browser::sleep(duration).boxed_local()
+    }
+
+    fn spawn(&self, work: LocalBoxFuture<'static, ()>) {
+        leptos::task::spawn_local(work);
+    }
+
+    fn now(&self) -> u64 {
+        browser::now()
+    }
+
+    fn random_seed(&self) -> Seed {
+        Seed::new(browser::random_seed())
     }
 }

@@ -1,7 +1,6 @@
 //! The browser's services. None of this may run on the server: call it from event handlers, from effects, or from
 //! inside [`InBrowser`](crate::ui::InBrowser).
 
-pub mod database;
 pub mod files;
 pub mod offline;
 pub mod picked;
@@ -11,6 +10,7 @@ use std::time::Duration;
 
 use futures::channel::oneshot;
 use leptos::prelude::*;
+pub use oracle_worker::database;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 

@@ -19,6 +19,11 @@ pub struct Picked {
     pub file: Option<File>,
 }
 
+/// What a file input for books accepts. Some phones' pickers go by the type, and others by the name's ending.
+pub fn book_types() -> String {
+    oracle_epub::Format::endings().chain(["application/epub+zip"]).collect::<Vec<_>>().join(",")
+}
+
 /// The files of an `<input type="file">`'s change event. The input is emptied, so they can be picked again.
 pub fn take_all(event: &web_sys::Event) -> Vec<Picked> {
     let input: HtmlInputElement = event_target(event);

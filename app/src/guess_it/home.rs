@@ -27,7 +27,8 @@ const NOTES_SHOWN: usize = 100;
 pub fn Home() -> impl IntoView {
     let hosted = Load::in_browser(api::set_cards);
     // Asked for in the browser, since this page may be open while the books are behind the password.
-    let catalog = Load::in_browser(books::catalog);
+    let books = books::use_books();
+    let catalog = Load::in_browser(move || books.catalog());
     view! {
         <Page title="Guess It" class="guess-it gi-home">
             <div class="title-page">
@@ -80,7 +81,8 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
     series.retain(|series| series.book_count > 0);
     let Some(first) = series.first() else { return view! { <p>"The library has no books yet."</p> }.into_any() };
     let (chosen, book) = (RwSignal::new(first.id.clone()), RwSignal::new(None));
-    let details = Load::in_browser(move || books::series(chosen.get()));
+    let books = books::use_books();
+    let details = Load::in_browser(move || books.series(chosen.get()));
     let shown = move || details.get().flatten().filter(|series| series.id == *chosen.read());
     let book_options = move || {
         let series = shown()?;

@@ -84,18 +84,19 @@ pub fn OwnItem() -> impl IntoView {
 #[component]
 pub fn FromBooks() -> impl IntoView {
     let (series, kind, query) = (param("series"), param("kind"), use_query_map());
+    let books = books::use_books();
     page(Some(series), move || {
         let id = series.get();
         let kind = if kind.get() == kind_name(Kind::Wordle) { Kind::Wordle } else { Kind::Sentences };
         let number = |name| query.read().get(name).and_then(|number| number.parse::<u32>().ok());
         let (book, seed) = (number("book"), number("seed").map_or_else(browser::random_seed, u64::from));
         async move {
-            let series = books::series(id.clone()).await?;
+            let series = books.series(id.clone()).await?;
             let series = series.ok_or_else(|| {
                 LoadError::lasting(Message::verbatim("The library has no such series. Pick another."))
             })?;
-            let made = books::guess_it(&series, book, reading_limit(&series), kind, seed).await?;
-            Ok((made.map_err(Message::verbatim).map_err(LoadError::lasting)?, Origin::Books { series: id, book }))
+            let made = books.guess_it(&series, book, reading_limit(&series), kind, seed).await?;
+            Ok((made.map_err(LoadError::lasting)?, Origin::Books { series: id, book }))
         }
         .boxed_local()
     })

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::catalog::{BookFile, is_own};
 use web_sys::Url;
 
-use crate::{books::own, urls};
+use crate::{books::OwnBooks, urls};
 
 const SHOWN: usize = 3;
 
@@ -55,7 +55,7 @@ pub fn Covers(
 fn show_own_cover(series: String, file: BookFile, address: RwSignal<Option<String>>) {
     let made = StoredValue::new(None);
     spawn_local(async move {
-        if let Some(picture) = own::cover(&series, &file).await.filter(|_| !made.is_disposed()) {
+        if let Some(picture) = OwnBooks::cover(&series, &file).await.filter(|_| !made.is_disposed()) {
             let url = Url::create_object_url_with_blob(&picture).ok();
             made.set_value(url.clone().map(ObjectUrl));
             address.set(url);

@@ -6,7 +6,6 @@ mod end_screen;
 pub mod journal;
 mod map;
 mod mode_picker;
-mod next_run;
 pub mod own_books;
 mod play;
 mod reading;

@@ -11,13 +11,13 @@ use oracle_quiz::{
 use super::{
     Slot,
     covers::Covers,
-    journal, next_run, reading,
+    journal, reading,
     scope::{Opening, series_page},
     stored,
     wait_setting::WaitSetting,
 };
 use crate::{
-    books,
+    books::use_books,
     ui::{PageTitle, Unfurl, count},
     urls,
 };
@@ -25,10 +25,8 @@ use crate::{
 #[component]
 pub fn ModePicker() -> impl IntoView {
     series_page("series-page wide", false, |scope, series| {
-        if !cfg!(feature = "ssr")
-            && let Some(place) = next_run::first_place(&series)
-        {
-            books::expect_prompt(series.clone(), place);
+        if !cfg!(feature = "ssr") {
+            use_books().prefetch_run(&series, journal::reading_limit(&series));
         }
         let books = series.books.len() as u32;
         let covers = series.books.iter().filter(|book| book.has_cover).map(|book| book.file.clone()).collect();

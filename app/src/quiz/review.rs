@@ -43,8 +43,10 @@ pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
 fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
     let was_opened = RwSignal::new(false);
     let kept = StoredValue::new(record.clone());
-    let around =
-        move || Load::in_browser(move || find(series.get_value(), kept.get_value())).show(t!("loading-book"), show);
+    let books = books::use_books();
+    let around = move || {
+        Load::in_browser(move || find(books, series.get_value(), kept.get_value())).show(t!("loading-book"), show)
+    };
     let context = Memo::new(move |_| was_opened.get());
     view! {
         <li>
@@ -64,15 +66,15 @@ enum Around {
     Withheld(&'static str),
 }
 
-async fn find(series: String, record: Record) -> Result<Around, LoadError> {
-    let series = books::series(series).await?;
+async fn find(books: books::Books, series: String, record: Record) -> Result<Around, LoadError> {
+    let series = books.series(series).await?;
     let Some((place, series)) = series.and_then(|series| Some((record.spot.place_in(&series)?, series))) else {
         return Ok(Around::Withheld("This book has changed or left the shelf, so the text around it can’t be shown."));
     };
     if !journal::has_read(&series, &record) {
         return Ok(Around::Withheld("No spoilers is on, and you haven’t marked this chapter as read."));
     }
-    let text = books::surroundings(&series, place).await?;
+    let text = books.surroundings(&series, place).await?;
     Ok(Around::Text { text, language: series.books.get(place.book as usize).and_then(|book| book.language.clone()) })
 }
 

@@ -12,7 +12,8 @@ use oracle_quiz::{catalog::Series, engine::Mode};
 
 use super::{Slot, stored};
 use crate::{
-    books, browser,
+    books::{Books, use_books},
+    browser,
     pages::Missing,
     ui::{Load, Page, set_status, sign},
     urls,
@@ -53,7 +54,8 @@ pub fn SeriesScope() -> impl IntoView {
 pub(super) fn provide_scope() {
     let params = use_params_map();
     let id = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
-    let series = Load::rendered(move || books::series(id.get()));
+    let books = use_books();
+    let series = Load::rendered(move || books.series(id.get()));
     let scope = Scope { id, series, opening: RwSignal::default() };
     provide_context(scope);
     Effect::new(move || {
@@ -61,22 +63,22 @@ pub(super) fn provide_scope() {
             stored::set_last_series(&series.id);
             // Made inside the effect, so it is disposed of as soon as there is another series or none.
             let still_wanted = StoredValue::new(());
-            spawn_local(open_all(series, scope.opening, still_wanted));
+            spawn_local(open_all(books, series, scope.opening, still_wanted));
         }
     });
 }
 
 /// One at a time, which leaves most of the connection to a book that a question is waiting for.
-async fn open_all(series: Arc<Series>, opening: RwSignal<Opening>, still_wanted: StoredValue<()>) {
+async fn open_all(books: Books, series: Arc<Series>, opening: RwSignal<Opening>, still_wanted: StoredValue<()>) {
     opening.try_set(Opening::default());
     browser::sleep(OPENING_DELAY).await;
     if still_wanted.is_disposed() {
         return;
     }
     // Should this fail, so will opening the books, and that is reported.
-    books::close_all_but(&series).await.ok();
+    books.close_all_but(&series).await.ok();
     for book in 0..series.books.len() as u32 {
-        let result = books::open(&series, book).await;
+        let result = books.open(&series, book).await;
         if still_wanted.is_disposed() {
             return;
         }
@@ -98,8 +100,8 @@ pub(super) fn series_page(
         Ok(Some(series)) => content(scope, series),
         Ok(None) => view! {
             <Missing
-                heading="This series isn’t here"
-                explanation="It may have been renamed or taken off the shelf. Your scores in it are kept."
+                heading=t!("series-missing")
+                explanation=t!("series-missing-why")
             />
         }
         .into_any(),
@@ -109,7 +111,7 @@ pub(super) fn series_page(
         }
     };
     let page = view! {
-        <Page title="Quiz" series=scope.id class bare>
+        <Page title=t!("site-quiz") series=scope.id class bare>
             {scope.series.show_outcome(sign(t!("loading-series")), loaded)}
         </Page>
     };
@@ -125,9 +127,7 @@ pub(super) fn with_slot(content: impl Fn(Slot) -> AnyView + Send + 'static) -> A
     });
     (move || match slot.get() {
         Some(slot) => content(slot),
-        None => {
-            view! { <Missing heading="There is no such mode" explanation="The address may be mistyped." /> }.into_any()
-        }
+        None => view! { <Missing heading=t!("mode-missing") explanation=t!("mode-missing-why") /> }.into_any(),
     })
     .into_any()
 }

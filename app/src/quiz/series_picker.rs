@@ -3,15 +3,16 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use oracle_quiz::catalog::{SeriesCard, is_own, shared_theme, slug};
+use oracle_words::{Worded, msg};
 
-use super::{covers::Covers, next_run, stored};
+use super::{covers::Covers, stored};
 use crate::{
     api::ApiError,
-    books::{self, Library, own::Listing},
+    books::{Library, Listing, use_books},
     quiz::own_books,
-    ui::{InBrowser, Load, Page, Unfurl, count, is_hydrated, sign},
+    ui::{InBrowser, Load, Page, Unfurl, is_hydrated, sign},
     urls,
-    words::t,
+    words::{t, t_view},
 };
 
 /// More series than this get a search box.
@@ -22,12 +23,13 @@ const FIRST_CARDS: usize = 12;
 
 #[component]
 pub fn SeriesPicker() -> impl IntoView {
+    let books = use_books();
     if !cfg!(feature = "ssr")
         && let Some(id) = stored::last_series()
     {
-        books::expect_series(id, next_run::set_seed);
+        books.prefetch_series(id);
     }
-    let load = Load::rendered(books::library);
+    let load = Load::rendered(move || books.library());
     let retry = Callback::new(move |()| load.reload());
     let own = own_books::listings();
     let content = move |outcome| match outcome {
@@ -35,11 +37,11 @@ pub fn SeriesPicker() -> impl IntoView {
         Err(error) => view! { {load.failure(error)} <Shelf library=Library::default() own retry /> }.into_any(),
     };
     view! {
-        <Page title="Choose a series" class="wide">
-            <Unfurl title="Chapter Oracle" description="Read a passage. Name its book, then its chapter." />
+        <Page title=t!("shelf-title") class="wide">
+            <Unfurl title=t!("site-name") description=t!("site-description") />
             <div class="title-page">
-                <h1>"How well do you know your books?"</h1>
-                <p class="lede">"Read a passage. Name its book, then its chapter."</p>
+                <h1>{t!("shelf-heading")}</h1>
+                <p class="lede">{t!("site-description")}</p>
             </div>
             <InBrowser>
                 <own_books::Dropped listings=own />
@@ -72,7 +74,7 @@ fn Shelf(library: Library, own: RwSignal<Vec<Listing>>, retry: Callback<()>) -> 
     view! {
         {unreached.map(|error| view! { <Unreached error retry /> })}
         {is_searchable.then(|| view! { <own_books::Offer /> <Search typed found /> })}
-        <ul class="shelf" aria-label="Series">
+        <ul class="shelf" aria-label=t!("shelf-list")>
             <For each=move || found.get() key=|card| (card.id.clone(), card.book_count) let:card>
                 <Card card last_played=last_played.into() is_among_many=is_searchable />
             </For>
@@ -87,14 +89,14 @@ fn Shelf(library: Library, own: RwSignal<Vec<Listing>>, retry: Callback<()>) -> 
 #[component]
 fn Unreached(error: ApiError, retry: Callback<()>) -> impl IntoView {
     let cause = match error {
-        ApiError::Offline => "The server can’t be reached.".to_owned(),
-        error => error.to_string(),
+        ApiError::Offline => msg!("shelf-offline"),
+        error => error.message(),
     };
     view! {
         <div class="notice dismissible measure" role="status">
-            <p>{cause} " These series are on this device, and play without it."</p>
+            <p>{t!("shelf-unreached", cause)}</p>
             <button type="button" class="button quiet" on:click=move |_| retry.run(())>
-                "Try again"
+                {t!("ui-try-again")}
             </button>
         </div>
     }
@@ -114,12 +116,11 @@ fn Search(typed: RwSignal<String>, found: Memo<Vec<SeriesCard>>) -> impl IntoVie
     };
     let outcome = move || match found.read().len() {
         _ if typed.read().trim().is_empty() => String::new(),
-        0 => "No series has that in its name or author.".to_owned(),
-        number => format!("{number} series found."),
+        count => t!("shelf-found", count),
     };
     view! {
         <form class="shelf-search" role="search" on:submit=open_first>
-            <input type="search" aria-label="Find a series" placeholder="Find a series or an author" bind:value=typed />
+            <input type="search" aria-label=t!("shelf-search") placeholder=t!("shelf-search-hint") bind:value=typed />
             <p class="small muted" role="status">
                 {outcome}
             </p>
@@ -132,13 +133,9 @@ fn Search(typed: RwSignal<String>, found: Memo<Vec<SeriesCard>>) -> impl IntoVie
 fn Card(card: SeriesCard, last_played: Signal<Option<String>>, is_among_many: bool) -> impl IntoView {
     let slug = slug(&card.id);
     let theme = shared_theme(&slug);
-    let mut facts = count(card.book_count, "book");
-    if card.problem_count > 0 {
-        facts += &format!(" · {}", count(card.problem_count, "problem"));
-    }
-    if is_own(&card.id) {
-        facts += " · your own";
-    }
+    let mut facts = vec![t!("book-count", count = card.book_count)];
+    facts.extend((card.problem_count > 0).then(|| t!("shelf-problem-count", count = card.problem_count)));
+    facts.extend(is_own(&card.id).then(|| t!("shelf-own")));
     let address = urls::series(&card.id);
     let id = card.id.clone();
     let is_last = move || last_played.read().as_ref() == Some(&id);
@@ -149,8 +146,8 @@ fn Card(card: SeriesCard, last_played: Signal<Option<String>>, is_among_many: bo
                 <span class="series-card-text">
                     <span class="series-name">{card.name}</span>
                     {card.author.map(|author| view! { <span class="series-author">{author}</span> })}
-                    <span class="series-facts">{facts}</span>
-                    {move || is_last().then(|| view! { <span class="tag">"Last played"</span> })}
+                    <span class="series-facts">{facts.join(" · ")}</span>
+                    {move || is_last().then(|| view! { <span class="tag">{t!("shelf-last-played")}</span> })}
                 </span>
             </a>
         </li>
@@ -161,11 +158,8 @@ fn Card(card: SeriesCard, last_played: Signal<Option<String>>, is_among_many: bo
 fn HowToAddBooks() -> impl IntoView {
     view! {
         <aside class="notice" aria-labelledby="add-books">
-            <h2 id="add-books">"Put books on these shelves"</h2>
-            <p>
-                "These tales come with the site, retold by a language model. If you are the host, make a folder in "
-                <code>"books/"</code> " for each series, put its EPUB files in it, and reload this page."
-            </p>
+            <h2 id="add-books">{t!("shelf-add-books")}</h2>
+            <p>{t_view!("shelf-add-books-how"; folder = view! { <code>"books/"</code> })}</p>
         </aside>
     }
 }

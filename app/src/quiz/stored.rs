@@ -12,9 +12,9 @@ use super::Slot;
 use crate::browser::storage;
 
 const NAME: &str = "chapterOracle_name";
-pub const LAST_SERIES: &str = "chapterOracle_series";
+const LAST_SERIES: &str = "chapterOracle_series";
 const WAIT_AFTER_ANSWER: &str = "chapterOracle_wait";
-pub const FINISHED_RUN: &str = "chapterOracle_lastRun";
+const FINISHED_RUN: &str = "chapterOracle_lastRun";
 /// How many unfinished dailies and challenges a series keeps.
 const UNFINISHED_PUZZLES: usize = 10;
 
@@ -123,4 +123,26 @@ pub fn finished_run() -> Option<FinishedRun> {
     storage::load_with(FINISHED_RUN, |text| {
         serde_json::from_str(text).ok().filter(|finished: &FinishedRun| finished.run.version == SAVED_RUN_VERSION)
     })
+}
+
+fn file_key(file: &web_sys::File) -> String {
+    format!("chapterOracle_own:{}:{}", file.size() as u64, file.name())
+}
+
+/// The id of the player's own series that a file was added to.
+pub fn series_of_file(file: &web_sys::File) -> Option<String> {
+    storage::get_text(&file_key(file))
+}
+
+pub fn set_series_of_file(file: &web_sys::File, id: &str) {
+    storage::set_text(&file_key(file), id).ok();
+}
+
+/// Removes all that is kept of one of the player's own series.
+pub fn forget_series(id: &str) {
+    let last_run = finished_run().filter(|last| last.run.series == id).map(|_| FINISHED_RUN);
+    let is_of_series = |key: &&String| {
+        key.contains(id) || last_run == Some(key.as_str()) || storage::get_text(key).is_some_and(|value| value == id)
+    };
+    storage::keys("").iter().filter(is_of_series).for_each(|key| storage::remove(key));
 }

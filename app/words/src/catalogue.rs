@@ -29,11 +29,19 @@ pub fn install(catalogue: Catalogue) {
     CURRENT.get_or_init(|| catalogue);
 }
 
+/// The tag of the language that messages are worded in.
+pub fn language() -> &'static str {
+    &current().language
+}
+
 pub(crate) fn current() -> &'static Catalogue {
     CURRENT.get_or_init(|| Catalogue::new("en", ENGLISH.into()))
 }
 
-pub struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue {
+    language: String,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Catalogue {
     /// `language` is a tag such as `en`, and chooses the plural rules. A faulty entry in `source` is skipped.
@@ -46,23 +54,23 @@ impl Catalogue {
             _ => None,
         }));
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
-        Self(bundle)
+        Self { language: language.into(), bundle }
     }
 
     /// A message that the catalogue lacks comes out as its id.
     pub fn word(&self, message: &Message) -> String {
-        let Some(pattern) = self.0.get_message(&message.id).and_then(|entry| entry.value()) else {
+        let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value()) else {
             return message.id.to_string();
         };
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             arguments.set(name.as_ref(), self.value(argument));
         }
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
     pub fn has(&self, message: &Message) -> bool {
-        self.0.has_message(&message.id)
+        self.bundle.has_message(&message.id)
     }
 
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {

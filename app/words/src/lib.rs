@@ -13,7 +13,7 @@ mod message;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalogue::ENGLISH;
-pub use catalogue::{Catalogue, install};
+pub use catalogue::{Catalogue, install, language};
 pub use message::{Argument, Message, Worded};
 
 /// A [`Message`]: `msg!("book-count", count = 3)`, or `msg!("book-count", count)` for a variable of that name.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use oracle_app::{api::ApiError, books::BooksBackend, pages::CheckBackend};
 use oracle_games::{
     catalog::{Catalog, Series},
-    quiz::{Place, PlaceKind, Prompt, Token},
+    quiz::{Place, PlaceKind, Prompt, TextHash},
     report::Report,
 };
 
@@ -28,11 +28,11 @@ impl BooksBackend for AppState {
             .map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())))
     }
 
-    fn prompt(&self, series: &str, text: Token, place: Place) -> Result<Option<Prompt>, ApiError> {
+    fn prompt(&self, series: &str, text: TextHash, place: Place) -> Result<Option<Prompt>, ApiError> {
         let Some(series) = self.series(series)? else { return Ok(None) };
         // The library takes a place that it lacks for a fault in its index, and reads the book again.
         let exists = series.manifest.book(place.book).is_some_and(|book| match place.kind {
-            _ if book.text_hash != text => false,
+            _ if book.text_hash() != text => false,
             PlaceKind::Passage => book.chapter_of(place.index).is_some(),
             PlaceKind::Blank => book.blank_word(place.index).is_some(),
         });

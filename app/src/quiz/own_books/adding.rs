@@ -5,12 +5,9 @@ use oracle_quiz::{catalog::Problem, own::sort_out};
 use web_sys::File;
 
 use crate::{
-    books::{
-        OpenError,
-        own::{self, Listing},
-    },
+    books::{Listing, OpenError, OwnBooks, use_books},
     browser::picked::{self, Picked},
-    ui::count,
+    words::{say, t},
 };
 
 #[derive(Default)]
@@ -46,11 +43,11 @@ pub fn has_begun() -> bool {
 
 /// The player's series, kept current while books are added. There are none until the page runs in the browser.
 pub fn listings() -> RwSignal<Vec<Listing>> {
-    let listings = RwSignal::default();
+    let (listings, own) = (RwSignal::default(), use_books().own());
     Effect::new(move || {
         progress().track();
         spawn_local(async move {
-            listings.try_set(own::list().await);
+            listings.try_set(own.list().await);
         });
     });
     listings
@@ -67,7 +64,7 @@ fn note(change: impl FnOnce(&mut Progress)) {
 }
 
 /// Adds the files to the series `into` or, without one, makes new series of them.
-fn start(picked: Vec<Picked>, into: Option<String>) {
+fn start(own: OwnBooks, picked: Vec<Picked>, into: Option<String>) {
     let (batches, problems) = sort_out(&picked.iter().map(|picked| picked.path.as_str()).collect::<Vec<_>>());
     forget_outcome();
     note(|progress| {
@@ -80,20 +77,18 @@ fn start(picked: Vec<Picked>, into: Option<String>) {
             let files: Vec<&File> = batch_files().filter_map(|picked| picked.file.as_ref()).collect();
             let id = match &into {
                 Some(id) => id.clone(),
-                None => own::id_for(&files).await,
+                None => own.id_for(&files).await,
             };
             for Picked { path, file } in batch_files() {
                 let outcome = match file {
-                    Some(file) => own::add(&id, batch.name.clone(), file).await,
+                    Some(file) => own.add(&id, batch.name.clone(), file).await,
                     None => Err(OpenError::NoAccess),
                 };
                 note(|progress| {
                     progress.done += 1;
                     match outcome {
                         Ok(()) => progress.added += 1,
-                        Err(error) => {
-                            progress.problems.push(Problem { file: path.clone(), message: error.to_string() })
-                        }
+                        Err(error) => progress.problems.push(Problem { file: path.clone(), message: say(&error) }),
                     }
                 });
             }
@@ -104,20 +99,21 @@ fn start(picked: Vec<Picked>, into: Option<String>) {
 /// A button that asks for files, or for a folder.
 #[component]
 pub fn BookInput(
-    label: &'static str,
+    label: String,
     #[prop(optional)] folder: bool,
     /// The series to add to.
     #[prop(optional)]
     into: Option<String>,
     #[prop(optional)] primary: Signal<bool>,
 ) -> impl IntoView {
+    let own = use_books().own();
     let input = view! {
         <input
             class="visually-hidden"
             type="file"
             multiple
-            accept=(!folder).then_some(".epub,.kepub,application/epub+zip")
-            on:change=move |event| start(picked::take_all(&event), into.clone())
+            accept=(!folder).then(picked::book_types)
+            on:change=move |event| start(own, picked::take_all(&event), into.clone())
         />
     };
     view! {
@@ -132,8 +128,9 @@ pub fn BookInput(
 /// Lets books be dropped anywhere on the page.
 #[component]
 pub fn DropVeil() -> impl IntoView {
-    let is_over = picked::on_drop(|files| start(files, None));
-    move || is_over.get().then(|| view! { <p class="drop-veil">"Drop your books to play on them"</p> })
+    let own = use_books().own();
+    let is_over = picked::on_drop(move |files| start(own, files, None));
+    move || is_over.get().then(|| view! { <p class="drop-veil">{t!("own-drop")}</p> })
 }
 
 /// How far the adding has got, and which files were refused.
@@ -141,18 +138,18 @@ pub fn DropVeil() -> impl IntoView {
 pub fn Outcome() -> impl IntoView {
     let text = || {
         progress().read().as_ref().map(|progress| match progress {
-            Progress { files, done, .. } if done < files => format!("Reading book {} of {files}…", done + 1),
-            Progress { files: 0, problems, .. } if problems.is_empty() => "That holds no EPUB files.".to_owned(),
-            Progress { added: 0, .. } => "No book was added.".to_owned(),
-            Progress { added, problems, .. } if problems.is_empty() => format!("Added {}.", count(*added, "book")),
+            Progress { files, done, .. } if done < files => t!("own-reading", number = done + 1, count = files),
+            Progress { files: 0, problems, .. } if problems.is_empty() => t!("own-none-picked"),
+            Progress { added: 0, .. } => t!("own-none-added"),
+            Progress { added, problems, .. } if problems.is_empty() => t!("own-added", count = added),
             Progress { added, problems, .. } => {
-                format!("Added {}, and left out {}.", count(*added, "book"), count(problems.len() as u32, "file"))
+                t!("own-added-some", count = added, left_out = problems.len())
             }
         })
     };
     let bar = || {
         let (done, files) = progress().read().as_ref().filter(|it| it.is_busy()).map(|it| (it.done, it.files))?;
-        Some(view! { <progress max=files value=done aria-label="Books read"></progress> })
+        Some(view! { <progress max=files value=done aria-label=t!("own-progress")></progress> })
     };
     let problems = || {
         let problems = progress().read().as_ref()?.problems.clone();
@@ -161,7 +158,7 @@ pub fn Outcome() -> impl IntoView {
                 problems.into_iter().map(|problem| view! { <dt>{problem.file}</dt> <dd>{problem.message}</dd> });
             view! {
                 <section class="notice warning problems" aria-labelledby="left-out">
-                    <h2 id="left-out">"Files that were left out"</h2>
+                    <h2 id="left-out">{t!("own-left-out")}</h2>
                     <dl>{items.collect_view()}</dl>
                 </section>
             }

@@ -1,33 +1,38 @@
-//! What the first page has of a player's own books. The quiz's bundle holds this much, and not their own page.
+//! What the first page has of a player's own books.
 
 use leptos::prelude::*;
 
 use super::{
     adding::{self, DropVeil, Outcome},
-    notices::{KeepYourFiles, unsaved_cause},
+    notices::KeepYourFiles,
 };
-use crate::{books::own::Listing, urls};
+use crate::{
+    books::Listing,
+    browser::database::DatabaseError,
+    urls,
+    words::{t, t_view},
+};
 
 #[component]
 pub fn Offer() -> impl IntoView {
     view! {
         <p class="own-offer small muted">
-            "Or play on " <a href=urls::own_books()>"your own books"</a> ". They stay on this device."
+            {t_view!("own-offer"; link = view! { <a href=urls::own_books()>{t!("own-offer-link")}</a> })}
         </p>
     }
 }
 
-/// Takes dropped books and says how that went. It stays on the page, since loading another would lose the files.
+/// Takes dropped books and says how that went.
 #[component]
 pub fn Dropped(listings: RwSignal<Vec<Listing>>) -> impl IntoView {
     on_cleanup(adding::forget_outcome);
     let unsaved = Memo::new(move |_| listings.read().iter().find_map(|listing| listing.unsaved));
     let warning = move || {
         unsaved.get().map(|cause| {
-            let text = format!(
-                "{}, so the books that you added last only until you reload or leave. You can play them now.",
-                unsaved_cause(cause),
-            );
+            let text = match cause {
+                DatabaseError::Full => t!("own-dropped-full"),
+                DatabaseError::Blocked => t!("own-dropped-blocked"),
+            };
             view! { <p class="notice warning" role="alert">{text}</p> }
         })
     };

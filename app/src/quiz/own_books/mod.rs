@@ -1,4 +1,4 @@
-//! The page on which a player adds, renames and removes series of their own EPUBs.
+//! The page on which a player adds, renames and removes series of their own books.
 
 mod adding;
 mod first_page;
@@ -15,23 +15,21 @@ use offline_note::OfflineNote;
 use series::OwnSeries;
 
 use crate::{
-    books::{
-        OpenError,
-        own::{self, Listing},
-    },
+    books::{Listing, OpenError, OwnBooks, use_books},
     browser,
     ui::{InBrowser, Loading, Page},
+    words::{say, t},
 };
 
 #[component]
-pub fn OwnBooks() -> impl IntoView {
+pub fn OwnBooksPage() -> impl IntoView {
     view! {
-        <Page title="Your own books" class="own-books">
+        <Page title=t!("own-title") class="own-books">
             <div class="title-page">
-                <h1>"Your own books"</h1>
-                <p class="lede">"Play on the EPUBs that you have. They never leave this device."</p>
+                <h1>{t!("own-title")}</h1>
+                <p class="lede">{t!("own-lede")}</p>
             </div>
-            <InBrowser fallback=|| view! { <Loading text="Looking along your shelf…" /> }>
+            <InBrowser fallback=|| view! { <Loading text=t!("own-loading") /> }>
                 <Contents />
                 <DropVeil />
             </InBrowser>
@@ -43,20 +41,21 @@ pub fn OwnBooks() -> impl IntoView {
 /// The player's series, and the way to change them.
 #[derive(Clone, Copy)]
 struct Shelf {
+    own: OwnBooks,
     listings: RwSignal<Vec<Listing>>,
     /// How the last change went.
-    said: RwSignal<Result<&'static str, String>>,
+    said: RwSignal<Result<String, OpenError>>,
     status: NodeRef<html::P>,
 }
 
 impl Shelf {
     /// The control that was used may be gone afterwards, and then the focus goes to what is said.
-    fn change(self, change: impl Future<Output = Result<(), OpenError>> + 'static, done: &'static str) {
+    fn change(self, change: impl Future<Output = Result<(), OpenError>> + 'static, done: String) {
         adding::forget_outcome();
         spawn_local(async move {
             let outcome = change.await;
-            self.listings.try_set(own::list().await);
-            self.said.try_set(outcome.map(|()| done).map_err(|error| error.to_string()));
+            self.listings.try_set(self.own.list().await);
+            self.said.try_set(outcome.map(|()| done));
             request_animation_frame(move || {
                 let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
                 if let Some(status) = self.status.try_get_untracked().flatten().filter(|_| is_lost) {
@@ -69,10 +68,15 @@ impl Shelf {
 
 #[component]
 fn Contents() -> impl IntoView {
-    let shelf = Shelf { listings: listings(), said: RwSignal::new(Ok("")), status: NodeRef::new() };
+    let shelf = Shelf {
+        own: use_books().own(),
+        listings: listings(),
+        said: RwSignal::new(Ok(String::new())),
+        status: NodeRef::new(),
+    };
     Effect::new(move || {
         if adding::is_busy() {
-            shelf.said.set(Ok(""));
+            shelf.said.set(Ok(String::new()));
         }
     });
     on_cleanup(adding::forget_outcome);
@@ -81,14 +85,14 @@ fn Contents() -> impl IntoView {
         <div class="stack">
             <div class="drop-zone">
                 <div class="row centre">
-                    <BookInput label="Choose EPUB files" primary=Signal::derive(move || !has_any.get()) />
-                    <BookInput label="Choose a folder" folder=true />
+                    <BookInput label=t!("own-choose-files") primary=Signal::derive(move || !has_any.get()) />
+                    <BookInput label=t!("own-choose-folder") folder=true />
                 </div>
-                <p class="small muted">"Books that you choose or drop here together make one series."</p>
+                <p class="small muted">{t!("own-choose-how")}</p>
             </div>
             <Outcome />
             <p class="own-status" class:notice=move || shelf.said.read().is_err() role="status" tabindex="-1" node_ref=shelf.status>
-                {move || shelf.said.get().map_or_else(|error| error, String::from)}
+                {move || shelf.said.get().unwrap_or_else(|error| say(&error))}
             </p>
             <For each=move || shelf.listings.get() key=|listing| listing.card.id.clone() let:first>
                 <OwnSeries first shelf />

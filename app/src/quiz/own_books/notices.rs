@@ -2,14 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{books::own::Listing, browser::database::DatabaseError, ui::PersistenceNotice, urls};
-
-pub const fn unsaved_cause(cause: DatabaseError) -> &'static str {
-    match cause {
-        DatabaseError::Full => "This browser’s storage is full",
-        DatabaseError::Blocked => "This browser blocks storage",
-    }
-}
+use crate::{books::Listing, ui::PersistenceNotice, urls, words::t};
 
 /// Once a series is stored, asks the browser to keep it, and says so if it won't promise.
 #[component]
@@ -17,8 +10,8 @@ pub fn KeepYourFiles(listings: RwSignal<Vec<Listing>>) -> impl IntoView {
     view! {
         <Show when=move || listings.read().iter().any(|listing| listing.unsaved.is_none())>
             <PersistenceNotice>
-                <p>"An export has your scores but not the books, so keep your EPUB files too."</p>
-                <a class="button" href=urls::transfer()>"Take it with you"</a>
+                <p>{t!("own-keep-files")}</p>
+                <a class="button" href=urls::transfer()>{t!("footer-transfer")}</a>
             </PersistenceNotice>
         </Show>
     }

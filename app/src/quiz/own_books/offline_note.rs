@@ -3,35 +3,30 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    books,
+    books::use_books,
     browser::offline::{Readiness, readiness},
+    words::t,
 };
 
 #[component]
 pub fn OfflineNote() -> impl IntoView {
-    let kept = RwSignal::new(Vec::new());
+    let (kept, books) = (RwSignal::<Vec<String>>::default(), use_books());
     spawn_local(async move {
-        kept.try_set(books::kept_series().await.into_iter().map(|card| card.name).collect());
+        kept.try_set(books.kept_series().await.into_iter().map(|card| card.name).collect());
     });
     let state = || match readiness().get() {
-        Readiness::Preparing => "The site is being stored on this device…",
-        Readiness::Ready => "The site is stored on this device, and starts with no network.",
-        Readiness::PlainHttp => {
-            "The site can’t be installed or started with no network, because browsers allow that only over HTTPS. \
-             Its host can set that up. A page that is already open plays on."
-        }
-        Readiness::Refused => {
-            "This browser didn’t store the site, so it needs a network to start. Free some space, allow site data \
-             or leave private browsing, then reload."
-        }
+        Readiness::Preparing => t!("offline-preparing"),
+        Readiness::Ready => t!("offline-ready"),
+        Readiness::PlainHttp => t!("offline-plain-http"),
+        Readiness::Refused => t!("offline-refused"),
     };
-    let series = move || match kept.read().as_slice() {
-        [] => "Once you have opened one of the site’s series, its books are kept here too.".to_owned(),
-        names => format!("Of the site’s series, these are kept here too: {}.", names.join(", ")),
+    let series = move || match kept.get() {
+        names if names.is_empty() => t!("offline-no-series"),
+        names => t!("offline-series", names),
     };
     view! {
         <section class="offline-note" aria-labelledby="no-network">
-            <h2 id="no-network">"With no network"</h2>
+            <h2 id="no-network">{t!("offline-title")}</h2>
             <p class="small muted">{state} " " {series}</p>
         </section>
     }

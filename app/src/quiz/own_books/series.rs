@@ -3,17 +3,18 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 use oracle_quiz::{
     catalog::{shared_theme, slug},
-    engine::Token,
+    engine::TextHash,
     own::MAX_NAME_CHARS,
 };
 
-use super::{Shelf, adding::BookInput, notices::unsaved_cause};
+use super::{Shelf, adding::BookInput};
 use crate::{
-    books::own::{self, Listing},
+    books::Listing,
     browser::database::DatabaseError,
     quiz::Covers,
-    ui::{Confirm, Dialog, count},
+    ui::{Confirm, Dialog},
     urls,
+    words::t,
 };
 
 #[component]
@@ -43,24 +44,24 @@ pub fn OwnSeries(first: Listing, shelf: Shelf) -> impl IntoView {
             {move || listing.read().unsaved.map(|cause| view! { <Unsaved cause shelf /> })}
             <div class="row">
                 <a class="button primary" href=urls::series(&id.read_value())>
-                    "Play"
+                    {t!("own-play")}
                 </a>
                 <button type="button" class="button quiet" on:click=move |_| renaming.set(true)>
-                    "Rename"
+                    {t!("own-rename")}
                 </button>
                 <button type="button" class="button quiet" on:click=move |_| removing.set(true)>
-                    "Remove"
+                    {t!("own-remove")}
                 </button>
             </div>
-            <Books id listing shelf />
+            <BookList id listing shelf />
             <Rename open=renaming id name shelf />
             <Confirm
                 open=removing
-                title=move || format!("Remove {}?", name.get())
-                action="Remove the series"
-                on_confirm=move || shelf.change(own::remove(id.get_value()), "The series was removed.")
+                title=move || t!("own-remove-question", name = name.get())
+                action=t!("own-remove-series")
+                on_confirm=move || shelf.change(shelf.own.remove(id.get_value()), t!("own-series-removed"))
             >
-                <p>"Its books and your scores in it are removed from this browser. Your EPUB files aren’t touched."</p>
+                <p>{t!("own-remove-series-effect")}</p>
             </Confirm>
         </section>
     }
@@ -69,19 +70,15 @@ pub fn OwnSeries(first: Listing, shelf: Shelf) -> impl IntoView {
 
 #[component]
 fn Unsaved(cause: DatabaseError, shelf: Shelf) -> impl IntoView {
-    let cure = match cause {
-        DatabaseError::Full => "Remove another series or free some space",
-        DatabaseError::Blocked => "Allow site data",
+    let warning = match cause {
+        DatabaseError::Full => t!("own-unsaved-full"),
+        DatabaseError::Blocked => t!("own-unsaved-blocked"),
     };
-    let cause = unsaved_cause(cause);
     view! {
         <div class="notice warning" role="alert">
-            <p>
-                {format!("{cause}, so the latest changes to this series last only until you reload or leave. ")}
-                {format!("You can play it now. {cure} to keep it.")}
-            </p>
-            <button type="button" class="button" on:click=move |_| shelf.change(own::save_again(), "")>
-                "Try to keep it"
+            <p>{warning}</p>
+            <button type="button" class="button" on:click=move |_| shelf.change(shelf.own.save_again(), String::new())>
+                {t!("own-save-again")}
             </button>
         </div>
     }
@@ -89,14 +86,14 @@ fn Unsaved(cause: DatabaseError, shelf: Shelf) -> impl IntoView {
 }
 
 #[component]
-fn Books(id: StoredValue<String>, listing: Memo<Listing>, shelf: Shelf) -> impl IntoView {
-    let (removing, chosen) = (RwSignal::new(false), RwSignal::new((Token::default(), String::new())));
+fn BookList(id: StoredValue<String>, listing: Memo<Listing>, shelf: Shelf) -> impl IntoView {
+    let (removing, chosen) = (RwSignal::new(false), RwSignal::new((TextHash::default(), String::new())));
     let rows = move || {
         let books = listing.read().books.clone();
         // The last book goes with its series.
         let are_several = books.len() > 1;
-        let row = |(key, title): (Token, String)| {
-            let (shown, label) = (title.clone(), format!("Remove {title}"));
+        let row = |(key, title): (TextHash, String)| {
+            let (shown, label) = (title.clone(), t!("own-remove-named", name = &title));
             let ask = move |_| {
                 chosen.set((key, title.clone()));
                 removing.set(true);
@@ -104,7 +101,7 @@ fn Books(id: StoredValue<String>, listing: Memo<Listing>, shelf: Shelf) -> impl 
             let remove = are_several.then(|| {
                 view! {
                     <button type="button" class="button quiet" aria-label=label on:click=ask>
-                        "Remove"
+                        {t!("own-remove")}
                     </button>
                 }
             });
@@ -113,15 +110,15 @@ fn Books(id: StoredValue<String>, listing: Memo<Listing>, shelf: Shelf) -> impl 
         books.into_iter().map(row).collect_view()
     };
     let remove =
-        move || shelf.change(own::remove_book(id.get_value(), chosen.get_untracked().0), "The book was removed.");
+        move || shelf.change(shelf.own.remove_book(id.get_value(), chosen.get_untracked().0), t!("own-book-removed"));
     view! {
         <details class="own-list">
-            <summary>{move || count(listing.read().card.book_count, "book")}</summary>
+            <summary>{move || t!("book-count", count = listing.read().card.book_count)}</summary>
             <ol>{rows}</ol>
-            <BookInput label="Add books" into=id.get_value() />
+            <BookInput label=t!("own-add-books") into=id.get_value() />
         </details>
-        <Confirm open=removing title=move || format!("Remove {}?", chosen.read().1) action="Remove the book" on_confirm=remove>
-            <p>"It is taken out of this series. Your EPUB file isn’t touched."</p>
+        <Confirm open=removing title=move || t!("own-remove-question", name = chosen.get().1) action=t!("own-remove-book") on_confirm=remove>
+            <p>{t!("own-remove-book-effect")}</p>
         </Confirm>
     }
     .into_any()
@@ -138,18 +135,18 @@ fn Rename(open: RwSignal<bool>, id: StoredValue<String>, name: Signal<String>, s
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         open.set(false);
-        shelf.change(own::rename(id.get_value(), typed.get_untracked()), "The series was renamed.");
+        shelf.change(shelf.own.rename(id.get_value(), typed.get_untracked()), t!("own-renamed"));
     };
     view! {
-        <Dialog open title="Rename the series">
+        <Dialog open title=t!("own-rename-title")>
             <form class="stack" on:submit=save>
-                <label class="field">"Name" <input type="text" maxlength=MAX_NAME_CHARS bind:value=typed /></label>
+                <label class="field">{t!("own-rename-name")} <input type="text" maxlength=MAX_NAME_CHARS bind:value=typed /></label>
                 <div class="row end">
                     <button type="button" class="button" on:click=move |_| open.set(false)>
-                        "Cancel"
+                        {t!("ui-cancel")}
                     </button>
                     <button type="submit" class="button primary">
-                        "Save"
+                        {t!("own-rename-save")}
                     </button>
                 </div>
             </form>

@@ -9,7 +9,7 @@ use oracle_quiz::{
 };
 
 use crate::{
-    books::{self, OpenError},
+    books::{Books, OpenError, use_books},
     browser,
     quiz::{
         Slot, journal,
@@ -47,8 +47,7 @@ pub struct Game {
     pub waits: RwSignal<bool>,
     /// Feedback has just moved on by itself, and a tap that was meant to skip it must not answer the next question.
     pub settling: RwSignal<bool>,
-    /// The next question's text, fetched while the player reads this one.
-    ahead: StoredValue<Option<(Place, Prompt)>>,
+    books: Books,
     texts: StoredValue<Texts>,
 }
 
@@ -67,7 +66,7 @@ impl Game {
             failure: RwSignal::new(None),
             waits: RwSignal::new(stored::waits_after_answer()),
             settling: RwSignal::new(false),
-            ahead: StoredValue::new(None),
+            books: use_books(),
             texts: StoredValue::new(texts),
         };
         game.note_every_answer();
@@ -84,8 +83,8 @@ impl Game {
     pub fn send(self, action: Action) -> bool {
         let taken = self.session.try_maybe_update(|session| {
             let taken = session.act(action, browser::now()).is_ok();
-            if session.wanted().is_some()
-                && let Some((place, prompt)) = self.ahead.get_value()
+            if let Some(place) = session.wanted()
+                && let Some(prompt) = self.texts.read_value().at_hand(self.books, session.series(), place)
             {
                 session.supply(place, prompt, browser::now());
             }
@@ -137,15 +136,10 @@ impl Game {
         });
     }
 
-    /// A failure here goes untold: the text is asked for again when its turn comes.
     fn fetch_ahead(self, place: Place) {
-        let (series, texts) = (self.series(), self.texts.get_value());
-        let fetch = async move {
-            if let Ok(prompt) = texts.prompt(&series, place).await {
-                self.ahead.try_set_value(Some((place, prompt)));
-            }
-        };
-        browser::after_frame(|| spawn_local(fetch));
+        if let Texts::Books(_) = self.texts.get_value() {
+            self.books.prefetch(&self.series(), place);
+        }
     }
 
     pub fn fetch_wanted(self) {
@@ -153,10 +147,10 @@ impl Game {
         let (series, texts) = (self.series(), self.texts.get_value());
         self.failure.set(None);
         spawn_local(async move {
-            match texts.prompt(&series, place).await {
+            match texts.prompt(self.books, &series, place).await {
                 Ok(prompt) => drop(self.session.try_update(|session| session.supply(place, prompt, browser::now()))),
                 // The screen starts again on the series as it is now, and resumes the saved run there.
-                Err(OpenError::Changed) if has_changed(&series).await && !self.session.is_disposed() => {
+                Err(OpenError::Changed) if has_changed(self.books, &series).await && !self.session.is_disposed() => {
                     if let Texts::Books(scope) = texts {
                         scope.refresh();
                     }
@@ -168,14 +162,21 @@ impl Game {
 }
 
 impl Texts {
-    async fn prompt(&self, series: &Series, place: Place) -> Result<Prompt, OpenError> {
+    fn at_hand(&self, books: Books, series: &Series, place: Place) -> Option<Prompt> {
         match self {
-            Self::Books(_) => books::prompt(series, place).await,
+            Self::Books(_) => books.at_hand(series, place),
+            Self::Puzzle(puzzle) => puzzle.prompt(place).cloned(),
+        }
+    }
+
+    async fn prompt(&self, books: Books, series: &Arc<Series>, place: Place) -> Result<Prompt, OpenError> {
+        match self {
+            Self::Books(_) => books.prompt(series, place).await,
             Self::Puzzle(puzzle) => puzzle.prompt(place).cloned().ok_or(OpenError::Changed),
         }
     }
 }
 
-async fn has_changed(series: &Series) -> bool {
-    books::series(series.id.clone()).await.is_ok_and(|now| now.as_deref() != Some(series))
+async fn has_changed(books: Books, series: &Series) -> bool {
+    books.series(series.id.clone()).await.is_ok_and(|now| now.as_deref() != Some(series))
 }

@@ -25,12 +25,13 @@ use self::{
     status_bar::StatusBar,
 };
 use super::{
-    Slot, journal, next_run,
+    Slot, journal,
     scope::{Scope, series_page, use_go, with_slot},
     stored,
 };
 use crate::{
-    books, browser,
+    books::use_books,
+    browser,
     ui::{InBrowser, Loading, PageTitle},
     urls,
 };
@@ -86,7 +87,7 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
             }
         },
         (None, Slot::Mode(mode) | Slot::Limited(mode)) => {
-            let setup = Setup::new(&series, mode, next_run::take_seed(), &stored::ticked_or_all(&series), read);
+            let setup = Setup::seeded(&series, mode, use_books().take_seed(), &stored::ticked_or_all(&series), read);
             Session::begin(series.clone(), setup)
         }
         (None, _) => return leave_for(urls::map(&series.id)),
@@ -94,7 +95,7 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
     match session {
         Ok(mut session) => {
             if let Some(place) = session.wanted()
-                && let Some(prompt) = books::prompt_at_hand(&series, place)
+                && let Some(prompt) = use_books().at_hand(&series, place)
             {
                 session.supply(place, prompt, browser::now());
             }

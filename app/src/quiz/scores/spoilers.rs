@@ -24,11 +24,12 @@ enum State {
 impl Spoilers {
     pub fn of(series: String) -> Self {
         let (series, state) = (StoredValue::new(series), RwSignal::new(State::Unknown));
+        let books = books::use_books();
         Effect::new(move || {
             let id = series.get_value();
             let Some(reading) = journal::reading(&id) else { return state.set(State::Off) };
             spawn_local(async move {
-                state.try_set(match books::series(id).await.ok().flatten() {
+                state.try_set(match books.series(id).await.ok().flatten() {
                     Some(series) if reading.limit(&series).is_none() => State::Off,
                     series => State::On(reading, series),
                 });

@@ -15,18 +15,17 @@ use crate::{
     ui::{Dialog, count},
 };
 
-/// A textbook is mostly pictures, and all of the file has to be in memory.
-const MAX_EPUB_BYTES: usize = 500 << 20;
 const PREVIEW_ROWS: usize = 4;
 
 #[component]
 pub fn FillTools(editor: Editor) -> impl IntoView {
     let is_pasting = RwSignal::new(false);
+    let books = books::use_books();
     view! {
         <div class="row">
             <button type="button" class="button" on:click=move |_| is_pasting.set(true)>"Paste contents"</button>
             <FilePicker label="Import" on_pick=move |file| spawn_local(import(editor, file)) />
-            <FilePicker label="Titles from an EPUB" on_pick=move |file| spawn_local(take_titles(editor, file)) />
+            <FilePicker label="Titles from an EPUB" on_pick=move |file| spawn_local(take_titles(books, editor, file)) />
         </div>
         <Messages editor place=Place::Tools />
         <PasteDialog editor open=is_pasting />
@@ -60,14 +59,13 @@ async fn import(editor: Editor, picked: File) {
     }
 }
 
-async fn take_titles(editor: Editor, picked: File) {
+async fn take_titles(books: books::Books, editor: Editor, picked: File) {
     editor.tell(Place::Tools, vec![format!("Opening {}…", picked.name())]);
     let outline = async {
         let refusal = |why: String| format!("{} can’t be used. {why}", picked.name());
-        let bytes = files::read(&picked, MAX_EPUB_BYTES).await?;
-        let book = books::read_epub(bytes).await.map_err(|error| refusal(error.to_string()))?;
-        let contents = Contents::of_titles(book.chapters.iter().map(|chapter| chapter.title.as_str()));
-        Ok((book.metadata.title, contents.map_err(|error| refusal(error.to_string()))?))
+        let book = books.outline(&picked).await.map_err(|error| refusal(error.to_string()))?;
+        let contents = Contents::of_titles(book.chapters.iter().map(String::as_str));
+        Ok((book.title, contents.map_err(|error| refusal(error.to_string()))?))
     };
     let outcome: Result<_, String> = outline.await;
     let Some(mut form) = editor.form.try_get_untracked() else { return };

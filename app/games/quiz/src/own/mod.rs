@@ -1,4 +1,4 @@
-//! A series that a player makes of EPUBs on their own device.
+//! A series that a player makes of books on their own device.
 
 mod picked;
 #[cfg(test)]
@@ -9,7 +9,8 @@ use oracle_common::{
     order::{Natural, Position, loose},
     titles::short_titles,
 };
-use oracle_epub::{Metadata, Selection};
+use oracle_epub::{BookCopy, Metadata, Selection};
+use oracle_words::{Message, Worded, msg};
 pub use picked::{Batch, is_epub, sort_out};
 use serde::{Deserialize, Serialize};
 
@@ -45,11 +46,19 @@ pub struct OwnBook {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NotAdded {
-    #[error("This book is in the series already, as “{0}”.")]
     Repeat(String),
-    #[error("A series holds at most {MAX_BOOKS} books. Make another series for the rest.")]
     TooMany,
+}
+
+impl Worded for NotAdded {
+    fn message(&self) -> Message {
+        match self {
+            Self::Repeat(title) => msg!("own-repeat", title),
+            Self::TooMany => msg!("own-too-many", most = MAX_BOOKS),
+        }
+    }
 }
 
 impl OwnSeries {
@@ -72,7 +81,8 @@ impl OwnSeries {
     }
 
     pub fn add(&mut self, book: OwnBook) -> Result<(), NotAdded> {
-        if let Some((_, title)) = self.titles().into_iter().find(|(key, _)| *key == book.key) {
+        let is_repeated = |old: &OwnBook| old.key == book.key || old.copy().replaces(book.copy());
+        if let Some((_, (_, title))) = self.books.iter().zip(self.titles()).find(|(old, _)| is_repeated(old)) {
             return Err(NotAdded::Repeat(title));
         }
         if self.books.len() >= MAX_BOOKS {
@@ -81,6 +91,11 @@ impl OwnSeries {
         self.books.push(book);
         self.sort();
         Ok(())
+    }
+
+    /// The key of a book here of which `book` is a copy in a better format.
+    pub fn replaced_by(&self, book: &OwnBook) -> Option<Token> {
+        self.books.iter().find(|old| book.copy().replaces(old.copy())).map(|old| old.key)
     }
 
     pub fn remove(&mut self, key: Token) {
@@ -99,7 +114,7 @@ impl OwnSeries {
             [only] => Some(only.title()),
             _ => self.tagged_series().or_else(|| self.author()),
         };
-        self.given_name.clone().or_else(from_books).unwrap_or_else(|| "My books".into())
+        self.given_name.clone().or_else(from_books).unwrap_or_else(|| msg!("own-unnamed-series").to_string())
     }
 
     /// Each book's key, and a title that no other has.
@@ -174,6 +189,10 @@ impl OwnSeries {
 }
 
 impl OwnBook {
+    fn copy(&self) -> BookCopy<'_> {
+        BookCopy { file_name: &self.file_name, metadata: &self.metadata }
+    }
+
     fn title(&self) -> String {
         self.metadata.title.clone().unwrap_or_else(|| file_title(&self.file_name))
     }

@@ -1,6 +1,10 @@
 //! Sorts the files that a player picked or dropped into series.
 
-use oracle_common::file_names::{OTHER_FORMATS, shown_name, stem};
+use std::collections::BTreeSet;
+
+use oracle_common::file_names::shown_name;
+use oracle_epub::{Format, OtherFormat, copies_by_book};
+use oracle_words::msg;
 
 use crate::catalog::Problem;
 
@@ -15,16 +19,19 @@ pub struct Batch {
 
 /// Each folder makes a batch, with all that lies under it, and the loose files make one.
 ///
-/// Every loose file is read, since the player chose it. In a folder, what isn't a book is passed over in silence.
+/// Of one book in several formats, only the best copy is read. A loose file is read whatever its name, since the player
+/// chose it. In a folder, what isn't a book is passed over in silence.
 pub fn sort_out(paths: &[&str]) -> (Vec<Batch>, Vec<Problem>) {
     let is_hidden = |path: &str| path.split('/').skip(1).any(|name| name.starts_with('.') || name == "__MACOSX");
-    let is_converted = |path: &str| paths.iter().any(|other| is_epub(other) && stem(other) == stem(path));
-    let is_book = |path: &str| is_epub(path) || (has_extension(path, &OTHER_FORMATS) && !is_converted(path));
+    let is_book = |path: &str| Format::of_name(path).is_some() || OtherFormat::of_name(path).is_some();
+    let best_copies: BTreeSet<usize> =
+        copies_by_book(paths).iter().filter_map(|copies| copies.first().copied()).collect();
 
     let mut groups: Vec<(Option<&str>, Vec<usize>)> = Vec::new();
     for (index, path) in paths.iter().enumerate() {
         let folder = path.split_once('/').map(|(folder, _)| folder);
-        let wanted = (folder.is_none() || (is_book(path) && !is_hidden(path))).then_some(index);
+        let is_read = if is_book(path) { best_copies.contains(&index) && !is_hidden(path) } else { folder.is_none() };
+        let wanted = is_read.then_some(index);
         match groups.iter_mut().find(|(other, _)| *other == folder) {
             Some((_, files)) => files.extend(wanted),
             None => groups.push((folder, wanted.into_iter().collect())),
@@ -41,18 +48,10 @@ pub fn sort_out(paths: &[&str]) -> (Vec<Batch>, Vec<Problem>) {
 }
 
 pub fn is_epub(name: &str) -> bool {
-    has_extension(name, &["epub", "kepub"])
-}
-
-fn has_extension(name: &str, wanted: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, found)| wanted.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+    Format::of_name(name).is_some_and(|format| format.is_epub() || format == Format::Kepub)
 }
 
 fn no_books_in(folder: &str) -> Problem {
-    let message = if is_epub(folder) {
-        "This is an unpacked EPUB, as Apple Books keeps them. Make one file of it, for example with Calibre."
-    } else {
-        "This folder holds no EPUB files. Choose the one that has the books."
-    };
-    Problem { file: folder.into(), message: message.into() }
+    let message = if is_epub(folder) { msg!("own-folder-unpacked") } else { msg!("own-folder-empty") };
+    Problem { file: folder.into(), message: message.to_string() }
 }

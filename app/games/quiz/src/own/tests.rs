@@ -114,3 +114,17 @@ fn each_folder_makes_a_series_of_its_books_and_loose_files_make_one() {
     assert!(photos.file == "Photos" && photos.message.contains("no EPUB"));
     assert!(unpacked.file == "Damson.epub" && unpacked.message.contains("unpacked"));
 }
+
+#[test]
+fn a_book_in_two_formats_counts_once_and_the_epub_wins() {
+    let (batches, _) = sort_out(&["alder.mobi", "alder.epub", "birch.azw3", "cedar.fb2.zip"]);
+    assert_eq!(batches, [Batch { name: None, files: vec![1, 2, 3] }]);
+
+    let metadata = Metadata { title: Some("Alder".into()), author: Some("A. Wood".into()), ..Metadata::default() };
+    let copy = |key, name: &str| OwnBook { key: Token(key), file_name: name.into(), metadata: metadata.clone() };
+    let mut series = OwnSeries::new("own-1".into());
+    series.add(copy(1, "B0001.azw3")).unwrap();
+    assert_eq!(series.add(copy(2, "other name.mobi")), Err(NotAdded::Repeat("Alder".into())));
+    assert_eq!(series.replaced_by(&copy(2, "other name.mobi")), None);
+    assert_eq!(series.replaced_by(&copy(3, "alder.epub")), Some(Token(1)));
+}

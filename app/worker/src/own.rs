@@ -5,26 +5,22 @@ use std::sync::LazyLock;
 use futures::lock::Mutex;
 use js_sys::{Array, Uint8Array};
 use oracle_common::order::Natural;
-use oracle_epub::{Book, ErrorKind, READER_VERSION};
+use oracle_epub::{Book, Format, READER_VERSION, Refusal};
 use oracle_quiz::{
     catalog::SeriesCard,
     engine::{BookSummary, QuizBook, Token},
-    own::{NotAdded, OwnBook, OwnSeries, is_epub},
+    own::{NotAdded, OwnBook, OwnSeries},
 };
+use oracle_words::{Worded, msg};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use super::{
+use crate::{
+    database::Change,
+    jobs::{Done, Listing, OpenError, OwnJob},
     outside::OutsideBytes,
     own_store::{self, DATABASE, Part, books_of, series_key},
-};
-use crate::{
-    books::{
-        jobs::{Done, OpenError, OwnJob},
-        own::Listing,
-    },
-    browser::database::Change,
 };
 
 const MAX_FILE_MIB: u32 = 256;
@@ -42,7 +38,7 @@ pub async fn perform(job: OwnJob, file: Option<File>) -> Result<Done, OpenError>
         OwnJob::RemoveBook { id, book } => {
             // First, since it frees the room that the record needs.
             delete(&[format!("{}{book}/", books_of(&id))]).await?;
-            change(&id, |series| series.remove(book)).await?;
+            change(&id, |series| series.remove(book.into())).await?;
             own_store::save_again().await;
         }
         OwnJob::Remove { id } => {
@@ -57,7 +53,7 @@ pub async fn perform(job: OwnJob, file: Option<File>) -> Result<Done, OpenError>
 /// Reads the file under a key of [`Part::File`].
 pub async fn read(key: &str) -> Result<Book, OpenError> {
     let file = own_store::get(key).await.map_err(|_| OpenError::Storage)?.ok_or(OpenError::Gone)?;
-    oracle_epub::read_from(OutsideBytes::new(&file.into())).map_err(OpenError::Refused)
+    oracle_epub::open_from(OutsideBytes::new(&file.into())).map_err(OpenError::Refused)
 }
 
 async fn record(id: &str) -> Result<Option<OwnSeries>, OpenError> {
@@ -82,12 +78,19 @@ async fn list() -> Vec<Listing> {
     for id in own_store::ids().await {
         let unsaved = own_store::unsaved(&id);
         listings.push(match record(&id).await {
-            Ok(Some(series)) => Listing { card: series.card(), books: series.titles(), unsaved },
+            Ok(Some(series)) => {
+                let books = series.titles().into_iter().map(|(key, title)| (key.into(), title)).collect();
+                Listing { card: series.card(), books, unsaved }
+            }
             Ok(None) => continue,
             // It is listed so that it can be removed, and is otherwise left as it is.
             Err(_) => {
-                let card =
-                    SeriesCard { id, name: "An unreadable series".into(), problem_count: 1, ..Default::default() };
+                let card = SeriesCard {
+                    id,
+                    name: msg!("own-unreadable-series").to_string(),
+                    problem_count: 1,
+                    ..Default::default()
+                };
                 Listing { card, books: Vec::new(), unsaved }
             }
         });
@@ -127,12 +130,11 @@ fn stamped(summary: &BookSummary, build: &str) -> JsValue {
 }
 
 async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Result<(), OpenError> {
-    let (bytes, book) = read_picked(&file).await?;
+    let (bytes, book) = read_picked(&file, MAX_FILE_MIB).await?;
     let mut metadata = book.metadata.clone();
     let cover = metadata.cover.as_ref().and_then(|path| oracle_epub::cover(OutsideBytes::new(&bytes), path).ok());
     metadata.cover.take_if(|_| cover.is_none());
     let summary = QuizBook::new(book).summary();
-    let key = summary.text_hash;
 
     let mut series = match record(id).await {
         Ok(Some(series)) => series,
@@ -144,10 +146,14 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
         }
         Err(error) => return Err(error),
     };
-    match series.add(OwnBook { key, file_name: file.name(), metadata }) {
+    let key = key_in(&series, id, &summary, build).await;
+    let book = OwnBook { key, file_name: file.name(), metadata };
+    let replaced = series.replaced_by(&book);
+    replaced.iter().for_each(|&old| series.remove(old));
+    match series.add(book) {
         Ok(()) => {}
         Err(NotAdded::Repeat(_)) if matches!(own_store::get(&Part::File.key(id, key)).await, Ok(None)) => {}
-        Err(refusal) => return Err(OpenError::NotAdded(refusal.to_string())),
+        Err(refusal) => return Err(OpenError::NotAdded(refusal.message())),
     }
     let mut entries = vec![
         (series_key(id), series.to_json().into()),
@@ -159,21 +165,34 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
         (Part::Cover.key(id, key), Array::of2(&cover.media_type.into(), &Uint8Array::from(&*cover.bytes)).into())
     }));
     own_store::put(id, entries).await;
+    // While the stored record is behind, it still names the old copy.
+    if let Some(old) = replaced.filter(|&old| old != key && own_store::unsaved(id).is_none()) {
+        delete(&[format!("{}{old}/", books_of(id))]).await.ok();
+    }
     Ok(())
 }
 
-async fn read_picked(file: &File) -> Result<(Uint8Array, Book), OpenError> {
-    if file.size() > f64::from(MAX_FILE_MIB << 20) {
-        let message = format!("The file is over {MAX_FILE_MIB} MB. Use an edition with fewer pictures.");
-        return Err(OpenError::NotAdded(message));
+/// A book's key is the hash that its text had when it was added, which a later reader may not give again.
+async fn key_in(series: &OwnSeries, id: &str, new: &BookSummary, build: &str) -> Token {
+    for book in series.books() {
+        if summary(id, book.key, build).await.is_ok_and(|old| old.text_hash == new.text_hash) {
+            return book.key;
+        }
+    }
+    new.text_hash
+}
+
+pub async fn read_picked(file: &File, max_mib: u32) -> Result<(Uint8Array, Book), OpenError> {
+    if file.size() > f64::from(max_mib << 20) {
+        return Err(OpenError::NotAdded(msg!("own-file-too-large", megabytes = max_mib)));
     }
     let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(|_| OpenError::NoAccess)?);
-    match oracle_epub::read_from(OutsideBytes::new(&bytes)) {
+    match oracle_epub::open_from(OutsideBytes::new(&bytes)) {
         Ok(book) => Ok((bytes, book)),
-        // The reader takes every file for an attempt at an EPUB, and would call a photo damaged.
-        Err(error) if error.kind == ErrorKind::Damaged && !is_epub(&file.name()) => Err(OpenError::NotAdded(
-            "This isn't an EPUB, and only EPUB is read. If it is a book, convert it, for example with Calibre.".into(),
-        )),
+        // A photo is no damaged book.
+        Err(Refusal::Damaged(_)) if Format::of_name(&file.name()).is_none() => {
+            Err(OpenError::NotAdded(msg!("own-no-book")))
+        }
         Err(error) => Err(OpenError::Refused(error)),
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use wasm_bindgen::JsValue;
 
-use crate::browser::database::{Change, Database, DatabaseError};
+use crate::database::{Change, Database, DatabaseError};
 
 pub const DATABASE: Database = Database("chapter-oracle-own-books");
 
@@ -18,7 +18,7 @@ pub const SERIES: &str = "series/";
 /// What is stored for each book.
 #[derive(Clone, Copy)]
 pub enum Part {
-    /// The EPUB as it was given, so that a later version of the reader can read it again.
+    /// The file as it was given, so that a later version of the reader can read it again.
     File,
     /// Its media type and its bytes.
     Cover,
@@ -37,12 +37,12 @@ impl Part {
     }
 }
 
-pub fn series_key(id: &str) -> String {
+pub(crate) fn series_key(id: &str) -> String {
     format!("{SERIES}{id}")
 }
 
 /// How the keys of a series' books start.
-pub fn books_of(id: &str) -> String {
+pub(crate) fn books_of(id: &str) -> String {
     format!("book/{id}/")
 }
 
@@ -52,17 +52,17 @@ thread_local! {
 }
 
 /// Why the series' latest changes are only in memory, if they are.
-pub fn unsaved(id: &str) -> Option<DatabaseError> {
+pub(crate) fn unsaved(id: &str) -> Option<DatabaseError> {
     UNSAVED.with_borrow(|unsaved| unsaved.contains_key(&series_key(id))).then(|| CAUSE.get())
 }
 
-pub async fn ids() -> BTreeSet<String> {
+pub(crate) async fn ids() -> BTreeSet<String> {
     let mut keys = DATABASE.keys(SERIES).await.unwrap_or_default();
     UNSAVED.with_borrow(|unsaved| keys.extend(unsaved.keys().cloned()));
     keys.iter().filter_map(|key| key.strip_prefix(SERIES)).map(String::from).collect()
 }
 
-pub async fn get(key: &str) -> Result<Option<JsValue>, DatabaseError> {
+pub(crate) async fn get(key: &str) -> Result<Option<JsValue>, DatabaseError> {
     match UNSAVED.with_borrow(|unsaved| unsaved.get(key).cloned()) {
         Some(value) => Ok(Some(value)),
         None => DATABASE.get(key).await,
@@ -71,14 +71,14 @@ pub async fn get(key: &str) -> Result<Option<JsValue>, DatabaseError> {
 
 /// Writes a series' record with what belongs to it. A stored record never names a book that wasn't stored, so once
 /// a series is behind, its later changes wait in memory too.
-pub async fn put(id: &str, entries: Vec<(String, JsValue)>) {
+pub(crate) async fn put(id: &str, entries: Vec<(String, JsValue)>) {
     if unsaved(id).is_some() || write(&entries).await.is_err() {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.extend(entries));
     }
 }
 
 /// Deletes the keys that start with any of these.
-pub async fn delete(prefixes: &[String]) -> Result<(), DatabaseError> {
+pub(crate) async fn delete(prefixes: &[String]) -> Result<(), DatabaseError> {
     let is_deleted = |key: &String| prefixes.iter().any(|prefix| key.starts_with(prefix));
     let was_unsaved = UNSAVED.with_borrow_mut(|unsaved| unsaved.extract_if(.., |key, _| is_deleted(key)).count() > 0);
     let deleted = DATABASE.apply(&prefixes.iter().cloned().map(Change::DeleteUnder).collect::<Vec<_>>()).await;
@@ -86,7 +86,7 @@ pub async fn delete(prefixes: &[String]) -> Result<(), DatabaseError> {
     deleted.or_else(|error| if was_unsaved { Ok(()) } else { Err(error) })
 }
 
-pub async fn save_again() {
+pub(crate) async fn save_again() {
     for id in ids().await.iter().filter(|id| unsaved(id).is_some()) {
         let is_of_series = |key: &String| *key == series_key(id) || key.starts_with(&books_of(id));
         let entries: Vec<_> =

@@ -7,16 +7,10 @@ use oracle_common::order::Natural;
 use oracle_epub::{Book, READER_VERSION};
 use oracle_quiz::{
     catalog::{Series, SeriesCard},
-    engine::Token,
+    engine::{BookManifest, TextHash},
 };
 
-use crate::{
-    browser::{
-        self,
-        database::{COPIES, Change},
-    },
-    urls,
-};
+use crate::database::{COPIES, Change};
 
 /// Past this, the copies that have gone unused the longest are dropped.
 const MOST_BYTES: u64 = 128 << 20;
@@ -24,20 +18,15 @@ const MOST_BYTES: u64 = 128 << 20;
 /// Beside each copy stands a note of when it was last used, its size and its key, under this and its key.
 const NOTE: &str = "used/";
 
-fn book_key(text_hash: Token) -> String {
+fn book_key(text_hash: TextHash) -> String {
     format!("book/{READER_VERSION}/{text_hash}")
 }
 
-/// Two sites under different base paths share the browser's databases.
-fn series_key(id: &str) -> String {
-    format!("series/{READER_VERSION}/{}:{id}", urls::base_path())
-}
-
-pub async fn book(text_hash: Token) -> Option<postcard::Result<Book>> {
+pub(crate) async fn book(text_hash: TextHash) -> Option<postcard::Result<Book>> {
     Some(postcard::from_bytes(&read(&book_key(text_hash)).await?))
 }
 
-pub async fn keep_book(text_hash: Token, book: &Book) {
+pub(crate) async fn keep_book(text_hash: TextHash, book: &Book) {
     let key = book_key(text_hash);
     if let Some(Note { bytes, .. }) = note(&key).await {
         COPIES.apply(&[Note::now(&key, bytes).put()]).await.ok();
@@ -46,37 +35,47 @@ pub async fn keep_book(text_hash: Token, book: &Book) {
     }
 }
 
-pub async fn forget_book(text_hash: Token) {
+pub(crate) async fn forget_book(text_hash: TextHash) {
     COPIES.apply(&deletions(&book_key(text_hash))).await.ok();
 }
 
-pub async fn series(id: &str) -> Option<Series> {
-    serde_json::from_slice(&read(&series_key(id)).await?).ok()
-}
+/// The copies of one site's series, by its base path. Two sites on one host share the browser's databases.
+#[derive(Clone, Copy)]
+pub struct SeriesCopies(pub &'static str);
 
-pub async fn keep_series(series: &Series) {
-    if let Ok(json) = serde_json::to_vec(series) {
-        write(series_key(&series.id), json).await;
+impl SeriesCopies {
+    fn key(self, id: &str) -> String {
+        format!("series/{READER_VERSION}/{}:{id}", self.0)
     }
-}
 
-pub async fn forget_series(id: &str) {
-    COPIES.apply(&deletions(&series_key(id))).await.ok();
-}
+    pub async fn get(self, id: &str) -> Option<Series> {
+        serde_json::from_slice(&read(&self.key(id)).await?).ok()
+    }
 
-/// The series of which every book is here.
-pub async fn whole_series() -> Vec<SeriesCard> {
-    let (keys, start) = (COPIES.keys("").await.unwrap_or_default(), series_key(""));
-    let is_whole = |series: &Series| {
-        !series.books.is_empty() && series.manifest.books.iter().all(|book| keys.contains(&book_key(book.text_hash)))
-    };
-    let mut cards: Vec<SeriesCard> = Vec::new();
-    for id in keys.iter().filter_map(|key| key.strip_prefix(&start)) {
-        if let Some(card) = series(id).await.filter(is_whole).map(|series| series.card()) {
-            cards.insert(cards.partition_point(|other| Natural::new(&other.name) < Natural::new(&card.name)), card);
+    pub async fn keep(self, series: &Series) {
+        if let Ok(json) = serde_json::to_vec(series) {
+            write(self.key(&series.id), json).await;
         }
     }
-    cards
+
+    pub async fn forget(self, id: &str) {
+        COPIES.apply(&deletions(&self.key(id))).await.ok();
+    }
+
+    /// The series of which every book is here.
+    pub async fn whole(self) -> Vec<SeriesCard> {
+        let (keys, start) = (COPIES.keys("").await.unwrap_or_default(), self.key(""));
+        let is_here = |book: &BookManifest| keys.contains(&book_key(book.text_hash()));
+        let is_whole = |series: &Series| !series.books.is_empty() && series.manifest.books.iter().all(is_here);
+        let mut cards: Vec<SeriesCard> = Vec::new();
+        for id in keys.iter().filter_map(|key| key.strip_prefix(&start)) {
+            if let Some(card) = self.get(id).await.filter(is_whole).map(|series| series.card()) {
+                let place = cards.partition_point(|other| Natural::new(&other.name) < Natural::new(&card.name));
+                cards.insert(place, card);
+            }
+        }
+        cards
+    }
 }
 
 async fn read(key: &str) -> Option<Vec<u8>> {
@@ -122,7 +121,7 @@ struct Note {
 
 impl Note {
     fn now(key: &str, bytes: u64) -> Self {
-        Self { used: browser::now(), bytes, key: key.into() }
+        Self { used: js_sys::Date::now() as u64, bytes, key: key.into() }
     }
 
     fn parse(text: &str) -> Option<Self> {

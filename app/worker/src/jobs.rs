@@ -1,20 +1,21 @@
 //! The messages between the page and the worker. Both run the same build, so they need no version.
 
-use oracle_epub::{Book, ReadError, Selection};
+use oracle_epub::{Correction, Refusal, Selection};
 use oracle_guess_it::Kind;
 use oracle_quiz::{
-    catalog::Series,
-    engine::{Place, Prompt, Surroundings, Token},
+    catalog::SeriesCard,
+    engine::{Place, Prompt, Surroundings, TextHash},
 };
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{own::Listing, worker::own_store::Part};
-use crate::urls;
+use crate::database::DatabaseError;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Job {
+pub enum Job {
     Quiz(QuizJob),
-    Read(Vec<u8>),
+    /// Of the book that comes with the message.
+    Outline,
     Own(OwnJob),
     /// Makes a Guess It set of books, each with its title and the number of chapters that are read.
     GuessIt {
@@ -26,17 +27,17 @@ pub(super) enum Job {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum QuizJob {
+pub enum QuizJob {
     Open(BookRef),
     /// Closes every book but these.
-    Keep(Vec<Token>),
+    Keep(Vec<TextHash>),
     Prompt(BookRef, Place),
     Surroundings(BookRef, Place),
 }
 
 /// `id` is that of a player's own series, and `build` is the version of the site's assets.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum OwnJob {
+pub enum OwnJob {
     List,
     Series {
         id: String,
@@ -54,7 +55,7 @@ pub(super) enum OwnJob {
     },
     RemoveBook {
         id: String,
-        book: Token,
+        book: TextHash,
     },
     Remove {
         id: String,
@@ -63,75 +64,83 @@ pub(super) enum OwnJob {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Done {
+pub enum Done {
     Nothing,
     Prompt(Prompt),
     Surroundings(Surroundings),
-    Book(Box<Book>),
+    Outline(Outline),
     Listings(Vec<Listing>),
     /// A series as JSON, if there is one.
     Series(Option<String>),
     /// A set as JSON, or why the books make none.
-    GuessIt(Result<String, String>),
+    GuessIt(Result<String, Message>),
 }
 
 /// Where a book is, and what the manifest says that it holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct BookRef {
+pub struct BookRef {
     pub source: Source,
+    pub corrections: Vec<Correction>,
     pub selection: Selection,
-    pub text_hash: Token,
+    pub text_hash: TextHash,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) enum Source {
+pub enum Source {
     /// An address on the server.
     Library(String),
     /// A key in the store of the player's own books.
     Own(String),
 }
 
-impl BookRef {
-    pub fn new(series: &Series, index: u32) -> Result<Self, OpenError> {
-        let (book, manifest) =
-            series.books.get(index as usize).zip(series.manifest.book(index)).ok_or(OpenError::Changed)?;
-        let source = if series.is_own() {
-            Source::Own(Part::File.key(&series.id, &book.file.name))
-        } else {
-            Source::Library(urls::book(&series.id, &book.file))
-        };
-        Ok(Self { source, selection: book.selection.clone(), text_hash: manifest.text_hash })
-    }
+/// One of the player's own series.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub card: SeriesCard,
+    /// Each book's key and title.
+    pub books: Vec<(TextHash, String)>,
+    /// Why the series, as it is now, lasts only for this visit.
+    pub unsaved: Option<DatabaseError>,
+}
+
+/// The titles of a book and of its chapters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outline {
+    pub title: Option<String>,
+    pub chapters: Vec<String>,
 }
 
 /// No message names the book, which could be the answer to the open question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum OpenError {
-    #[error("The server can't be reached. Check your connection, then try again.")]
     Offline,
-    #[error("The server can't send a book just now (status {0}). Try again in a moment.")]
     Status(u16),
     /// The book is gone, or isn't the one in the manifest.
-    #[error("The books have changed on the server. Reload the page.")]
     Changed,
-    #[error(transparent)]
-    Refused(ReadError),
-    #[error("{0}")]
-    NotAdded(String),
-    #[error("The file can't be read. Check that it is still there, and choose it again.")]
+    Refused(Refusal),
+    /// Why a series won't take a file.
+    NotAdded(Message),
     NoAccess,
-    #[error("The book is no longer on this device. Add it again under Your own books.")]
     Gone,
-    #[error("This browser won't let the site at its storage. Allow site data, then try again.")]
     Storage,
-    #[error("What is stored for this series can't be read. Remove it under Your own books, and add its books again.")]
     Unreadable,
-    #[error("The part of the page that opens books has stopped. Try again, or reload the page.")]
     Crashed,
 }
 
-impl oracle_words::Worded for OpenError {
-    fn message(&self) -> oracle_words::Message {
-        oracle_words::Message::verbatim(self.to_string())
+impl Worded for OpenError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Offline => msg!("api-offline"),
+            Self::Status(status) => msg!("book-not-sent", status = status.to_string()),
+            Self::Changed => msg!("books-changed"),
+            Self::Refused(refusal) => refusal.message(),
+            Self::NotAdded(message) => message.clone(),
+            Self::NoAccess => msg!("book-no-access"),
+            Self::Gone => msg!("book-gone"),
+            Self::Storage => msg!("books-storage-blocked"),
+            Self::Unreadable => msg!("books-stored-unreadable"),
+            Self::Crashed => msg!("books-worker-stopped"),
+        }
     }
 }

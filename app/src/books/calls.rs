@@ -1,0 +1,67 @@
+//! What the browser asks the server about books.
+
+use std::sync::Arc;
+
+use leptos::{prelude::*, server_fn::codec::GetUrl};
+use oracle_quiz::{
+    catalog::{Catalog, Series},
+    engine::{Place, PlaceKind, Prompt, Seed, TextHash},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::api::ApiError;
+
+/// The library, as the server has it.
+pub trait BooksBackend: Send + Sync {
+    fn catalog(&self) -> Result<Catalog, ApiError>;
+    fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError>;
+    /// `None` unless the series has the place, in a book whose text has this hash.
+    fn prompt(&self, series: &str, text: TextHash, place: Place) -> Result<Option<Prompt>, ApiError>;
+}
+
+#[server(name = GetCatalog, endpoint = "catalog", input = GetUrl)]
+pub async fn catalog() -> Result<Catalog, ApiError> {
+    crate::api::call::<dyn BooksBackend, _>(|books| books.catalog()).await
+}
+
+#[server(name = GetSeries, endpoint = "series", input = GetUrl)]
+pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
+    crate::api::call::<dyn BooksBackend, _>(move |books| books.series(&id)).await
+}
+
+/// One question's text. `None` unless the book is still the one with this `text`.
+#[server(name = GetPrompt, endpoint = "prompt", input = GetUrl)]
+pub async fn prompt(
+    series: String,
+    text: TextHash,
+    book: u32,
+    kind: PlaceKind,
+    index: u32,
+) -> Result<Option<Prompt>, ApiError> {
+    let place = Place { book, kind, index };
+    crate::api::call::<dyn BooksBackend, _>(move |books| books.prompt(&series, text, place)).await
+}
+
+/// All that a run needs to show its first question.
+#[derive(Serialize, Deserialize)]
+pub struct Start {
+    pub series: Arc<Series>,
+    pub seed: Seed,
+    /// What the seed deals first, unless the series has no passage or its text can't be had.
+    pub first: Option<(Place, Prompt)>,
+}
+
+/// The browser draws the seed, as it does for every run.
+#[server(name = GetStart, endpoint = "start", input = GetUrl)]
+pub async fn start(id: String, seed: Seed) -> Result<Option<Start>, ApiError> {
+    crate::api::call::<dyn BooksBackend, _>(move |books| {
+        Ok(books.series(&id)?.map(|series| {
+            let first = oracle_quiz::engine::first_place(&series, seed.into(), None).and_then(|place| {
+                let text = series.manifest.book(place.book)?.text_hash();
+                Some((place, books.prompt(&id, text, place).ok()??))
+            });
+            Start { series, seed, first }
+        }))
+    })
+    .await
+}

@@ -1,0 +1,181 @@
+//! When to ask whom for a series or a question's text, and what to keep. It knows no browser, and tests natively.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+    pin::pin,
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
+
+use futures::{
+    FutureExt,
+    future::{Either, LocalBoxFuture, ready, select},
+};
+use oracle_quiz::{
+    catalog::{Series, is_own},
+    engine::{Place, Prompt, Seed, TextHash, first_place},
+};
+use oracle_worker::jobs::OpenError;
+
+use super::{
+    cache::{Cache, Pending},
+    calls::Start,
+};
+use crate::api::ApiError;
+
+/// After this many milliseconds the host may well have changed a series that was fetched ahead.
+const SERIES_LIFE: u64 = 60_000;
+
+/// A server that is near answers in this time. Starting the worker meanwhile would slow a phone in showing its text.
+const SERVER_LEAD: Duration = Duration::from_millis(200);
+
+/// A run needs its question, the next one, and perhaps the first of the next run.
+const KEPT_PROMPTS: usize = 4;
+
+type Later<T> = LocalBoxFuture<'static, T>;
+
+/// All that [`Supply`] needs from outside.
+pub trait Sources {
+    fn series(&self, id: String) -> Later<Result<Option<Arc<Series>>, ApiError>>;
+    fn start(&self, id: String, seed: Seed) -> Later<Result<Option<Start>, ApiError>>;
+    /// `None` if the server fails, or has another text by now.
+    fn prompt_from_server(&self, series: &Series, place: Place) -> Later<Option<Prompt>>;
+    /// It does nothing until it is awaited.
+    fn prompt_from_worker(&self, series: &Series, place: Place) -> Later<Result<Prompt, OpenError>>;
+    fn sleep(&self, duration: Duration) -> Later<()>;
+    fn spawn(&self, work: Later<()>);
+    fn now(&self) -> u64;
+    fn random_seed(&self) -> Seed;
+}
+
+pub struct Supply {
+    sources: Rc<dyn Sources>,
+    /// By id, with when each was asked for.
+    series: Cache<String, (Arc<Series>, u64), ()>,
+    /// The hash makes sure that a text is of the book as the manifest has it.
+    prompts: Cache<(TextHash, Place), Prompt, OpenError>,
+    /// Drawn early, so that a run's first passage can be fetched while the player picks a series and a mode.
+    next_seed: Cell<Option<Seed>>,
+    /// The books that the worker has open. The server isn't asked about them.
+    open_books: RefCell<BTreeSet<TextHash>>,
+}
+
+impl Supply {
+    pub fn new(sources: Rc<dyn Sources>) -> Rc<Self> {
+        Rc::new(Self {
+            sources,
+            series: Cache::new(1),
+            prompts: Cache::new(KEPT_PROMPTS),
+            next_seed: Cell::default(),
+            open_books: RefCell::default(),
+        })
+    }
+
+    /// A seed that no run has had.
+    pub fn take_seed(&self) -> Seed {
+        self.next_seed.take().unwrap_or_else(|| self.sources.random_seed())
+    }
+
+    fn next_seed(&self) -> Seed {
+        let seed = self.take_seed();
+        self.next_seed.set(Some(seed));
+        seed
+    }
+
+    /// Fetches a series with the next run's first passage. No book is fetched, since the player may want another.
+    pub fn prefetch_series(self: &Rc<Self>, id: String) {
+        if is_own(&id) {
+            return;
+        }
+        let (supply, asked_at) = (self.clone(), self.sources.now());
+        let start = self.sources.start(id.clone(), self.next_seed());
+        let fetch = async move {
+            let Ok(Some(Start { series, first, .. })) = start.await else { return Err(()) };
+            if let Some((place, prompt)) = first
+                && let Some(key) = key(&series, place)
+            {
+                // Awaited, so that it is at hand from now on.
+                supply.prompts.get(key, ready(Ok(prompt)).boxed_local()).now_or_never();
+            }
+            Ok((series, asked_at))
+        };
+        self.series.take(&id);
+        self.sources.spawn(self.series.get(id, fetch.boxed_local()).map(drop).boxed_local());
+    }
+
+    /// A series as the server has it. One that was fetched ahead is used once, while it is fresh.
+    pub async fn series(&self, id: String) -> Result<Option<Arc<Series>>, ApiError> {
+        if let Some(prefetched) = self.series.take(&id)
+            && let Ok((series, asked_at)) = prefetched.await
+            && self.sources.now().abs_diff(asked_at) < SERIES_LIFE
+        {
+            return Ok(Some(series));
+        }
+        self.sources.series(id).await
+    }
+
+    /// Fetches the first passage of the next run, should it be on this series. `read` is the No spoilers limit.
+    pub fn prefetch_run(self: &Rc<Self>, series: &Arc<Series>, read: Option<Vec<u32>>) {
+        if let Some(place) = first_place(series, self.next_seed().into(), read) {
+            self.prefetch(series, place);
+        }
+    }
+
+    /// A failure here goes untold: the text is asked for again when its turn comes.
+    pub fn prefetch(self: &Rc<Self>, series: &Arc<Series>, place: Place) {
+        self.sources.spawn(self.prompt(series, place).map(drop).boxed_local());
+    }
+
+    pub fn at_hand(&self, series: &Series, place: Place) -> Option<Prompt> {
+        self.prompts.at_hand(&key(series, place)?)
+    }
+
+    pub fn prompt(self: &Rc<Self>, series: &Arc<Series>, place: Place) -> Pending<Prompt, OpenError> {
+        match key(series, place) {
+            Some(key) => self.prompts.get(key, self.clone().fetch_prompt(series.clone(), key).boxed_local()),
+            None => ready(Err(OpenError::Changed)).boxed_local().shared(),
+        }
+    }
+
+    pub fn note_open(&self, book: TextHash) {
+        self.open_books.borrow_mut().insert(book);
+    }
+
+    pub fn note_closed_but(&self, kept: &[TextHash]) {
+        self.open_books.borrow_mut().retain(|book| kept.contains(book));
+    }
+
+    /// From the server or from the worker, whichever has it first, so that a run needn't wait for a whole book to
+    /// arrive and open. Only the worker's failure is reported.
+    async fn fetch_prompt(
+        self: Rc<Self>,
+        series: Arc<Series>,
+        (book, place): (TextHash, Place),
+    ) -> Result<Prompt, OpenError> {
+        let from_worker = self.sources.prompt_from_worker(&series, place);
+        if series.is_own() || self.open_books.borrow().contains(&book) {
+            return from_worker.await;
+        }
+        let from_server = self.sources.prompt_from_server(&series, place);
+        let from_server = match select(from_server, self.sources.sleep(SERVER_LEAD)).await {
+            Either::Left((Some(prompt), _)) => return Ok(prompt),
+            Either::Left((None, _)) => return from_worker.await,
+            Either::Right(((), from_server)) => from_server,
+        };
+        match select(from_server, pin!(from_worker)).await {
+            Either::Left((Some(prompt), _)) => Ok(prompt),
+            Either::Left((None, from_worker)) => from_worker.await,
+            Either::Right((Ok(prompt), _)) => {
+                self.note_open(book);
+                Ok(prompt)
+            }
+            Either::Right((Err(error), from_server)) => from_server.await.ok_or(error),
+        }
+    }
+}
+
+fn key(series: &Series, place: Place) -> Option<(TextHash, Place)> {
+    Some((series.manifest.book(place.book)?.text_hash(), place))
+}

@@ -1,0 +1,84 @@
+//! The books that are open, and the quiz's jobs on them.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use futures::future::{FutureExt, LocalBoxFuture, Shared};
+use gloo_net::http::Request;
+use oracle_epub::Book;
+use oracle_quiz::engine::{QuizBook, TextHash};
+
+use crate::{
+    copies,
+    jobs::{BookRef, Done, OpenError, QuizJob, Source},
+    own,
+};
+
+type Opened = Result<Rc<QuizBook>, OpenError>;
+
+thread_local! {
+    /// Shared, so that two jobs that want one book fetch it once.
+    static BOOKS: RefCell<BTreeMap<TextHash, Shared<LocalBoxFuture<'static, Opened>>>> =
+        const { RefCell::new(BTreeMap::new()) };
+}
+
+pub async fn perform(job: QuizJob) -> Result<Done, OpenError> {
+    match job {
+        QuizJob::Open(book) => {
+            let opened = opened(book.clone()).await?;
+            // Only here, so that no question waits for the disk.
+            if matches!(book.source, Source::Library(_)) {
+                copies::keep_book(book.text_hash, opened.book()).await;
+            }
+            Ok(Done::Nothing)
+        }
+        QuizJob::Keep(wanted) => {
+            BOOKS.with_borrow_mut(|books| books.retain(|hash, _| wanted.contains(hash)));
+            Ok(Done::Nothing)
+        }
+        QuizJob::Prompt(book, place) => {
+            opened(book).await?.prompt(place.kind, place.index).map(Done::Prompt).ok_or(OpenError::Changed)
+        }
+        QuizJob::Surroundings(book, place) => {
+            let surroundings = opened(book).await?.surroundings(place.kind, place.index);
+            surroundings.map(Done::Surroundings).ok_or(OpenError::Changed)
+        }
+    }
+}
+
+pub async fn opened(book: BookRef) -> Opened {
+    let hash = book.text_hash;
+    let opening =
+        BOOKS.with_borrow_mut(|books| books.entry(hash).or_insert_with(|| open(book).boxed_local().shared()).clone());
+    // A failure is forgotten, so that trying again really does.
+    opening.await.inspect_err(|_| drop(BOOKS.with_borrow_mut(|books| books.remove(&hash))))
+}
+
+async fn open(book: BookRef) -> Opened {
+    let url = match &book.source {
+        Source::Own(key) => return checked(&book, own::read(key).await?),
+        Source::Library(url) => url,
+    };
+    if let Some(copy) = copies::book(book.text_hash).await {
+        match copy.map(|text| checked(&book, text)) {
+            Ok(Ok(opened)) => return Ok(opened),
+            _ => copies::forget_book(book.text_hash).await,
+        }
+    }
+    // The server read this file when it made the manifest. If it can't be read now, it is another file.
+    let whole = oracle_epub::open_corrected(&fetch(url).await?, &book.corrections).map_err(|_| OpenError::Changed)?;
+    checked(&book, whole.into_selected(&book.selection))
+}
+
+fn checked(book: &BookRef, text: Book) -> Opened {
+    let opened = QuizBook::new(text);
+    if opened.hash() == book.text_hash { Ok(Rc::new(opened)) } else { Err(OpenError::Changed) }
+}
+
+async fn fetch(url: &str) -> Result<Vec<u8>, OpenError> {
+    let response = Request::get(url).send().await.map_err(|_| OpenError::Offline)?;
+    match response.status() {
+        200 => response.binary().await.map_err(|_| OpenError::Offline),
+        404 => Err(OpenError::Changed),
+        status => Err(OpenError::Status(status)),
+    }
+}
