@@ -2,12 +2,20 @@
 //!
 //! The baseline only unpacks each page and parses it with `roxmltree`, keeping the text of its `<p>` elements. It finds
 //! no chapters, and fails on pages that are not XML, so it always gets the well-formed edition.
+//!
+//! Then the same novel in each format, beside Calibre's `ebook-convert` to plain text if that is installed.
+
+#[allow(dead_code, reason = "the tests' Kindle writer, of which this needs a part")]
+#[path = "../tests/it/kindle_writer.rs"]
+mod kindle_writer;
 
 use std::error::Error;
 use std::hint::black_box;
 use std::io::{Cursor, Read, Write};
+use std::process::Command;
 use std::time::Instant;
 
+use kindle_writer::{Kind, Kindle, Packing};
 use peak_alloc::PeakAlloc;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -29,7 +37,15 @@ enum Layout {
     TagSoup,
 }
 
+/// With an argument, only the table of that name: `layouts`, `formats` or `refusals`.
 fn main() -> Result<()> {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let tables = [("layouts", layouts as fn() -> _), ("formats", formats), ("refusals", refusals)];
+    let mut tables = tables.into_iter().filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name));
+    tables.try_for_each(|(_, print)| print())
+}
+
+fn layouts() -> Result<()> {
     println!("| Book | Text | Reader | Baseline | Reader's memory | Baseline's memory |\n|---|--:|--:|--:|--:|--:|");
     for (name, layout) in [
         ("A file for each chapter", Layout::FilePerChapter),
@@ -47,7 +63,47 @@ fn main() -> Result<()> {
             println!("| {name} | {text} | {:.0} ms | {:.0} ms | {} | {} |", times[0], times[1], memory[0], memory[1]);
         }
     }
+    Ok(())
+}
 
+fn formats() -> Result<()> {
+    type Writer = fn(&[String]) -> Result<Vec<u8>>;
+    let formats: [(&str, &str, Writer); 5] = [
+        ("EPUB", "epub", |pages| epub(pages, true)),
+        ("MOBI", "mobi", |pages| Ok(kindle(pages, Kind::Mobi, Packing::PalmDoc).bytes())),
+        ("AZW3", "azw3", |pages| Ok(kindle(pages, Kind::Kf8, Packing::PalmDoc).bytes())),
+        ("MOBI, HUFF/CDIC", "mobi", |pages| Ok(kindle(pages, Kind::Mobi, Packing::Huffman).bytes())),
+        ("FB2", "fb2", |pages| Ok(fiction_book(pages))),
+    ];
+    println!("\n| Format | Time | Times the EPUB's | Ten times the text | Times as long | Memory | Calibre |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    let [novel, long_novel] = [CHAPTERS, 10 * CHAPTERS].map(|count| pages(count, "</p>"));
+    let mut epub_time = None;
+    for (name, extension, write) in formats {
+        let (book, long_book) = (write(&novel)?, write(&long_novel)?);
+        let ((time, memory), read) = measure(|| oracle_epub::open(&book));
+        let ((long_time, _), long_read) = measure(|| oracle_epub::open(&long_book));
+        assert_eq!([read?.chapters.len(), long_read?.chapters.len()], [novel.len(), long_novel.len()]);
+        let (by_epub, growth) = (time / *epub_time.get_or_insert(time), long_time / time);
+        let (memory, calibre) = (megabytes(memory), calibre(&book, extension)?);
+        println!("| {name} | {time:.0} ms | {by_epub:.2} | {long_time:.0} ms | {growth:.1} | {memory} | {calibre} |");
+    }
+    Ok(())
+}
+
+/// The time of one conversion to plain text, with the program's start.
+fn calibre(book: &[u8], extension: &str) -> Result<String> {
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("novel").with_extension(extension);
+    std::fs::write(&file, book)?;
+    let start = Instant::now();
+    Ok(match Command::new("ebook-convert").arg(&file).arg(file.with_extension("txt")).output() {
+        Ok(output) if output.status.success() => format!("{} ms", start.elapsed().as_millis()),
+        Ok(_) => "failed".into(),
+        Err(_) => "not installed".into(),
+    })
+}
+
+fn refusals() -> Result<()> {
     println!("\n| Bad input | Outcome | Time | Memory |\n|---|---|--:|--:|");
     for (name, bytes) in bad_input()? {
         let ((time, memory), result) = measure(|| oracle_epub::read(&bytes));
@@ -90,18 +146,44 @@ fn baseline(epub: &[u8]) -> Result<Vec<String>> {
 }
 
 fn novel(chapters: usize, layout: Layout) -> Result<Vec<u8>> {
+    let pages = pages(chapters, if layout == Layout::TagSoup { "" } else { "</p>" });
+    if layout == Layout::OneFileWithoutContents { epub(&[pages.concat()], false) } else { epub(&pages, true) }
+}
+
+/// `end` closes each paragraph.
+fn pages(chapters: usize, end: &str) -> Vec<String> {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     let word = |rng: &mut ChaCha8Rng| (0..rng.random_range(1..9)).map(|_| rng.random_range('a'..='z')).collect();
     let words: Vec<String> = (0..2_000).map(|_| word(rng)).collect();
-    let end = if layout == Layout::TagSoup { "" } else { "</p>" };
     let mut paragraph = |_| {
         let text: Vec<_> =
             (0..rng.random_range(4..94)).map(|_| words[rng.random_range(0..words.len())].as_str()).collect();
         format!("<p class=\"text\">“{},” <i>she</i> said.{end}\n", text.join(" "))
     };
     let chapter = |number| format!("<h2>Chapter {number}</h2>{}", (0..32).map(&mut paragraph).collect::<String>());
-    let pages: Vec<_> = (1..=chapters).map(chapter).collect();
-    if layout == Layout::OneFileWithoutContents { epub(&[pages.concat()], false) } else { epub(&pages, true) }
+    (1..=chapters).map(chapter).collect()
+}
+
+fn kindle(pages: &[String], kind: Kind, packing: Packing) -> Kindle {
+    (1..).zip(pages).fold(Kindle::new(kind, packing), |book, (n, page)| book.page(&format!("Chapter {n}"), &**page))
+}
+
+fn fiction_book(pages: &[String]) -> Vec<u8> {
+    let sections = pages.join("</section><section>").replace("<h2>", "<title><p>").replace("</h2>", "</p></title>");
+    let sections = sections.replace(" class=\"text\"", "").replace("i>", "emphasis>");
+    let opening = r#"<FictionBook xmlns="http://www.gribuser.ru/xml/fictionbook/2.0"><description><title-info>
+        <book-title>Novel</book-title></title-info></description><body><section>"#;
+    [opening, &sections, "</section></body></FictionBook>"].concat().into_bytes()
+}
+
+/// Each byte of its text unpacks to 60,000, and its header owns up to none of them.
+fn kindle_bomb() -> Vec<u8> {
+    let mut records = Kindle::new(Kind::Mobi, Packing::Huffman).unlisted(vec![b' '; 12 * MIB]).records();
+    records.truncate(records.len() - 3);
+    records[1..].fill(b"\xFF\x00??\x83".into());
+    kindle_writer::put(&mut records[0], 4, 0);
+    let phrases = [vec![254; 600], kindle_writer::pack_huffman(&[b' '; 100], &[])];
+    kindle_writer::database(&[records, kindle_writer::huffman_tables_with(&phrases)].concat())
 }
 
 fn bad_input() -> Result<Vec<(&'static str, Vec<u8>)>> {
@@ -123,6 +205,9 @@ fn bad_input() -> Result<Vec<(&'static str, Vec<u8>)>> {
         ("63 MiB in one paragraph", page("and so on ")?),
         ("Five million attributes in one tag", epub(&[format!("<p{attributes}/>")], false)?),
         ("60,000 files", epub(&vec![String::new(); 60_000], false)?),
+        ("Kindle, DRM", Kindle { has_drm: true, ..kindle(&pages(CHAPTERS, ""), Kind::Kf8, Packing::None) }.bytes()),
+        ("Kindle, a compression bomb", kindle_bomb()),
+        ("FB2 of 65 MiB", fiction_book(&[filled(" ", 65 * MIB)])),
     ])
 }
 

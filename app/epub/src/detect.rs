@@ -21,7 +21,9 @@ pub fn kind(head: &[u8]) -> Result<Kind, OtherFormat> {
         _ if head.starts_with(b"PK\x03\x04") => Ok(Kind::Zip),
         Some(b"BOOKMOBI") => Ok(Kind::Kindle),
         Some(b"TEXtREAd") => Err(OtherFormat::PalmDoc),
-        _ if head.starts_with(b"CONT\x02") || head.starts_with(b"\xeaDRMION") => Err(OtherFormat::Kfx),
+        _ if matches!(head, [b'C', b'O', b'N', b'T', 0..=8, ..]) || head.starts_with(b"\xeaDRMION") => {
+            Err(OtherFormat::Kfx)
+        }
         _ if head.starts_with(b"TPZ") => Err(OtherFormat::Topaz),
         _ if head.starts_with(b"AT&TFORM") => Err(OtherFormat::Djvu),
         _ if markup::decode(head).is_ok_and(|text| text.contains("<FictionBook")) => Ok(Kind::FictionBook),

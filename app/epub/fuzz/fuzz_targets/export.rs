@@ -5,7 +5,7 @@
 
 #![no_main]
 
-use oracle_games::store::Memory;
+use oracle_games::store::{Memory, Store};
 use oracle_games::transfer::{Holdings, Import, Sets, Tally, file};
 
 fn wrap(input: &[u8]) -> Vec<u8> {

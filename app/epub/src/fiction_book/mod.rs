@@ -6,7 +6,7 @@ mod description;
 use std::io::{Read, Seek, Write};
 
 use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use memchr::memmem;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -18,6 +18,8 @@ use crate::source::Source;
 use crate::{Damage, Limit, Metadata, Refusal, limits, text};
 
 const END: &str = "</FictionBook>";
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub enum FictionBook<'a> {
     Plain(Source<'a>),
@@ -52,8 +54,11 @@ impl FictionBook<'_> {
         let Some((_, written)) = pictures.find(|(tag, _)| names.iter().any(|name| tag.contains(name))) else {
             return Ok(None);
         };
-        let digits = written.bytes().take_while(|byte| !b"<=".contains(byte)).filter(|it| !it.is_ascii_whitespace());
-        Ok(Some(STANDARD_NO_PAD.decode(digits.collect::<Vec<_>>()).map_err(|_| Damage::CoverIsNoPicture)?))
+        // The ends of its lines may be written as entities.
+        let pieces = written.split(['<', '=']).next().unwrap_or_default().split(';');
+        let digits = pieces.flat_map(|piece| piece.bytes().take_while(|byte| *byte != b'&'));
+        let digits: Vec<_> = digits.filter(|byte| !byte.is_ascii_whitespace()).collect();
+        Ok(Some(BASE64.decode(digits).map_err(|_| Damage::CoverIsNoPicture)?))
     }
 
     pub fn copy_text_only(mut self, mut copy: impl Write + Seek) -> Result<(), Refusal> {

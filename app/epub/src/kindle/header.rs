@@ -17,6 +17,7 @@ pub const GUIDE: usize = 260;
 pub const AUTHOR: usize = 100;
 pub const KF8_HEADER: usize = 121;
 pub const COVER: usize = 201;
+pub const THUMBNAIL: usize = 202;
 pub const TITLE: usize = 503;
 pub const LANGUAGE: usize = 524;
 
@@ -54,6 +55,18 @@ impl Header {
 
     pub fn is_encrypted(&self) -> bool {
         u16_at(&self.bytes, 12) != Some(0)
+    }
+
+    /// The name of its code page, unless that is UTF-8.
+    pub fn legacy_encoding(&self) -> Option<String> {
+        Some(match self.field(28)? {
+            932 => "shift_jis".into(),
+            936 => "gbk".into(),
+            949 => "euc-kr".into(),
+            950 => "big5".into(),
+            number @ (874 | 1250..=1258) => format!("windows-{number}"),
+            _ => return None,
+        })
     }
 
     pub fn is_kf8(&self) -> bool {

@@ -15,11 +15,11 @@ pub fn of(header: &Header) -> Metadata {
     let authors = header.extras(header::AUTHOR).map(|it| ("creator", it));
     let languages = header.extras(header::LANGUAGE).chain(numbered_language.map(str::as_bytes));
     let all = titles.chain(authors).chain(languages.map(|it| ("language", it)));
-    Records(&all.map(|(key, value)| Record::plain(key, &words(value))).collect::<Vec<_>>()).metadata()
+    Records(&all.map(|(key, value)| Record::plain(key, &words(header, value))).collect::<Vec<_>>()).metadata()
 }
 
 /// A title or a name. It is not markup, but many producers write `&amp;` and `&#8217;` in it.
-pub fn words(bytes: &[u8]) -> String {
+pub fn words(header: &Header, bytes: &[u8]) -> String {
     struct Words(String);
 
     impl Visitor for Words {
@@ -30,7 +30,9 @@ pub fn words(bytes: &[u8]) -> String {
         }
     }
 
-    let written = markup::decode(bytes.get(..limits::LABEL_BYTES).unwrap_or(bytes)).unwrap_or_default();
+    let bytes = bytes.get(..limits::LABEL_BYTES).unwrap_or(bytes);
+    let bytes = markup::to_utf8(header.legacy_encoding().as_deref(), bytes).unwrap_or_default();
+    let written = markup::decode(&bytes).unwrap_or_default();
     let mut words = Words(String::new());
     let has_entities = written.contains('&') && written.contains(';');
     if has_entities && markup::forgive(&written.replace('<', "&lt;"), &mut words).is_ok() {

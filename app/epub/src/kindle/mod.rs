@@ -25,7 +25,7 @@ use crate::contents::{Contents, Entry};
 use crate::edition::{self, Edition};
 use crate::package::Landmark;
 use crate::source::Source;
-use crate::{Limit, Metadata, OtherFormat, Refusal, limits};
+use crate::{Limit, Metadata, OtherFormat, Refusal, limits, markup};
 
 /// What comes before a record's number in [`Metadata::cover`].
 const PICTURE: &str = "record ";
@@ -67,7 +67,8 @@ impl<'a> Kindle<'a> {
     }
 
     pub fn metadata(&self) -> Metadata {
-        let cover = self.first_picture.and_then(|first| first.checked_add(self.header.extra_number(header::COVER)?));
+        let picture = [header::COVER, header::THUMBNAIL].into_iter().find_map(|extra| self.header.extra_number(extra));
+        let cover = self.first_picture.and_then(|first| first.checked_add(picture?));
         let cover = cover.filter(|number| *number < self.records.count()).map(|number| format!("{PICTURE}{number}"));
         Metadata { cover, ..metadata::of(&self.header) }
     }
@@ -86,15 +87,19 @@ impl<'a> Kindle<'a> {
         let listed = listed.unwrap_or_default();
         let places = listed.iter().map(|entry| entry.place).chain(guide.iter().map(|(_, place)| *place));
         let pages = Pages::new(&text, pages, fragments.as_ref(), places);
+        let encoding = self.header.legacy_encoding();
         for (number, page) in pages.markup().enumerate() {
-            edition::append_page(&mut edition.flow, number, &page)?;
+            edition::append_page(&mut edition.flow, number, &markup::to_utf8(encoding.as_deref(), &page)?)?;
         }
         edition.flow.finish();
 
         let entry = |Listed { label, depth, place }| Entry { label, depth, target: pages.target(place) };
         edition.contents.push(Contents { entries: listed.into_iter().map(entry).collect(), ..Contents::default() });
         if let Some((_, place)) = guide.iter().find(|(kind, _)| kind == "toc" && fragments.is_none()) {
-            mobi::add_contents_page(&mut edition.contents, &pages.markup_from(*place))?;
+            mobi::add_contents_page(
+                &mut edition.contents,
+                &markup::to_utf8(encoding.as_deref(), &pages.markup_from(*place))?,
+            )?;
         }
         let landmark = |(kind, place)| Some(Landmark { kind, target: pages.target(place)? });
         edition.landmarks = guide.into_iter().filter_map(landmark).collect();
@@ -137,7 +142,8 @@ impl<'a> Kindle<'a> {
         let index = self.index(header::CONTENTS).ok()?;
         let listed = index.entries.iter().filter_map(|entry| {
             let in_fragment = fragments.zip(entry.pair(index::SPAN)).and_then(|(all, at)| all.place(at));
-            let label = entry.number(index::LABEL).and_then(|at| index.string(at)).map(metadata::words);
+            let label =
+                entry.number(index::LABEL).and_then(|at| index.string(at)).map(|it| metadata::words(&self.header, it));
             Some(Listed {
                 label: label.unwrap_or_default(),
                 depth: entry.number(index::DEPTH).unwrap_or(0).min(limits::NESTING),

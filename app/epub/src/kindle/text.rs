@@ -40,6 +40,10 @@ pub fn unpack(records: &mut Records, header: &Header) -> Result<Vec<u8>, Refusal
         }
         text.extend_from_slice(unpacked);
     }
+    // Only the last record has no offset after it to show that it is whole.
+    if header.text_records().end == records.count() && text.len() < header.text_length() {
+        return Err(Damage::CutShort.into());
+    }
     Ok(text)
 }
 

@@ -8,6 +8,18 @@ use simdutf8::basic::from_utf8;
 use crate::{Limit, Refusal, limits};
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
+    check_growth(bytes)?;
+    Ok(decode_within_limits(bytes))
+}
+
+/// For a format that names its encoding outside the markup. `None` names UTF-8, or nothing that is known.
+pub fn to_utf8<'a>(label: Option<&str>, bytes: &'a [u8]) -> Result<Cow<'a, [u8]>, Refusal> {
+    let Some(label) = label.filter(|_| from_utf8(bytes).is_err()) else { return Ok(bytes.into()) };
+    check_growth(bytes)?;
+    Ok(decode_as(label, bytes).map_or(bytes.into(), |text| text.into_bytes().into()))
+}
+
+fn check_growth(bytes: &[u8]) -> Result<(), Refusal> {
     // A byte above ASCII may decode to three.
     let may_outgrow = |bytes: &[u8]| {
         bytes.iter().map(|byte| if byte.is_ascii() { 1 } else { 3 }).sum::<u64>() > limits::DOCUMENT_BYTES
@@ -15,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     if bytes.len() as u64 > limits::DOCUMENT_BYTES / 3 && from_utf8(bytes).is_err() && may_outgrow(bytes) {
         return Err(Refusal::TooLarge(Limit::Document));
     }
-    Ok(decode_within_limits(bytes))
+    Ok(())
 }
 
 fn decode_within_limits(bytes: &[u8]) -> Cow<'_, str> {

@@ -7,7 +7,7 @@ mod xml;
 
 use std::borrow::Cow;
 
-pub use encoding::decode;
+pub use encoding::{decode, to_utf8};
 pub use soup::walk as forgive;
 
 use crate::{Damage, Limit, Refusal};

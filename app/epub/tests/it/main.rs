@@ -1,10 +1,13 @@
-//! The reader, tested through its public interface on whole EPUBs.
+//! The reader, tested through its public interface on whole books.
 
 // Helpers of tests may panic as the tests do.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod archives;
 mod contents;
+mod fiction_book;
+mod kindle;
+mod kindle_writer;
 mod languages;
 mod metadata;
 mod paragraphs;
@@ -12,5 +15,6 @@ mod properties;
 mod publishers;
 mod quirks;
 mod refusals;
+mod same_book;
 mod support;
 mod titles;
