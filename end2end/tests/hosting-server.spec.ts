@@ -162,7 +162,7 @@ test("check prints a table, writes nothing, and fails on a problem", async ({ si
   expect([sound.status, existsSync(data)]).toEqual([0, false]);
   site.add("Saga/2.mobi", "kindle");
   const faulty = await command(site, ["check"]);
-  expect([faulty.status, faulty.output]).toEqual([1, expect.stringContaining("Problem: 2.mobi: This is in MOBI format")]);
+  expect([faulty.status, faulty.output]).toEqual([1, expect.stringContaining("Problem: 2.mobi: The file is damaged: it is no EPUB, Kindle or FB2 book")]);
   expect((await command(site, ["check", "--books", "missing"])).output).toContain("There is no books folder");
 });
 

@@ -78,7 +78,7 @@ test("a folder is dropped or chosen, and each file that is left out has its caus
   const locked = readFileSync(join(import.meta.dirname, "../../app/epub/tests/quirks/drm-lcp.epub"));
   const refused: [string, RegExp][] = [
     [onDisk("Cut short.epub", namedBook("Cut").slice(0, 300)), /download/i],
-    [onDisk("Kindle.azw1", "TPZ0".padEnd(68)), /Calibre/],
+    [onDisk("Kindle.azw1", "TPZ0".padEnd(68)), /Topaz.*DRM-free copy/],
     [onDisk("Locked.epub", locked), /DRM/],
     [onDisk("Notes.txt", "milk, eggs"), /isn't an EPUB/],
   ];

@@ -111,6 +111,9 @@ impl Refusal {
 impl Worded for Refusal {
     fn message(&self) -> Message {
         match self {
+            Self::Damaged(damage @ (Damage::NoBook | Damage::Tables | Damage::Text)) => {
+                msg!("reader-damaged-or-unusual", cause = damage.cause())
+            }
             Self::Damaged(damage) => msg!("reader-damaged", cause = damage.cause()),
             Self::Drm => msg!("reader-drm"),
             Self::OnlyPictures => msg!("reader-only-pictures"),
@@ -168,13 +171,13 @@ impl OtherFormat {
         let format = match self {
             Self::Kfx => return msg!("reader-kfx"),
             Self::Topaz => return msg!("reader-topaz"),
-            Self::PrintReplica => msg!("reader-format-print-replica"),
-            Self::PalmDoc => msg!("reader-format-palm-doc"),
-            Self::Pdf => msg!("reader-format-pdf"),
-            Self::Djvu => msg!("reader-format-djvu"),
-            Self::Word => msg!("reader-format-word"),
-            Self::OpenDocument => msg!("reader-format-open-document"),
-            Self::UnusualZip => msg!("reader-format-unusual-zip"),
+            Self::UnusualZip => return msg!("reader-unusual-zip"),
+            Self::PrintReplica => "Kindle Print Replica (AZW4)",
+            Self::PalmDoc => "PalmDOC",
+            Self::Pdf => "PDF",
+            Self::Djvu => "DjVu",
+            Self::Word => "Word",
+            Self::OpenDocument => "OpenDocument",
         };
         msg!("reader-convert", format)
     }

@@ -34,16 +34,20 @@ pub fn copies_by_book(paths: &[impl AsRef<str>]) -> Vec<Vec<usize>> {
 pub struct BookCopy<'a> {
     pub file_name: &'a str,
     pub metadata: &'a Metadata,
+    /// `None` where it is not known.
+    pub passages: Option<usize>,
 }
 
 impl BookCopy<'_> {
     /// Whether this is the same book as `other`, which is in the same series, in a better format. It is the same book
-    /// if the files have one name but for the ending, or if the books have one title and one author.
+    /// if the files have one name but for the ending, or if the books agree in title, author and length.
     pub fn replaces(self, other: BookCopy) -> bool {
         let formats = Format::of_name(self.file_name).zip(Format::of_name(other.file_name));
+        // Careless metadata gives all the volumes of a series one title.
+        let is_as_long = self.passages.zip(other.passages).is_none_or(|(own, other)| own.abs_diff(other) <= own / 20);
         formats.is_some_and(|(own, other)| own < other)
             && (book_stem(self.file_name).to_lowercase() == book_stem(other.file_name).to_lowercase()
-                || is_one_work(self.metadata, other.metadata))
+                || is_as_long && is_one_work(self.metadata, other.metadata))
     }
 }
 

@@ -1,7 +1,9 @@
 
 ## Why a book can’t be read
 
+# $cause is one of the reader-damage-… messages.
 reader-damaged = The file is damaged: { $cause }. Download or copy it again.
+reader-damaged-or-unusual = The file is damaged: { $cause }. Download or copy it again. If other programs open it, convert it, for example with Calibre: ebook-convert FILE book.epub
 reader-damage-empty = it is empty
 reader-damage-cut-short = its end is missing, as when a download stops early
 reader-damage-web-page = it is a web page saved under a book's name
@@ -22,6 +24,7 @@ reader-drm = The book is locked with DRM, so its text can't be read. Use a DRM-f
 reader-only-pictures = The book has no story text: its pages may be pictures, as in a comic or a scan. Use an edition with real text, in prose.
 reader-only-short-lines = The book has no story text: no paragraph is long enough to ask about, as in verse or a picture book. Use an edition with real text, in prose.
 
+# $cause is one of the reader-limit-… messages.
 reader-too-large = The book is too large: { $cause }. Use another edition, or split or convert it, for example with Calibre.
 reader-limit-files = it holds more than { $most } files
 reader-limit-file = { $name } unpacks to more than { $most } MiB
@@ -36,14 +39,9 @@ reader-limit-chapters = it has more than { $most } chapters
 
 reader-kfx = This is a Kindle book in KFX format, which can't be read. Use a DRM-free copy in EPUB, AZW3 or MOBI. If this one has no DRM, Calibre converts it with its KFX Input plug-in.
 reader-topaz = This is a Kindle book in Topaz format, which can't be read. Use a DRM-free copy in EPUB, AZW3 or MOBI.
-reader-convert = This is { $format }, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
-reader-format-print-replica = a Kindle Print Replica (AZW4)
-reader-format-palm-doc = a PalmDOC file
-reader-format-pdf = a PDF
-reader-format-djvu = a DjVu file
-reader-format-word = a Word document
-reader-format-open-document = an OpenDocument file
-reader-format-unusual-zip = a ZIP archive packed in an unusual way
+# $format is a format's own name, such as PDF.
+reader-convert = This is in { $format } format, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
+reader-unusual-zip = This is a ZIP archive packed in an unusual way, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
 reader-zipped = This is a ZIP archive with a book, or several, inside it. Unzip it, and use what is in it.
 
 reader-unreadable = The file can't be read just now: { $cause }. Check its disk and its permissions.

@@ -87,13 +87,13 @@ fn file_names(folder: &Path) -> io::Result<Vec<String>> {
 }
 
 fn opens(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("epub"))
+    oracle_epub::Format::of_name(&path.to_string_lossy()).is_some()
         && File::open(path).is_ok_and(|file| oracle_epub::metadata(file).is_ok())
 }
 
 /// Mirrors rebuild their files every month, so there is no checksum to compare: the test is that the book opens.
 fn title_of(bytes: &[u8]) -> Result<String, String> {
-    match oracle_epub::read(bytes) {
+    match oracle_epub::open(bytes) {
         Ok(book) => Ok(book.metadata.title.unwrap_or_default()),
         Err(_) if bytes.trim_ascii_start().starts_with(b"<") => {
             Err("The mirror sent a web page in place of the book.".into())

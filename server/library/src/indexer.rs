@@ -64,7 +64,14 @@ impl State {
     }
 
     fn needs_reading(&self, book: &ShelvedBook) -> bool {
-        self.entry(book).is_none_or(|entry| entry.retry_at.is_some_and(|time| time <= Instant::now()))
+        let is_due = |entry: &Arc<Entry>| entry.retry_at.is_some_and(|time| time <= Instant::now());
+        self.entry(book).is_none_or(is_due) && !self.is_spare(book)
+    }
+
+    fn is_spare(&self, book: &ShelvedBook) -> bool {
+        book.better.iter().any(|(path, stamp)| {
+            self.entries.get(path).is_some_and(|entry| entry.record.stamp == *stamp && entry.record.outcome.is_ok())
+        })
     }
 
     fn next_job(&mut self) -> Option<Job> {
@@ -93,6 +100,11 @@ impl Indexer {
     pub fn unread(&self, books: &[Arc<ShelvedBook>]) -> Vec<Arc<ShelvedBook>> {
         let state = lock(&self.state);
         books.iter().filter(|book| state.needs_reading(book)).cloned().collect()
+    }
+
+    /// Whether the same book has been read in a better format. Such a file is never read.
+    pub fn is_spare(&self, book: &ShelvedBook) -> bool {
+        lock(&self.state).is_spare(book)
     }
 
     pub fn generation(&self) -> u64 {

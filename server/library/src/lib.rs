@@ -4,6 +4,7 @@
 //! `indexer` reads each file (`reading`) into the `store`; `lineup` joins a shelf with what was read. [`Library`]
 //! answers from those. Scanning and reading have a thread each, so callers can stop waiting for a folder that hangs.
 
+mod copies;
 mod deadline;
 mod indexer;
 mod library;

@@ -10,6 +10,7 @@ use oracle_games::quiz::Manifest;
 use oracle_games::report::{BookReport, SeriesReport};
 use oracle_games::titles::short_titles;
 
+use crate::copies::{self, Twin};
 use crate::indexer::Entry;
 use crate::reading::{Contents, Volume};
 use crate::series_toml::{BookEntry, ChapterName, Mend, Mistake};
@@ -24,6 +25,7 @@ pub(crate) struct Lineup<'a> {
     pub books: Vec<Playable<'a>>,
     /// Files that haven't been read yet.
     pub waiting: Vec<&'a ShelvedBook>,
+    twins: Vec<Twin<'a>>,
     problems: Vec<Problem>,
 }
 
@@ -41,10 +43,11 @@ pub(crate) struct Playable<'a> {
 impl<'a> Lineup<'a> {
     /// `entries` has one item for each book of `shelf`.
     pub fn new(shelf: &'a Shelf, entries: &'a [Option<Arc<Entry>>]) -> Self {
-        let mut lineup = Self { shelf, books: Vec::new(), waiting: Vec::new(), problems: Vec::new() };
+        let (files, twins) = copies::choose(shelf, entries);
+        let mut lineup = Self { shelf, books: Vec::new(), waiting: Vec::new(), twins, problems: Vec::new() };
         let mut mistakes = shelf.mistakes.clone();
-        for (file, entry) in shelf.books.iter().zip(entries) {
-            match entry.as_deref().map(|entry| (entry, &entry.record.outcome)) {
+        for (file, entry) in files {
+            match entry.map(|entry| (entry, &entry.record.outcome)) {
                 None => lineup.waiting.push(file),
                 Some((_, Err(error))) => lineup.problems.push(refusal(file, error)),
                 Some((entry, Ok(contents))) => {
@@ -140,7 +143,7 @@ impl<'a> Lineup<'a> {
             chapters: book.volume.chapters,
             passages: book.volume.passages,
             blanks: book.volume.blanks,
-            warnings: if book.volume_number.unwrap_or(1) == 1 { book.contents.warnings.clone() } else { Vec::new() },
+            warnings: if book.volume_number.unwrap_or(1) == 1 { self.warnings(book) } else { Vec::new() },
         });
         SeriesReport {
             id: self.shelf.id.clone(),
@@ -149,6 +152,11 @@ impl<'a> Lineup<'a> {
             waiting: self.waiting.len() as u32,
             problems: self.problems.clone(),
         }
+    }
+
+    fn warnings(&self, book: &Playable) -> Vec<String> {
+        let twins = self.twins.iter().filter(|twin| twin.played.path == book.file.path);
+        book.contents.warnings.iter().cloned().chain(twins.map(Twin::warning)).collect()
     }
 
     /// Books that claim the same title go by their file names, so that a player can tell the buttons apart.

@@ -39,6 +39,8 @@ pub(crate) struct Record {
 pub(crate) struct Contents {
     pub metadata: Metadata,
     pub warnings: Vec<String>,
+    /// In the whole file, whatever the cuts select.
+    pub passages: usize,
     /// What makes of the file the book that the cuts select from.
     pub corrections: Vec<Correction>,
     /// Each with the index of the mend at fault.
@@ -137,7 +139,8 @@ fn divide(read: Uncorrected, mends: &[Mend], cuts: &[Cut], mut keep: impl FnMut(
         });
         (resolved, volume)
     });
-    Contents { cuts: cuts.collect(), metadata: book.metadata, warnings: book.warnings, corrections, mistakes }
+    let passages = book.chapters.iter().flat_map(|chapter| &chapter.blocks).filter(|block| block.is_passage()).count();
+    Contents { cuts: cuts.collect(), passages, metadata: book.metadata, warnings: book.warnings, corrections, mistakes }
 }
 
 fn pack(quiz: &QuizBook, text: Token) -> Vec<Chunk> {

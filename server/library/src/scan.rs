@@ -5,8 +5,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use oracle_epub::ErrorKind;
-use oracle_games::file_names::OTHER_FORMATS;
+use oracle_epub::{ErrorKind, Format, OtherFormat, Refusal};
 use oracle_games::text_file;
 
 use crate::series_toml;
@@ -128,7 +127,7 @@ impl Walk<'_> {
         let stamp = Stamp::of(&metadata);
         let known = self.previous.file(path).filter(|file| file.stamp == stamp && !stamp.is_fresh());
         let content = match known.map(|file| &file.content) {
-            _ if is_folder => Content::NotEpub(
+            _ if is_folder => Content::OtherFormat(
                 "This is an unpacked EPUB, a folder. Add it to Calibre and save it to disk to get a file.".into(),
             ),
             // Opening a pipe or a device could block for ever.
@@ -157,7 +156,7 @@ impl Walk<'_> {
             return None;
         }
         let unreadable = || File { path: path.clone(), stamp: Stamp::default(), content: unreadable(error) };
-        let known = self.previous.file(&path).filter(|file| matches!(file.content, Content::Epub(_)));
+        let known = self.previous.file(&path).filter(|file| file.is_book());
         Some(known.cloned().unwrap_or_else(unreadable))
     }
 
@@ -174,8 +173,8 @@ impl Walk<'_> {
 
 /// What a file is to the library, going by its name.
 enum Role {
-    Epub,
-    OtherFormat(String),
+    Book,
+    OtherFormat(OtherFormat),
     SeriesToml,
     Sidecar,
     Cover,
@@ -185,28 +184,23 @@ enum Role {
 
 impl Role {
     fn of(path: &LibraryPath) -> Option<Self> {
-        let extension = extension(path);
-        Some(match (path.name().to_lowercase().as_str(), extension.as_str()) {
+        let name = path.name().to_lowercase();
+        Some(match (name.as_str(), extension(path).as_str()) {
             (series_toml::FILE_NAME, _) => Self::SeriesToml,
             ("metadata.opf", _) => Self::Sidecar,
             ("cover.jpg", _) => Self::Cover,
             ("themes.css", _) if path.components().count() == 1 => Self::Themes,
-            (_, "epub") => Self::Epub,
             (_, "h5p" | "json") => Self::Activity,
-            (_, other) if OTHER_FORMATS.contains(&other) => Self::OtherFormat(extension.to_uppercase()),
-            _ => return None,
+            _ if Format::of_name(&name).is_some() => Self::Book,
+            _ => Self::OtherFormat(OtherFormat::of_name(&name)?),
         })
     }
 
     fn read(self, real: &Path) -> Content {
         let text = || read_small(real).map(|bytes| text_file::decode(&bytes));
         let content = match self {
-            Self::Epub => Ok(Content::Epub(None)),
-            Self::OtherFormat(format) => Ok(Content::NotEpub(format!(
-                "This is in {format} format, and only EPUB is read. Convert it, for example with Calibre's \
-                 `ebook-convert book.{} book.epub`.",
-                format.to_lowercase()
-            ))),
+            Self::Book => Ok(Content::Book(None)),
+            Self::OtherFormat(format) => Ok(Content::OtherFormat(Refusal::from(format).to_string())),
             Self::SeriesToml => text().map(Content::SeriesToml),
             Self::Themes => text().map(Content::Themes),
             Self::Sidecar => read_small(real).map(|bytes| match oracle_epub::metadata_from_opf(&bytes) {
@@ -221,7 +215,7 @@ impl Role {
 }
 
 fn read_series_tag(root: &Path, file: &mut File) {
-    let Content::Epub(metadata @ None) = &mut file.content else { return };
+    let Content::Book(metadata @ None) = &mut file.content else { return };
     let Ok(opened) = fs::File::open(root.join(&*file.path)) else { return };
     *metadata = match oracle_epub::metadata(opened) {
         Ok(read) => Some(Box::new(read)),

@@ -15,7 +15,7 @@ use xxhash_rust::xxh64::xxh64;
 use crate::series_toml::{self, BookEntry, Cut, Lined, Mend, MendEntry, Mistake, SeriesToml};
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
 
-/// The series of the EPUBs that lie directly in the books folder and name no series.
+/// The series of the books that lie directly in the books folder and name no series.
 const LOOSE_BOOKS_ID: &str = "Books";
 
 #[derive(Debug, Default)]
@@ -24,7 +24,7 @@ pub(crate) struct Shelves {
     pub series: Vec<Arc<Shelf>>,
     /// The starter series, if a folder of its name has a `series.toml` and no books.
     pub corrected_starter: Option<Arc<Shelf>>,
-    /// Unusable files that have no EPUB near them, and so no series to be listed under.
+    /// Unusable files that have no book near them, and so no series to be listed under.
     pub strays: Vec<Problem>,
 }
 
@@ -52,6 +52,8 @@ pub(crate) struct ShelvedBook {
     pub embedded: Option<&'static [u8]>,
     pub sidecar: Option<Metadata>,
     pub cover: Option<(LibraryPath, Stamp)>,
+    /// The same book in better formats, the best first. This file is played only if they are all refused.
+    pub better: Vec<(LibraryPath, Stamp)>,
     /// The entries of `series.toml` that name this file, each with its place there.
     pub entries: Vec<(usize, BookEntry)>,
     pub mends: Vec<Lined<Mend>>,
@@ -64,6 +66,10 @@ impl ShelvedBook {
             return vec![Cut::default()];
         }
         self.entries.iter().map(|(_, entry)| Cut::from(entry)).collect()
+    }
+
+    fn best_copy(&self) -> &LibraryPath {
+        self.better.first().map_or(&self.path, |(path, _)| path)
     }
 
     pub fn mends(&self) -> Vec<Mend> {
@@ -108,7 +114,7 @@ impl Shelves {
         let mut folders: Vec<&Folder> = tree.folders.iter().collect();
         folders.sort_by_key(|folder| folder.path.components().count());
         for folder in folders.iter().filter(|folder| !folder.is_root() && !folder.is_one_book()) {
-            if folder.epubs().next().is_some() || folder.series_toml().is_some() {
+            if folder.book_files().next().is_some() || folder.series_toml().is_some() {
                 sorter.pile_of_folder(folder);
             }
         }
@@ -144,28 +150,27 @@ struct Sorter<'a> {
 
 impl<'a> Sorter<'a> {
     fn sort(&mut self, tree: &'a Tree, folder: &'a Folder) {
-        for file in &folder.files {
-            let problem = match &file.content {
-                Content::Epub(_) => None,
-                Content::NotEpub(_) if has_epub_twin(folder, file) => continue,
-                Content::NotEpub(message) | Content::Unreadable(message) => Some(message.as_str()),
-                _ => continue,
-            };
-            let (position, by_metadata) = self.pile_for(tree, folder, file);
+        let unreadable = folder.files.iter().filter(|file| matches!(file.content, Content::Unreadable(_)));
+        for copies in folder.copies().into_iter().chain(unreadable.map(|file| vec![file])) {
+            let Some(best) = copies.iter().find(|file| file.is_book()).or(copies.first()) else { continue };
+            let (position, by_metadata) = self.pile_for(tree, folder, best);
             let Some(pile) = self.piles.get_mut(position) else { continue };
-            match problem {
-                Some(message) => pile.problems.push((&file.path, message)),
-                None => {
-                    pile.by_metadata |= by_metadata;
-                    pile.books.push(ShelvedBook {
-                        name: file.path.name(),
-                        path: file.path.clone(),
-                        stamp: file.stamp,
-                        sidecar: folder.sidecar().cloned(),
-                        cover: folder.cover().map(|cover| (cover.path.clone(), cover.stamp)),
-                        ..ShelvedBook::default()
-                    });
-                }
+            if let Content::OtherFormat(message) | Content::Unreadable(message) = &best.content {
+                pile.problems.push((&best.path, message));
+            }
+            let mut better = Vec::new();
+            for file in copies.iter().filter(|file| file.is_book()) {
+                pile.by_metadata |= by_metadata;
+                pile.books.push(ShelvedBook {
+                    name: file.path.name(),
+                    path: file.path.clone(),
+                    stamp: file.stamp,
+                    sidecar: folder.sidecar().cloned(),
+                    cover: folder.cover().map(|cover| (cover.path.clone(), cover.stamp)),
+                    better: better.clone(),
+                    ..ShelvedBook::default()
+                });
+                better.push((file.path.clone(), file.stamp));
             }
         }
     }
@@ -177,7 +182,7 @@ impl<'a> Sorter<'a> {
         }
         let parent = folder.path.parent().and_then(|parent| tree.folder(parent)).unwrap_or(folder);
         let own = match &file.content {
-            Content::Epub(metadata) => metadata.as_deref(),
+            Content::Book(metadata) => metadata.as_deref(),
             _ => None,
         };
         let tag = folder.sidecar().or(own).and_then(|metadata| metadata.series.as_ref());
@@ -237,7 +242,8 @@ impl Pile<'_> {
     fn into_shelf(mut self) -> Shelf {
         self.books.sort_by_cached_key(|book| {
             let folder = book.path.parent().unwrap_or(Path::new("")).to_string_lossy();
-            (Natural::new(&folder), Natural::new(stem(&book.name)), book.name.clone())
+            let name = book.best_copy().name();
+            (Natural::new(&folder), Natural::new(stem(&name)), name, book.better.len())
         });
         let mut names = HashSet::new();
         for book in &mut self.books {
@@ -252,14 +258,14 @@ impl Pile<'_> {
         let SeriesToml { name, books: entries, mends, mut mistakes } =
             self.folder.and_then(Folder::series_toml).map(SeriesToml::parse).unwrap_or_default();
         for (place, entry) in entries.into_iter().enumerate() {
-            match named_file(&mut self.books, &entry.file) {
-                Ok(book) => book.entries.push((place, entry)),
+            match named_files(&mut self.books, &entry.file) {
+                Ok(copies) => copies.into_iter().for_each(|book| book.entries.push((place, entry.clone()))),
                 Err(mistake) => mistakes.push(mistake),
             }
         }
         for MendEntry { file, mend } in mends {
-            match named_file(&mut self.books, &file) {
-                Ok(book) => book.mends.push(mend),
+            match named_files(&mut self.books, &file) {
+                Ok(copies) => copies.into_iter().for_each(|book| book.mends.push(mend.clone())),
                 Err(mistake) => mistakes.push(mistake),
             }
         }
@@ -286,25 +292,23 @@ fn problem(file: String, message: &str) -> Problem {
     Problem { file, message: message.into() }
 }
 
-fn named_file<'a>(books: &'a mut [ShelvedBook], file: &Lined<String>) -> Result<&'a mut ShelvedBook, Mistake> {
-    find_file(books, &file.value).and_then(|position| books.get_mut(position)).ok_or_else(|| Mistake {
+/// The named book in each of its formats, so that what is said of it holds for whichever is played.
+fn named_files<'a>(books: &'a mut [ShelvedBook], file: &Lined<String>) -> Result<Vec<&'a mut ShelvedBook>, Mistake> {
+    let named = find_file(books, &file.value).and_then(|position| books.get(position)).ok_or_else(|| Mistake {
         line: file.line,
         message: format!("This series has no file “{}”. Check its spelling.", file.value),
-    })
+    })?;
+    let best = named.best_copy().clone();
+    Ok(books.iter_mut().filter(|book| *book.best_copy() == best).collect())
 }
 
-/// The file that `series.toml` means: by its exact name, else by a near one, with or without `.epub` or its folder.
+/// The file that `series.toml` means: by its exact name, else by a near one, with or without its ending or its folder.
 fn find_file(books: &[ShelvedBook], wanted: &str) -> Option<usize> {
     let exact = books.iter().position(|book| book.name == wanted || book.path.ends_with(wanted));
     exact.or_else(|| {
         let wanted = loose(wanted);
         books.iter().position(|book| loose(&book.name) == wanted || loose(stem(&book.name)) == wanted)
     })
-}
-
-/// Whether the same book lies beside this file as an EPUB, as it does once it has been converted.
-fn has_epub_twin(folder: &Folder, file: &File) -> bool {
-    folder.epubs().any(|epub| folder.sidecar().is_some() || epub.path.file_stem() == file.path.file_stem())
 }
 
 /// Numbers a name that is taken: `book.epub`, `book (2).epub`.

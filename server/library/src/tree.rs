@@ -1,12 +1,13 @@
 //! What a scan saw in the books folder. It is kept in the index, so pages can be served while the folder is away.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::ops::Deref;
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use oracle_epub::Metadata;
+use oracle_epub::{Format, Metadata, copies_by_book};
 use serde::{Deserialize, Serialize};
 
 /// FAT and some network shares keep times only this finely.
@@ -41,9 +42,9 @@ pub(crate) struct File {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Content {
     /// The metadata is read during the scan only where it decides the series.
-    Epub(Option<Box<Metadata>>),
+    Book(Option<Box<Metadata>>),
     /// A book in a form that can't be read, with the cause and the cure.
-    NotEpub(String),
+    OtherFormat(String),
     SeriesToml(String),
     /// Calibre's `metadata.opf`.
     Sidecar(Box<Metadata>),
@@ -93,8 +94,33 @@ impl Tree {
 }
 
 impl Folder {
-    pub fn epubs(&self) -> impl Iterator<Item = &File> {
-        self.files.iter().filter(|file| matches!(file.content, Content::Epub(_)))
+    pub fn book_files(&self) -> impl Iterator<Item = &File> {
+        self.files.iter().filter(|file| file.is_book())
+    }
+
+    /// The files of each book, the best format first. Those that can't be used are among them.
+    pub fn copies(&self) -> Vec<Vec<&File>> {
+        let matters = |file: &&File| matches!(file.content, Content::Book(_) | Content::OtherFormat(_));
+        let files: Vec<_> = self.files.iter().filter(matters).collect();
+        let names: Vec<_> = files.iter().map(|file| file.path.name()).collect();
+        let pick = |indexes: Vec<usize>| indexes.into_iter().filter_map(|index| files.get(index).copied()).collect();
+        let books: Vec<Vec<_>> = copies_by_book(&names).into_iter().map(pick).collect();
+        if self.sidecar().is_none() || self.book_files().next().is_none() {
+            return books;
+        }
+        let mut copies = books.concat();
+        copies.sort_by_key(|file| Format::of_name(&file.path.name()));
+        vec![copies]
+    }
+
+    /// Beside Calibre's metadata, files of different formats are one book whatever their names.
+    fn has_several_books(&self) -> bool {
+        let names: Vec<_> = self.book_files().take(Format::endings().count() + 1).map(|it| it.path.name()).collect();
+        if self.files.iter().any(|file| matches!(file.content, Content::Sidecar(_))) {
+            names.iter().map(|name| Format::of_name(name)).collect::<BTreeSet<_>>().len() < names.len()
+        } else {
+            copies_by_book(&names).len() > 1
+        }
     }
 
     pub fn series_toml(&self) -> Option<&str> {
@@ -110,22 +136,28 @@ impl Folder {
             Content::Sidecar(metadata) => Some(&**metadata),
             _ => None,
         });
-        sidecar.filter(|_| self.epubs().count() <= 1)
+        sidecar.filter(|_| !self.has_several_books())
     }
 
     pub fn cover(&self) -> Option<&File> {
-        self.files.iter().find(|file| file.content == Content::Cover).filter(|_| self.epubs().count() == 1)
+        self.files.iter().find(|file| file.content == Content::Cover).filter(|_| !self.has_several_books())
     }
 
     /// Whether this folder is one book's, as in `Author/Title/book.epub`, and so not a series of its own.
     pub fn is_one_book(&self) -> bool {
         let depth = self.path.components().count();
         let tagged = self.sidecar().is_some_and(|sidecar| sidecar.series.is_some());
-        self.epubs().count() <= 1 && self.series_toml().is_none() && (depth > 1 || (depth == 1 && tagged))
+        (depth > 1 || (depth == 1 && tagged)) && !self.has_several_books() && self.series_toml().is_none()
     }
 
     pub fn is_root(&self) -> bool {
         self.path.0.is_empty()
+    }
+}
+
+impl File {
+    pub fn is_book(&self) -> bool {
+        matches!(self.content, Content::Book(_))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What comes out of the books folder: EPUBs, their covers, and the host's themes.
+//! What comes out of the books folder: books, their covers, and the host's themes.
 
 use std::{fs::File, io::Seek, sync::Arc};
 
@@ -8,6 +8,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use oracle_epub::Format;
 use oracle_library::{BookSource, Library, Unavailable};
 use tokio_util::io::ReaderStream;
 use tower::ServiceExt;
@@ -24,8 +25,9 @@ pub async fn book(
     Path((series, file)): Path<(String, String)>,
     request: Request,
 ) -> Result<Response, Response> {
+    let media_type = Format::of_name(&file).unwrap_or(Format::Epub).media_type();
     // The app keeps its own copy, which it can clear on signing out.
-    let headers = [(header::CONTENT_TYPE, "application/epub+zip"), (header::CACHE_CONTROL, "no-store")];
+    let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-store")];
     let source = find(state, move |library| library.book_file(&series, &file)).await?;
     let only_text = request.uri().query().is_some_and(|query| query.split('&').any(|pair| pair == "only=text"));
     if let (true, BookSource::Path(path)) = (only_text, source.clone())

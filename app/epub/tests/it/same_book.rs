@@ -16,7 +16,7 @@ fn files_of_one_name_are_one_book_with_the_epub_first() {
 }
 
 #[test]
-fn a_better_format_replaces_a_book_of_the_same_title_and_author() {
+fn a_better_format_replaces_a_book_of_the_same_title_author_and_length() {
     let book = |title: &str, author: &str, position: Option<&str>| Metadata {
         title: Some(title.into()),
         author: Some(author.into()),
@@ -24,11 +24,12 @@ fn a_better_format_replaces_a_book_of_the_same_title_and_author() {
         ..Metadata::default()
     };
     let epub = book("Ann’s Crate", "A. N. Author", Some("1"));
-    let replaces = |file_name, metadata: Metadata| {
-        BookCopy { file_name: "crate.epub", metadata: &epub }.replaces(BookCopy { file_name, metadata: &metadata })
-    };
+    let copy = BookCopy { file_name: "crate.epub", metadata: &epub, passages: Some(1_000) };
+    let replaces =
+        |file_name, metadata: Metadata| copy.replaces(BookCopy { file_name, metadata: &metadata, passages: Some(980) });
     assert!(replaces("B0012.azw3", book("ANN'S CRATE", "Author, A.N.", None)));
     assert!(replaces("Crate.mobi", Metadata::default()));
+    assert!(!copy.replaces(BookCopy { file_name: "2.mobi", passages: Some(900), ..copy }));
     assert!(!replaces("other.epub", epub.clone()));
     assert!(!replaces("2.fb2", book("Ann’s Crate", "A. N. Author", Some("2"))));
     assert!(!replaces("2.mobi", book("Ann’s Crate 2", "A. N. Author", None)));

@@ -4,7 +4,9 @@
 pub const OTHER_FORMATS: [&str; 8] = ["azw", "azw3", "azw4", "djvu", "fb2", "kfx", "mobi", "pdf"];
 
 pub fn stem(file_name: &str) -> &str {
-    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
+    // A book's ending may have two parts, as `.fb2.zip` has.
+    let of_book = Some(oracle_epub::book_stem(file_name)).filter(|stem| *stem != file_name);
+    of_book.or_else(|| Some(file_name.rsplit_once('.')?.0)).unwrap_or(file_name)
 }
 
 /// Each run of `-` and `_` shows as a space.

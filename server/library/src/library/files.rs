@@ -1,5 +1,5 @@
 //! Books and covers, for the server to send. A file is found by its name in the index, never by a path from outside,
-//! and only a file that has been read as an EPUB is ever handed out.
+//! and only a file that has been read as a book is ever handed out.
 
 use std::fs;
 use std::io::{self, Cursor, Read};
@@ -26,7 +26,7 @@ pub enum BookSource {
 
 struct Usable {
     book: Arc<ShelvedBook>,
-    /// Where its cover is in its archive.
+    /// Where its cover is in its file.
     cover: Option<String>,
 }
 
@@ -65,6 +65,9 @@ impl Library {
         let Some(book) = shelf.as_ref().and_then(|shelf| shelf.book(file)) else { return Ok(None) };
         let books = std::slice::from_ref(book);
         self.indexer.read_now(books, Duration::MAX);
+        if self.indexer.is_spare(book) {
+            return Ok(None);
+        }
         let entry = self.indexer.entries(books).pop().flatten().ok_or_else(Unavailable::no_answer)?;
         match &entry.record.outcome {
             Ok(contents) => Ok(Some(Usable { book: book.clone(), cover: contents.metadata.cover.clone() })),

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use oracle_epub::ErrorKind;
+use oracle_epub::{ErrorKind, Format};
 use oracle_games::catalog::{Catalog, Series};
 use oracle_games::quiz::{Manifest, Place, Prompt, Token};
 use oracle_games::report::Report;
@@ -163,14 +163,15 @@ impl Library {
         self.find(&self.watcher.last_view(), id).is_some()
     }
 
-    /// The series of the catalog that have a book to play.
+    /// The series of the catalog that have an EPUB to play. The clients of `series.php` read no other format.
     pub fn listing(&self) -> Vec<ListedSeries> {
         let picker = self.picker();
         let shelves = picker.catalog.series.iter().filter_map(|card| self.find(&picker.view, &card.id));
+        let is_epub = |name: &String| Format::of_name(name).is_some_and(Format::is_epub);
         let listed = shelves.map(|shelf| ListedSeries {
             id: shelf.id.clone(),
             name: shelf.name.clone(),
-            books: self.with_lineup(&shelf, |lineup| lineup.file_names()),
+            books: self.with_lineup(&shelf, |lineup| lineup.file_names()).into_iter().filter(is_epub).collect(),
         });
         listed.filter(|series| !series.books.is_empty()).collect()
     }
@@ -270,8 +271,8 @@ impl Library {
             let entries = self.indexer.entries(&shelf.books);
             let is_settled =
                 |entry: &Option<Arc<Entry>>| entry.as_ref().is_some_and(|entry| entry.record.outcome.is_ok());
-            unsettled
-                .extend(shelf.books.iter().zip(&entries).filter(|(_, e)| !is_settled(e)).map(|(book, _)| book.clone()));
+            let open = shelf.books.iter().zip(&entries).filter(|(_, entry)| !is_settled(entry)).map(|(book, _)| book);
+            unsettled.extend(open.filter(|book| !self.indexer.is_spare(book)).cloned());
             Lineup::new(shelf, &entries).card()
         };
         let mut series: Vec<_> = shelves.iter().map(&mut card).collect();

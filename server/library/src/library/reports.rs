@@ -78,7 +78,7 @@ impl Library {
         let (mut unmended, mut seen) = (Unmended::default(), HashSet::new());
         for Counted { number, count, complaint } in kept {
             let Some(shelf) = self.find(&view, &complaint.series) else { continue };
-            let Some(book) = shelf.book(&complaint.file) else { continue };
+            let Some(book) = shelf.book(&complaint.file).filter(|book| !self.indexer.is_spare(book)) else { continue };
             let file = key(complaint);
             if seen.insert(file.clone()) {
                 let has_time = started.elapsed() < self.patience.saturating_mul(4);

@@ -3,6 +3,7 @@
 mod changes;
 mod corrections;
 mod epub;
+mod formats;
 mod index;
 mod layouts;
 mod mends;

@@ -1,9 +1,10 @@
-//! An EPUB's chapters, passages, and what was left out.
+//! A book's chapters, passages, and what was left out.
 
 use std::{fs::File, path::Path};
 
 use oracle_app::ui::count;
 use oracle_epub::{Book, Chapter, ErrorKind, Metadata};
+use oracle_games::file_names::stem;
 use oracle_games::quiz::{PlaceKind, QuizBook};
 use serde_json::{Value, json};
 
@@ -20,7 +21,7 @@ pub fn inspect(path: &Path) -> Result<Findings, Refusal> {
         oracle_epub::read_from(file).map_err(|error| Refusal { kind: json!(error.kind), message: error.message })?;
 
     let quiz = QuizBook::new(book);
-    let file_title = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let file_title = || stem(&path.file_name().unwrap_or_default().to_string_lossy()).to_owned();
     let title = quiz.book().metadata.title.clone().unwrap_or_else(file_title);
     Ok(Findings { json: as_json(&quiz, &title), lines: as_lines(&quiz, &title) })
 }

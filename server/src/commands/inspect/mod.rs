@@ -19,12 +19,12 @@ use crate::terminal::{print, printable, printable_json};
 /// Gives `None` for a file that is not of its kind.
 type Inspector = fn(&Path) -> Option<Result<Findings, Refusal>>;
 
-/// Tried in order. Any file that none of them claims is taken for an EPUB.
+/// Tried in order. Any file that none of them claims is taken for a book.
 const INSPECTORS: &[Inspector] = &[guess_it::inspect, study::inspect];
 
 #[derive(Args)]
 pub struct Options {
-    /// An EPUB, a Guess It set or a Study book
+    /// An EPUB, Kindle or FB2 book, a Guess It set or a Study book
     file: PathBuf,
     /// Print JSON, with the text of every passage
     #[arg(long)]

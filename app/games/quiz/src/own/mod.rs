@@ -190,7 +190,7 @@ impl OwnSeries {
 
 impl OwnBook {
     fn copy(&self) -> BookCopy<'_> {
-        BookCopy { file_name: &self.file_name, metadata: &self.metadata }
+        BookCopy { file_name: &self.file_name, metadata: &self.metadata, passages: None }
     }
 
     fn title(&self) -> String {
