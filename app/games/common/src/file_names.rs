@@ -1,6 +1,6 @@
 //! What the names of files and folders say, for the host's library and a player's own books alike.
 
-/// The extensions of books that would have to be converted.
+/// The extensions of some books that are not EPUBs. [`oracle_epub::Format`] tells which files can be read.
 pub const OTHER_FORMATS: [&str; 8] = ["azw", "azw3", "azw4", "djvu", "fb2", "kfx", "mobi", "pdf"];
 
 pub fn stem(file_name: &str) -> &str {
