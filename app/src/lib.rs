@@ -15,7 +15,6 @@ pub mod guess_it;
 pub mod pages;
 pub mod quiz;
 pub mod routes;
-mod store;
 pub mod study;
 pub mod transfer;
 pub mod ui;

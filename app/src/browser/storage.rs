@@ -1,42 +1,23 @@
-//! `localStorage`, made safe to lean on.
-//!
-//! Nothing here fails a page. What can't be written is kept in memory for this visit, what can't be read is set aside
-//! and never overwritten, and the page frame tells the player about either.
+//! `localStorage`. What happens when it is blocked, full or unreadable is decided by [`Keeper`].
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::rc::Rc;
 
+use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
+use oracle_common::{
+    store::{Full, Store},
+    stored::{Keeper, Trouble},
+};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Storage;
-
-/// What the key of a value that was set aside starts with.
-const SET_ASIDE: &str = "chapterOracle_unreadable";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error(
-        "This browser blocks storage, so what you do here is kept only until you reload or leave. \
-         Allow site data to keep it."
-    )]
-    Blocked,
-    #[error(
-        "This browser's storage is full, so what you do now is kept only until you reload or leave. \
-         Remove something that you no longer need."
-    )]
-    Full,
-    #[error("Something saved in this browser couldn't be read. It was set aside, not deleted, and you can play on.")]
-    Unreadable,
-}
 
 thread_local! {
-    static UNWRITTEN: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) };
-    /// Keys whose value can't be read, and for which there was no room to set it aside.
-    static GUARDED: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
+    static KEEPER: &'static Keeper = Box::leak(Box::new(Keeper::new(Device::probe(), Box::new(report))));
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
+}
+
+/// The way to every stored value. The page frame tells the player of any trouble, so callers need not.
+pub fn keeper() -> &'static Keeper {
+    KEEPER.with(|keeper| *keeper)
 }
 
 /// The last trouble met.
@@ -44,82 +25,46 @@ pub fn trouble() -> ArcRwSignal<Option<Trouble>> {
     TROUBLE.with(Clone::clone)
 }
 
-fn report(met: Trouble) -> Trouble {
+fn report(met: Trouble) {
     if trouble().get_untracked() != Some(met) {
         trouble().set(Some(met));
     }
-    met
 }
 
-/// gloo-storage throws where storage is blocked, so the store is asked for by hand.
-fn store() -> Result<Storage, Trouble> {
-    window().local_storage().ok().flatten().ok_or_else(|| report(Trouble::Blocked))
+/// Hears of other tabs' changes for as long as the calling component is shown.
+pub fn on_change(handler: impl Fn() + 'static) {
+    let listener = window_event_listener(leptos::ev::storage, move |_| handler());
+    on_cleanup(move || listener.remove());
 }
 
-fn is_guarded(key: &str) -> bool {
-    GUARDED.with_borrow(|guarded| guarded.contains(key))
-}
+struct Device;
 
-pub fn get_text(key: &str) -> Option<String> {
-    let stored = || store().ok().filter(|_| !is_guarded(key))?.get_item(key).ok()?;
-    UNWRITTEN.with_borrow(|unwritten| unwritten.get(key).cloned()).or_else(stored)
-}
-
-/// On an error the value is still there for this visit, and the player has been told.
-pub fn set_text(key: &str, value: &str) -> Result<(), Trouble> {
-    let written = store().and_then(|store| {
-        if !is_guarded(key) && store.set_item(key, value).is_ok() { Ok(()) } else { Err(report(Trouble::Full)) }
-    });
-    UNWRITTEN.with_borrow_mut(|unwritten| match written {
-        Ok(()) => unwritten.remove(key),
-        Err(_) => unwritten.insert(key.into(), value.into()),
-    });
-    written
-}
-
-pub fn remove(key: &str) {
-    UNWRITTEN.with_borrow_mut(|unwritten| unwritten.remove(key));
-    if let Some(store) = store().ok().filter(|_| !is_guarded(key)) {
-        store.remove_item(key).ok();
+impl Device {
+    /// gloo-storage throws where storage is blocked, so the browser is asked once beforehand.
+    fn probe() -> Option<Rc<dyn Store>> {
+        window().local_storage().ok()??;
+        Some(Rc::new(Self))
     }
 }
 
-/// The keys that start with `prefix`, in order.
-pub fn keys(prefix: &str) -> Vec<String> {
-    let mut keys: BTreeSet<String> = UNWRITTEN.with_borrow(|unwritten| unwritten.keys().cloned().collect());
-    if let Ok(store) = store() {
-        keys.extend((0..store.length().unwrap_or(0)).filter_map(|index| store.key(index).ok()?));
+/// Values pass as raw text: some are not JSON, and one that can't be parsed must still be read to be set aside.
+impl Store for Device {
+    fn get(&self, key: &str) -> Option<String> {
+        LocalStorage::raw().get_item(key).ok()?
     }
-    keys.into_iter().filter(|key| key.starts_with(prefix)).collect()
-}
 
-/// Reads a value with `parse`, and sets it aside if that gives nothing.
-pub fn load_with<T>(key: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-    let text = get_text(key)?;
-    let value = parse(&text);
-    if value.is_none() {
-        set_aside(key, &text);
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        LocalStorage::raw().set_item(key, value).map_err(|_| Full)
     }
-    value
-}
 
-/// Reads JSON.
-pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
-    load_with(key, |text| serde_json::from_str(text).ok())
-}
-
-/// Writes JSON. See [`set_text`].
-pub fn save<T: Serialize + ?Sized>(key: &str, value: &T) -> Result<(), Trouble> {
-    set_text(key, &serde_json::to_string(value).map_err(|_| report(Trouble::Unreadable))?)
-}
-
-fn set_aside(key: &str, text: &str) {
-    if store().is_ok_and(|store| store.set_item(&format!("{SET_ASIDE}:{}:{key}", super::now()), text).is_ok()) {
-        remove(key);
-    } else {
-        GUARDED.with_borrow_mut(|guarded| guarded.insert(key.into()));
+    fn remove(&self, key: &str) {
+        LocalStorage::delete(key);
     }
-    report(Trouble::Unreadable);
+
+    fn keys(&self) -> Vec<String> {
+        let store = LocalStorage::raw();
+        (0..LocalStorage::length()).filter_map(|index| store.key(index).ok()?).collect()
+    }
 }
 
 /// Asks the browser never to clear this site's storage by itself, and says whether it agreed.

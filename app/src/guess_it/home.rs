@@ -1,19 +1,14 @@
 //! The front page of Guess It: every way to get a game.
 
 use leptos::{prelude::*, task::spawn_local};
-use oracle_guess_it::{Card, Kind, file, limits};
+use oracle_guess_it::{Card, Kind, file, limits, stored::GameInProgress};
 use oracle_quiz::catalog::{SeriesBook, SeriesCard};
 use oracle_words::Message;
 
-use super::{
-    address, api,
-    origin::{new_book_game, own_progress_key},
-    shelf, tools,
-    trouble::Trouble,
-};
+use super::{address, api, origin::new_book_game, shelf, tools, trouble::Trouble};
 use crate::{
     books,
-    browser::{files, storage},
+    browser::{files, storage::keeper},
     quiz::reading_limit,
     ui::{Confirm, Load, Page, PersistenceNotice, count},
     urls,
@@ -149,7 +144,8 @@ fn OwnSets() -> impl IntoView {
     let delete = move || {
         let Some(card) = doomed.get() else { return };
         spawn_local(async move {
-            let deleted = shelf::delete(&card.id).await.inspect(|()| storage::remove(&own_progress_key(&card.id)));
+            let deleted =
+                shelf::delete(&card.id).await.inspect(|()| keeper().forget(&GameInProgress::of_own_set(&card.id)));
             imported.try_set(None);
             if trouble.try_set(deleted.err().map(|error| error.to_string())).is_none() {
                 changed.notify();

@@ -1,6 +1,7 @@
 //! Where a set came from, which decides where its progress, audio and results belong.
 
-use oracle_guess_it::{Kind, Set};
+use oracle_common::stored::Key;
+use oracle_guess_it::{Kind, Set, stored::GameInProgress};
 use oracle_quiz::catalog;
 
 use super::address;
@@ -28,11 +29,11 @@ impl Origin {
         matches!(self, Self::Books { series, .. } if catalog::is_own(series))
     }
 
-    pub fn progress_key(&self, set: &Set) -> Option<String> {
+    pub fn progress_key(&self, set: &Set) -> Option<Key<GameInProgress>> {
         match self {
-            Self::Mine(id) => Some(own_progress_key(id)),
+            Self::Mine(id) => Some(GameInProgress::of_own_set(id)),
             Self::Own | Self::Preview => None,
-            _ => self.activity(set).map(|activity| format!("guessIt.progress.{activity}")),
+            _ => self.activity(set).map(|activity| Key::new(&activity)),
         }
     }
 
@@ -47,10 +48,6 @@ impl Origin {
             Self::Preview => return None,
         })
     }
-}
-
-pub fn own_progress_key(id: &str) -> String {
-    format!("guessIt.progress.mine/{id}")
 }
 
 pub fn kind_name(kind: Kind) -> &'static str {

@@ -6,14 +6,11 @@ use js_sys::Uint8Array;
 use oracle_guess_it::{
     Card, Set,
     file::{self, FileError, Recordings},
+    stored::{AUDIO, DRAFT, SET},
 };
 
 use super::database::{self, Change, DatabaseError};
 use crate::browser;
-
-const SET: &str = "set/";
-const DRAFT: &str = "draft/";
-const AUDIO: &str = "audio/";
 
 /// Stands for the id of a set that has never been saved.
 pub const NEW: &str = "new";

@@ -2,39 +2,25 @@
 //!
 //! Each change starts from what is stored, so that two tabs don't undo each other's.
 
+use oracle_common::stored::{Key, Stored};
 use oracle_quiz::{
     catalog::Series,
     challenge::Ledger,
     daily::Diary,
     engine::{Reading, Record},
     history::History,
+    stored::{Answers, Challenges, Dailies, ReadSoFar},
 };
-use serde::{Serialize, de::DeserializeOwned};
 
-use crate::browser::storage;
-
-const LEDGER: &str = "chapterOracle_challenges";
-
-fn key(kind: &str, series: &str) -> String {
-    format!("chapterOracle_{kind}:{series}")
-}
-
-fn change<T: Default + Serialize + DeserializeOwned>(key: &str, edit: impl FnOnce(&mut T)) {
-    let mut value = storage::load(key).unwrap_or_default();
-    edit(&mut value);
-    storage::save(key, &value).ok();
-}
+use crate::browser::storage::keeper;
 
 /// `None` while No spoilers is off.
 pub fn reading(series: &str) -> Option<Reading> {
-    storage::load(&key("reading", series))
+    keeper().load(&Key::<ReadSoFar>::new(series))
 }
 
 pub fn set_reading(series: &str, reading: Option<&Reading>) {
-    match reading {
-        Some(reading) => _ = storage::save(&key("reading", series), reading),
-        None => storage::remove(&key("reading", series)),
-    }
+    keeper().update(&Key::<ReadSoFar>::new(series), |stored| *stored = reading.cloned());
 }
 
 /// How many chapters of each book the player has read, or `None` if nothing is to be kept from them.
@@ -50,25 +36,25 @@ pub fn has_read(series: &Series, record: &Record) -> bool {
 }
 
 pub fn history(series: &str) -> History {
-    storage::load(&key("history", series)).unwrap_or_default()
+    keeper().load(&Key::<Answers>::new(series)).unwrap_or_default()
 }
 
 pub fn change_history(series: &str, edit: impl FnOnce(&mut History)) {
-    change(&key("history", series), edit);
+    keeper().update(&Key::<Answers>::new(series), |history| edit(history.get_or_insert_default()));
 }
 
 pub fn diary(series: &str) -> Diary {
-    storage::load(&key("daily", series)).unwrap_or_default()
+    keeper().load(&Key::<Dailies>::new(series)).unwrap_or_default()
 }
 
 pub fn change_diary(series: &str, edit: impl FnOnce(&mut Diary)) {
-    change(&key("daily", series), edit);
+    keeper().update(&Key::<Dailies>::new(series), |diary| edit(diary.get_or_insert_default()));
 }
 
 pub fn ledger() -> Ledger {
-    storage::load(LEDGER).unwrap_or_default()
+    keeper().load(&Challenges::key()).unwrap_or_default()
 }
 
 pub fn change_ledger(edit: impl FnOnce(&mut Ledger)) {
-    change(LEDGER, edit);
+    keeper().update(&Challenges::key(), |ledger| edit(ledger.get_or_insert_default()));
 }

@@ -6,7 +6,7 @@ use oracle_study::{Book, BookId, link};
 
 use super::{
     draw_url,
-    stored::{self, SHELF, StoreFault},
+    stored::{self, StoreFault, shelf},
 };
 use crate::ui::{InBrowser, Loading, Page, count};
 
@@ -34,7 +34,7 @@ pub fn AddSharedBook() -> impl IntoView {
 
 #[component]
 fn Offer(book: Book) -> impl IntoView {
-    let replaces = SHELF.book(&book.name).is_ok_and(|stored| stored.is_some_and(|stored| stored != book));
+    let replaces = shelf().book(&book.name).is_ok_and(|stored| stored.is_some_and(|stored| stored != book));
     let chapters = book.numbered().map(|(number, chapter)| {
         view! {
             <li class="contents-line">
@@ -49,7 +49,7 @@ fn Offer(book: Book) -> impl IntoView {
 
     let fault = RwSignal::new(None);
     let navigate = use_navigate();
-    let add = move |_| match SHELF.save(&book, |replaced| book.origins_in(replaced)) {
+    let add = move |_| match shelf().save(&book, |replaced| book.origins_in(replaced)) {
         Ok(()) => {
             stored::choose(&BookId::personal(&book.name));
             navigate("/study", Default::default());

@@ -4,14 +4,20 @@ use leptos::prelude::*;
 use oracle_common::store::Store;
 use oracle_study::{BookId, Shelf, StoreError};
 
-use crate::{browser::files, store::LocalStorage, ui::Confirm, urls};
+use crate::{
+    browser::{files, storage::keeper},
+    ui::Confirm,
+    urls,
+};
 
-pub const SHELF: Shelf<'static> = Shelf(&LocalStorage);
+pub fn shelf() -> Shelf<'static> {
+    Shelf(keeper())
+}
 
 /// Makes this the book that the drawing page opens with.
 pub fn choose(id: &BookId) {
     // A full store is reported when there is work to lose.
-    SHELF.change_settings(|settings| settings.chosen = Some(id.clone())).ok();
+    shelf().change_settings(|settings| settings.chosen = Some(id.clone())).ok();
 }
 
 #[component]
@@ -23,7 +29,7 @@ pub fn TransferLink() -> impl IntoView {
 fn DownloadUnreadable(key: String) -> impl IntoView {
     let failure = RwSignal::new(None);
     let download = move |_| {
-        let text = LocalStorage.get(&key).unwrap_or_default();
+        let text = keeper().get(&key).unwrap_or_default();
         failure.set(files::download("study-unreadable.txt", "text/plain", text.as_bytes()).err());
     };
     view! {
@@ -45,7 +51,7 @@ pub fn StoreFault(fault: StoreError, #[prop(into)] on_afresh: Callback<()>) -> i
         None => (TransferLink().into_any(), "All your Study books and progress are deleted. Export them first."),
     };
     let start_afresh = Callback::new(move |()| {
-        SHELF.start_afresh(&fault);
+        shelf().start_afresh(&fault);
         on_afresh.run(());
         super::keep_focus("main");
     });

@@ -3,16 +3,12 @@
 use js_sys::Uint8Array;
 use oracle_common::store::Store;
 use oracle_games::transfer::{Holdings, Import, Outcome, Sets, Tally, file};
+use oracle_guess_it::stored::{AUDIO, DRAFT, SET};
 
 use crate::{
-    browser::files,
+    browser::{self, files, storage::keeper},
     guess_it::database::{self, Change, DatabaseError},
-    store::LocalStorage,
 };
-
-const SET: &str = "set/";
-const DRAFT: &str = "draft/";
-const AUDIO: &str = "audio/";
 
 const BLOCKED: &str = "This browser won’t store data for this site. Allow site data, or leave private browsing.";
 const SETS_UNREAD: &str = "This browser wouldn’t give up its Guess It sets, so any that it has were left out.";
@@ -42,7 +38,7 @@ async fn read_sets(audio: Audio) -> Result<Sets, DatabaseError> {
 async fn portable(audio: Audio) -> (Holdings, Vec<String>) {
     let sets = read_sets(audio).await;
     let unread = sets.is_err().then(|| SETS_UNREAD.to_owned());
-    let (holdings, mut notes) = Holdings { records: LocalStorage.records(), sets: sets.unwrap_or_default() }.portable();
+    let (holdings, mut notes) = Holdings { records: keeper().records(), sets: sets.unwrap_or_default() }.portable();
     notes.extend(unread);
     (holdings, notes)
 }
@@ -73,18 +69,18 @@ pub async fn import(picked: &web_sys::File) -> Result<Outcome, String> {
 }
 
 async fn merge(holdings: Holdings) -> Result<Outcome, String> {
-    if LocalStorage::is_blocked() {
+    if keeper().is_blocked() {
         return Err(BLOCKED.to_owned());
     }
     let explain = |error| match error {
-        DatabaseError::Full => oracle_games::transfer::ImportError::Full.to_string(),
+        DatabaseError(browser::database::DatabaseError::Full) => oracle_games::transfer::ImportError::Full.to_string(),
         _ => BLOCKED.to_owned(),
     };
     let has_sets = holdings.sets != Sets::default();
     let mine = if has_sets { read_sets(Audio::Without).await.map_err(explain)? } else { Sets::default() };
     let import = Import::new(holdings, &mine);
     let added = if has_sets { add_sets(import.new_sets()).await.map_err(explain)? } else { Vec::new() };
-    let outcome = import.finish(&LocalStorage);
+    let outcome = import.finish(keeper());
     if outcome.is_err() && !added.is_empty() {
         // Should even this fail, the sets are whole, and the next import knows them.
         database::apply(added.into_iter().map(Change::Delete).collect()).await.ok();

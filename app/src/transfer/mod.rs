@@ -6,8 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use oracle_games::transfer::{Activity, Outcome, Tally};
 
 use crate::{
-    browser::files,
-    store,
+    browser::{files, storage},
     ui::{InBrowser, Loading, Page, grouped},
     urls,
 };
@@ -44,7 +43,7 @@ fn Panels() -> impl IntoView {
     let held = RwSignal::new(None);
     let recount = move || spawn_local(async move { _ = held.try_set(Some(holdings::tally().await)) });
     recount();
-    store::on_change(recount);
+    storage::on_change(recount);
 
     let (exported, imported) = (RwSignal::new(Status::Idle), RwSignal::new(Status::Idle));
     let is_busy = move || [exported, imported].iter().any(|it| matches!(*it.read_untracked(), Status::Working(_)));

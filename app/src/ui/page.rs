@@ -3,10 +3,11 @@
 use leptos::{html, prelude::*};
 use leptos_meta::Title;
 use leptos_router::hooks::use_location;
+use oracle_common::stored::Trouble;
 use oracle_quiz::catalog::{shared_theme, slug};
 
 use super::{InBrowser, footer::Footer, is_hydrated};
-use crate::words::t;
+use crate::words::{say, t};
 use crate::{
     browser::{self, storage},
     urls,
@@ -94,7 +95,7 @@ fn Masthead() -> impl IntoView {
 #[component]
 fn StorageTrouble() -> impl IntoView {
     thread_local! {
-        static DISMISSED: ArcRwSignal<Option<storage::Trouble>> = ArcRwSignal::new(None);
+        static DISMISSED: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
     }
     let dismissed = RwSignal::from(DISMISSED.with(Clone::clone));
     let trouble = storage::trouble();
@@ -102,7 +103,7 @@ fn StorageTrouble() -> impl IntoView {
         trouble.get().filter(|&met| dismissed.get() != Some(met)).map(|met| {
             view! {
                 <div class="notice warning dismissible" role="alert">
-                    <p>{met.to_string()}</p>
+                    <p>{say(&met)}</p>
                     <button type="button" class="button quiet" on:click=move |_| dismissed.set(Some(met))>
                         {t!("ui-dismiss")}
                     </button>

@@ -4,6 +4,7 @@ pub mod file_names;
 pub mod link;
 pub mod order;
 pub mod store;
+pub mod stored;
 pub mod text_file;
 pub mod titles;
 pub mod version;

@@ -14,6 +14,7 @@ pub mod paste;
 mod progress;
 mod sentence;
 mod set;
+pub mod stored;
 mod summary;
 #[cfg(test)]
 mod tests;

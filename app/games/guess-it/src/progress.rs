@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Millis, Set};
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {

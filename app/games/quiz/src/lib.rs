@@ -12,3 +12,4 @@ pub mod play;
 pub mod question_reports;
 pub mod report;
 pub mod scores;
+pub mod stored;

@@ -5,11 +5,15 @@
 
 use std::collections::BTreeMap;
 
+use oracle_guess_it::stored::GameInProgress;
+use oracle_quiz::stored::SeriesOfFile;
+
 use super::sets::Missing;
 use super::tally::{Kind, Tally};
 use super::{Holdings, Sets, rules};
 use crate::catalog::is_own;
 use crate::store::{self, Full, Memory, Records, Store};
+use crate::stored::{Key, set_aside};
 use crate::study::{self, Shelf, StoreError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,8 +86,8 @@ impl Import {
             let theirs = series_ids.get(theirs).unwrap_or(theirs);
             let Some(merged) = rules::merged(store, &key, theirs) else { continue };
             let mine = store.get(&key);
-            if let Some(unreadable) = mine.as_ref().filter(|mine| !rules::is_readable(&key, mine)) {
-                store.set(&format!("{}:import:{key}", rules::SET_ASIDE), unreadable)?;
+            if mine.as_ref().is_some_and(|mine| !rules::is_readable(&key, mine)) {
+                set_aside(store, "import", &key)?;
             }
             store.set(&key, &merged)?;
             let (kind, count) = rules::contents(&key, &merged);
@@ -95,8 +99,8 @@ impl Import {
 
     /// A key names its set or own series by an id, which may be another one here.
     fn key_here(&self, key: &str, series_ids: &Ids) -> String {
-        if let Some(id) = key.strip_prefix(rules::OWN_SET_PROGRESS).and_then(|id| self.missing.ids.get(id)) {
-            return format!("{}{id}", rules::OWN_SET_PROGRESS);
+        if let Some(id) = Key::parse(key).and_then(|game| self.missing.ids.get(GameInProgress::own_set(&game)?)) {
+            return GameInProgress::of_own_set(id).as_str().to_owned();
         }
         key.split(':').map(|part| series_ids.get(part).map_or(part, String::as_str)).collect::<Vec<_>>().join(":")
     }
@@ -108,7 +112,7 @@ type Ids = BTreeMap<String, String>;
 /// Own books that were added on both devices before an import are in a series with a random id on each.
 fn own_series_ids(records: &Records, store: &dyn Store) -> Ids {
     let mut ids = Ids::new();
-    for (key, theirs) in records.iter().filter(|(key, id)| key.starts_with(rules::SERIES_OF_FILE) && is_own(id)) {
+    for (key, theirs) in records.iter().filter(|(key, id)| Key::<SeriesOfFile>::parse(key).is_some() && is_own(id)) {
         if let Some(mine) = store.get(key).filter(|id| is_own(id)) {
             ids.entry(theirs.clone()).or_insert(mine);
         }

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use oracle_guess_it::stored::GameInProgress;
+use oracle_quiz::stored::{Answers, Best, Challenges, Dailies, FirstSiteBest, ReadSoFar, RunInProgress, WaitingScore};
+
 use super::{Holdings, rules};
 use crate::store::{Memory, Store};
+use crate::stored::{Entry, Stored};
 use crate::study::Shelf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +36,21 @@ pub(super) enum Kind {
 }
 
 impl Kind {
+    /// Study's books and tasks are counted by its shelf.
+    pub(super) fn of(entry: &Entry) -> Self {
+        match entry.pattern {
+            Best::KEY | FirstSiteBest::KEY => Self::Best,
+            RunInProgress::KEY => Self::Run,
+            WaitingScore::KEY => Self::WaitingScore,
+            Dailies::KEY => Self::Daily,
+            Challenges::KEY => Self::Challenge,
+            Answers::KEY => Self::Map,
+            ReadSoFar::KEY => Self::Reading,
+            GameInProgress::KEY => Self::Game,
+            _ => Self::Setting,
+        }
+    }
+
     /// Its activity, and its name in the singular and the plural. Settings aren't listed.
     fn wording(self) -> Option<(Activity, &'static str, &'static str)> {
         Some(match self {

@@ -15,6 +15,7 @@ pub mod ranges;
 mod session;
 mod shelf;
 pub mod slumper;
+pub mod stored;
 mod task_set;
 #[cfg(test)]
 mod tests;
@@ -26,8 +27,8 @@ pub use draw::NoDraw;
 pub use examples::examples;
 pub use progress::{ChapterState, Progress};
 pub use session::{Action, Session, Undoable};
-pub use shelf::{BUILT_IN as BUILT_IN_KEY, is_readable, is_work};
 pub use shelf::{Settings, Shelf, StoreError};
+pub use stored::{BUILT_IN_KEY, is_readable, is_work};
 pub use task_set::TaskSet;
 pub use timer::Timer;
 pub use volume::Volume;

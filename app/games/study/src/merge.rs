@@ -1,9 +1,12 @@
 //! Adds the books and progress of another browser to this one's. No outline is replaced and no completed task is
 //! reopened, so it doesn't matter which of the two is the newer.
 
+use oracle_common::stored::Stored;
+
 use super::book::{Book, BookId, Kind, limits};
 use super::progress::Progress;
 use super::shelf::{Shelf, StoreError};
+use super::stored::BookProgress;
 
 impl Shelf<'_> {
     /// Gives a note on each book that had to take another name.
@@ -52,15 +55,11 @@ impl Shelf<'_> {
         Ok(notes)
     }
 
-    /// The ticks stay as they are, unless the book hasn't been touched here.
     fn add_progress(&self, id: &BookId, added: &Progress) -> Result<(), StoreError> {
         let before = self.stored_progress(id)?;
-        let mut progress = before.clone();
-        progress.restore(added);
-        if before != Progress::default() {
-            progress.unticked.clone_from(&before.unticked);
-        }
-        if progress == before { Ok(()) } else { self.set_progress(id, &progress) }
+        let mut merged = before.clone().into();
+        BookProgress::merge(&mut merged, added.clone().into());
+        if merged.data == before { Ok(()) } else { self.set_progress(id, &merged.data) }
     }
 }
 

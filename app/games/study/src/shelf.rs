@@ -1,22 +1,15 @@
-//! What Study keeps between visits, and in which format. Every change reads what is stored just before it writes.
+//! Study's books, progress and settings in a store. Every change reads what is stored just before it writes.
 
-use serde::de::DeserializeOwned;
+use oracle_common::store::{self, Store};
+use oracle_common::stored::{Key, Stored, Unreadable, encode};
 use serde::{Deserialize, Serialize};
 
-use super::book::{Book, BookId, Kind, name_order};
+use super::book::{Book, BookId, name_order};
 use super::progress::Progress;
+use super::stored::{self, BookProgress, BuiltInBooks, Library, PersonalBooks, StudySettings};
 use super::volume::Volume;
-use oracle_common::store::{self, Memory, Records, Store};
 
-const VERSION: u32 = 1;
-const PREFIX: &str = "study.";
-const BOOKS: &str = "study.books";
-/// A copy of the server's books, for when it can't be reached.
-pub const BUILT_IN: &str = "study.built-in";
 const MAX_BUILT_IN_BYTES: usize = 250_000;
-const SETTINGS: &str = "study.settings";
-const BUILT_IN_PROGRESS: &str = "study.progress.built-in.";
-const PERSONAL_PROGRESS: &str = "study.progress.personal.";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -39,7 +32,7 @@ impl StoreError {
 }
 
 fn describe(key: &str) -> String {
-    match progress_id(key) {
+    match BookProgress::book(key) {
         Some(id) => format!("Your progress in “{}”", id.name),
         None => "Your personal library".to_owned(),
     }
@@ -51,25 +44,13 @@ pub struct Settings {
     pub volume: Volume,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Library {
-    books: Vec<Book>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record<T> {
-    version: u32,
-    data: T,
-}
-
 #[derive(Clone, Copy)]
 pub struct Shelf<'a>(pub &'a dyn Store);
 
 impl Shelf<'_> {
     /// The personal books, by name.
     pub fn books(&self) -> Result<Vec<Book>, StoreError> {
-        let books = self.read::<Library>(BOOKS)?.books.into_iter().map(Book::checked);
-        books.collect::<Result<_, _>>().map_err(|_| StoreError::Damaged { key: BOOKS.to_owned() })
+        Ok(checked(self.read(&PersonalBooks::key())?.data))
     }
 
     pub fn book(&self, name: &str) -> Result<Option<Book>, StoreError> {
@@ -78,15 +59,14 @@ impl Shelf<'_> {
 
     /// The built-in books as they were at the last visit.
     pub fn remembered_built_in(&self) -> Vec<Book> {
-        let books = self.read::<Library>(BUILT_IN).unwrap_or_default().books;
-        books.into_iter().filter_map(|book| book.checked().ok()).collect()
+        checked(self.read(&BuiltInBooks::key()).unwrap_or_default().data)
     }
 
     /// Only a convenience, so it gives up quietly where there is no room.
     pub fn remember_built_in(&self, books: &[Book]) {
-        let text = serde_json::to_string(&Record { version: VERSION, data: Library { books: books.to_vec() } });
-        if !text.is_ok_and(|text| text.len() <= MAX_BUILT_IN_BYTES && self.0.set(BUILT_IN, &text).is_ok()) {
-            self.0.remove(BUILT_IN);
+        let text = encode::<BuiltInBooks>(&Library { books: books.to_vec() }.into());
+        if !text.is_some_and(|text| text.len() <= MAX_BUILT_IN_BYTES && self.0.set(BuiltInBooks::KEY, &text).is_ok()) {
+            self.0.remove(BuiltInBooks::KEY);
         }
     }
 
@@ -109,7 +89,7 @@ impl Shelf<'_> {
 
     pub(super) fn set_books(&self, mut books: Vec<Book>) -> Result<(), StoreError> {
         books.sort_by_cached_key(|book| name_order(&book.name));
-        self.write(BOOKS, &Library { books })
+        self.write(&PersonalBooks::key(), &Library { books }.into())
     }
 
     /// Removes personal books with their progress.
@@ -117,7 +97,7 @@ impl Shelf<'_> {
         let mut books = self.books()?;
         books.retain(|book| !names.contains(&book.name));
         self.set_books(books)?;
-        names.iter().for_each(|name| self.0.remove(&progress_key(&BookId::personal(name))));
+        names.iter().for_each(|name| self.0.remove(BookProgress::of(&BookId::personal(name)).as_str()));
         Ok(())
     }
 
@@ -128,21 +108,19 @@ impl Shelf<'_> {
     }
 
     pub(super) fn stored_progress(&self, id: &BookId) -> Result<Progress, StoreError> {
-        self.read(&progress_key(id))
+        Ok(self.read(&BookProgress::of(id))?.data)
     }
 
     pub(super) fn set_progress(&self, id: &BookId, progress: &Progress) -> Result<(), StoreError> {
         if *progress == Progress::default() {
-            self.0.remove(&progress_key(id));
+            self.0.remove(BookProgress::of(id).as_str());
             return Ok(());
         }
-        self.write(&progress_key(id), progress)
+        self.write(&BookProgress::of(id), &progress.clone().into())
     }
 
     pub(super) fn books_with_progress(&self) -> Vec<BookId> {
-        let mut keys = self.0.keys();
-        keys.sort();
-        keys.iter().filter_map(|key| progress_id(key)).collect()
+        Key::<BookProgress>::all_in(self.0).iter().filter_map(|key| BookProgress::book(key.as_str())).collect()
     }
 
     /// The completed tasks of all books.
@@ -158,70 +136,46 @@ impl Shelf<'_> {
 
     /// Settings are not worth an alarm: unreadable ones are the defaults.
     pub fn settings(&self) -> Settings {
-        self.read(SETTINGS).unwrap_or_default()
+        self.read(&StudySettings::key()).unwrap_or_default().data
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         let mut settings = self.settings();
         change(&mut settings);
-        self.write(SETTINGS, &settings)
+        self.write(&StudySettings::key(), &settings.into())
     }
 
     /// Drops the record that can't be read or, when the store is full, all that Study has stored.
     pub fn start_afresh(&self, fault: &StoreError) {
         match fault.key() {
             Some(key) => self.0.remove(key),
-            None => self.0.keys().iter().filter(|key| key.starts_with(PREFIX)).for_each(|key| self.0.remove(key)),
+            None => {
+                let is_of_study = |key: &&String| stored::ALL.iter().any(|entry| entry.has(key));
+                self.0.keys().iter().filter(is_of_study).for_each(|key| self.0.remove(key));
+            }
         }
     }
 
-    fn read<T: DeserializeOwned + Default>(&self, key: &str) -> Result<T, StoreError> {
-        let Some(text) = self.0.get(key) else { return Ok(T::default()) };
-        let damaged = |_| StoreError::Damaged { key: key.to_owned() };
-        if serde_json::from_str::<Versioned>(&text).map_err(damaged)?.version > VERSION {
-            return Err(StoreError::Newer { key: key.to_owned() });
-        }
-        Ok(serde_json::from_str::<Record<T>>(&text).map_err(damaged)?.data)
+    /// What can't be read stays in its place: the page offers a copy of it, and the learner decides.
+    fn read<S: Stored<Value: Default>>(&self, key: &Key<S>) -> Result<S::Value, StoreError> {
+        let named = || key.as_str().to_owned();
+        key.read(self.0).map(Option::unwrap_or_default).map_err(|fault| match fault {
+            Unreadable::Damaged => StoreError::Damaged { key: named() },
+            Unreadable::Newer => StoreError::Newer { key: named() },
+        })
     }
 
-    fn write(&self, key: &str, data: &impl Serialize) -> Result<(), StoreError> {
-        let text = serde_json::to_string(&Record { version: VERSION, data });
-        let text = text.map_err(|_| StoreError::Damaged { key: key.to_owned() })?;
+    fn write<S: Stored>(&self, key: &Key<S>, value: &S::Value) -> Result<(), StoreError> {
+        let key = key.as_str();
+        let text = encode::<S>(value).ok_or_else(|| StoreError::Damaged { key: key.to_owned() })?;
         self.0.set(key, &text).or_else(|_| {
             // The learner's own work comes before a copy of what the server has.
-            self.0.remove(BUILT_IN);
+            self.0.remove(BuiltInBooks::KEY);
             self.0.set(key, &text).map_err(|_| StoreError::Full)
         })
     }
 }
 
-/// Whether a key holds books or progress, which [`Shelf::merge`] sees to.
-pub fn is_work(key: &str) -> bool {
-    key == BOOKS || progress_id(key).is_some()
-}
-
-/// False for a record of Study's that is damaged or too new.
-pub fn is_readable(key: &str, text: &str) -> bool {
-    let memory = Memory::from(Records::from([(key.to_owned(), text.to_owned())]));
-    let shelf = Shelf(&memory);
-    shelf.books().is_ok()
-        && shelf.read::<Settings>(SETTINGS).is_ok()
-        && progress_id(key).is_none_or(|id| shelf.stored_progress(&id).is_ok())
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
-fn progress_key(id: &BookId) -> String {
-    match id.kind {
-        Kind::BuiltIn => format!("{BUILT_IN_PROGRESS}{}", id.name),
-        Kind::Personal => format!("{PERSONAL_PROGRESS}{}", id.name),
-    }
-}
-
-fn progress_id(key: &str) -> Option<BookId> {
-    let built_in = key.strip_prefix(BUILT_IN_PROGRESS).map(BookId::built_in);
-    built_in.or_else(|| key.strip_prefix(PERSONAL_PROGRESS).map(BookId::personal))
+fn checked(library: Library) -> Vec<Book> {
+    library.books.into_iter().filter_map(|book| book.checked().ok()).collect()
 }

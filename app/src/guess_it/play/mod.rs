@@ -14,8 +14,10 @@ use leptos::{
     html,
     prelude::{Set as _, *},
 };
+use oracle_common::stored::Key;
 use oracle_guess_it::{
     Choice, Game, Kind, Millis, Refusal, Set, Source, Turn, description,
+    stored::GameInProgress,
     wording::{Phrase, Wording},
     xapi::Learner,
 };
@@ -24,7 +26,7 @@ use web_sys::HtmlElement;
 
 use super::origin::Origin;
 use crate::{
-    browser::{self, storage},
+    browser::{self, storage::keeper},
     ui::Confirm,
 };
 
@@ -35,7 +37,7 @@ struct Play {
     kind: Kind,
     origin: StoredValue<Origin>,
     wording: StoredValue<Wording>,
-    progress_key: StoredValue<Option<String>>,
+    progress_key: StoredValue<Option<Key<GameInProgress>>>,
     /// `None` until the player has made the choices that the set asks for.
     game: RwSignal<Option<Game>>,
     /// Tells a game from the one before, which may have started with the same item.
@@ -146,11 +148,8 @@ impl Play {
 
     fn save(self) {
         let Some(key) = self.progress_key.get_value() else { return };
-        match self.game.read_untracked().as_ref().and_then(Game::progress) {
-            // The page frame tells the player if this fails.
-            Some(progress) => _ = storage::save(&key, progress),
-            None => storage::remove(&key),
-        }
+        let progress = self.game.read_untracked().as_ref().and_then(Game::progress).cloned();
+        keeper().update(&key, |stored| *stored = progress);
     }
 
     fn start(self, set: Arc<Set>, choice: Choice) {
@@ -166,7 +165,7 @@ impl Play {
     }
 
     fn resume(self) {
-        let saved = self.progress_key.get_value().and_then(|key| storage::load(&key));
+        let saved = self.progress_key.get_value().and_then(|key| keeper().load(&key));
         match saved.and_then(|progress| Game::resume(self.set.get_value(), progress)) {
             Some(game) => self.game.set(Some(game)),
             None => self.start_unless_asking(),

@@ -1,22 +1,22 @@
 //! The learner's name, and their result on its way to the host's learning record store.
 
 use leptos::{html, prelude::*, task::spawn_local};
+use oracle_common::stored::Stored;
 use oracle_guess_it::{
     Summary,
+    stored::KnownLearner,
     wording::Phrase,
     xapi::{Learner, MAX_NAME, Report},
 };
 
 use super::{Play, focused};
 use crate::{
-    browser::{self, storage},
+    browser::{self, storage::keeper},
     guess_it::api,
 };
 
-const LEARNER_KEY: &str = "guessIt.learner.v1";
-
 pub fn known_learner() -> Option<Learner> {
-    storage::load(LEARNER_KEY)
+    keeper().load(&KnownLearner::key())
 }
 
 #[component]
@@ -26,10 +26,10 @@ pub fn NameForm(play: Play, #[prop(into)] done: Callback<()>) -> impl IntoView {
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let new_id = || format!("{:016x}{:016x}", browser::random_seed(), browser::random_seed());
-        let id = known_learner().map_or_else(new_id, |learner| learner.id);
-        let learner = Learner { id, name: name.read().trim().to_owned() };
-        // The page frame tells the player if this fails.
-        storage::save(LEARNER_KEY, &learner).ok();
+        let learner = keeper().update(&KnownLearner::key(), |known| {
+            let id = known.take().map_or_else(new_id, |learner| learner.id);
+            known.insert(Learner { id, name: name.read().trim().to_owned() }).clone()
+        });
         play.learner.set(Some(learner));
         done.run(());
     };

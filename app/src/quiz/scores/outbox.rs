@@ -6,18 +6,16 @@
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
+use oracle_common::stored::{Key, Stored};
 use oracle_quiz::{
     catalog::is_own,
     engine::{SavedRun, Seed},
-    scores::{BoardId, Failure, Name, Receipt, SUBMISSION_VERSION, Submission},
+    scores::{BoardId, Failure, Name, Receipt, Submission},
+    stored::{LastReceipt, WaitingScore},
 };
 
 use super::calls::{self, CallError};
-use crate::{browser::storage, quiz::stored};
-
-/// One key for each run, so that two tabs never write over each other's.
-const WAITING: &str = "chapterOracle_waitingScore:";
-const LAST_RECEIPT: &str = "chapterOracle_lastReceipt";
+use crate::{browser::storage::keeper, quiz::stored};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Delivery {
@@ -73,8 +71,8 @@ pub fn offer(run: &SavedRun) {
     if deliveries().read_untracked().contains_key(&seed) {
         return;
     }
-    let receipt = storage::load_with(LAST_RECEIPT, Receipt::from_json);
-    if let Some(waiting) = load(&key(seed)) {
+    let receipt = keeper().load(&LastReceipt::key());
+    if let Some(waiting) = keeper().load(&WaitingScore::of(seed)) {
         send(Arc::new(waiting));
     } else if let Some(receipt) = receipt.filter(|receipt| receipt.seed() == seed) {
         note(seed, Delivery::Saved(receipt));
@@ -99,8 +97,8 @@ fn deliver(run: Arc<Submission>) {
         let delivery = match calls::save(Submission::clone(&run)).await {
             Ok(placing) => {
                 let receipt = Receipt::new(&run, &placing);
-                storage::remove(&key(seed));
-                storage::save(LAST_RECEIPT, &receipt).ok();
+                keeper().forget(&WaitingScore::of(seed));
+                keeper().replace(&LastReceipt::key(), receipt.clone());
                 Delivery::Saved(receipt)
             }
             Err(CallError::Scores(Failure::TooMany { seconds })) => {
@@ -113,9 +111,9 @@ fn deliver(run: Arc<Submission>) {
                     error,
                     CallError::Scores(Failure::Refused(_) | Failure::CheckedOnly | Failure::NoSuchSeries)
                 ) {
-                    storage::remove(&key(seed));
+                    keeper().forget(&WaitingScore::of(seed));
                 }
-                let is_kept = storage::get_text(&key(seed)).is_some();
+                let is_kept = keeper().load(&WaitingScore::of(seed)).is_some();
                 let later = if is_kept { " The score is kept here, and will be sent later." } else { "" };
                 Delivery::Failed { run, cause: format!("{error}{later}") }
             }
@@ -128,18 +126,8 @@ fn note(seed: Seed, delivery: Delivery) {
     deliveries().write().insert(seed, delivery);
 }
 
-fn key(seed: Seed) -> String {
-    format!("{WAITING}{seed}")
-}
-
-fn load(key: &str) -> Option<Submission> {
-    storage::load_with(key, |text| {
-        serde_json::from_str(text).ok().filter(|run: &Submission| run.version == SUBMISSION_VERSION)
-    })
-}
-
 fn waiting() -> Vec<Submission> {
-    storage::keys(WAITING).iter().filter_map(|key| load(key)).collect()
+    Key::<WaitingScore>::all_in(keeper()).iter().filter_map(|key| keeper().load(key)).collect()
 }
 
 /// A board takes only a name's best run, so only that is kept, and a long time offline doesn't fill the storage.
@@ -149,7 +137,7 @@ fn keep(run: &Submission) {
         other.setup.seed() != run.setup.seed() && other.board() == run.board() && other.name.key() == run.name.key()
     });
     if rivals.iter().all(|rival| rival.score < run.score) {
-        rivals.iter().for_each(|rival| storage::remove(&key(rival.setup.seed())));
-        storage::save(&key(run.setup.seed()), run).ok();
+        rivals.iter().for_each(|rival| keeper().forget(&WaitingScore::of(rival.setup.seed())));
+        keeper().replace(&WaitingScore::of(run.setup.seed()), run.clone());
     }
 }

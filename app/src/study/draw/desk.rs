@@ -7,7 +7,7 @@ use oracle_study::{self as study, Action, Book, BookId, ChapterState, Kind, NoDr
 
 use crate::{
     browser,
-    study::stored::{self, SHELF},
+    study::stored::{self, shelf},
 };
 
 #[derive(Clone, Copy)]
@@ -27,8 +27,8 @@ pub struct Desk {
 impl Desk {
     /// `None` if there is no book at all.
     pub fn open(built_in: Vec<Book>) -> Option<Self> {
-        let session = RwSignal::new(open_session(&built_in, SHELF.settings().chosen.as_ref())?);
-        let (built_in, personal) = (StoredValue::new(built_in), RwSignal::new(SHELF.books()));
+        let session = RwSignal::new(open_session(&built_in, shelf().settings().chosen.as_ref())?);
+        let (built_in, personal) = (StoredValue::new(built_in), RwSignal::new(shelf().books()));
         Some(Self {
             session,
             id: Memo::new(move |_| session.read().id().clone()),
@@ -45,7 +45,7 @@ impl Desk {
     }
 
     pub fn act(self, action: Action) {
-        self.session.update(|session| session.act(action, &SHELF));
+        self.session.update(|session| session.act(action, &shelf()));
     }
 
     pub fn choose(self, id: &BookId) {
@@ -55,7 +55,7 @@ impl Desk {
 
     /// Takes in what is stored now.
     pub fn refresh(self) {
-        self.personal.set(SHELF.books());
+        self.personal.set(shelf().books());
         if self.chooser.read_untracked().contains(&self.id.get_untracked()) {
             self.act(Action::Refresh);
         } else {
@@ -79,10 +79,10 @@ impl Desk {
 }
 
 fn open_session(built_in: &[Book], wanted: Option<&BookId>) -> Option<Session> {
-    let personal = SHELF.books().unwrap_or_default();
+    let personal = shelf().books().unwrap_or_default();
     let chooser = study::chooser(built_in, &personal);
     let id = study::opening_book(&chooser, wanted)?;
     let books = if id.kind == Kind::Personal { &personal } else { built_in };
     let book = books.iter().find(|book| book.name == id.name)?;
-    Some(Session::open(id.kind, book.clone(), &SHELF, browser::random_seed()))
+    Some(Session::open(id.kind, book.clone(), &shelf(), browser::random_seed()))
 }

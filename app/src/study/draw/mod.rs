@@ -21,10 +21,10 @@ use self::{
 };
 use super::{
     built_in_books, edit_url,
-    stored::{SHELF, StoreFault, TransferLink},
+    stored::{StoreFault, TransferLink, shelf},
 };
 use crate::{
-    store,
+    browser::storage,
     ui::{InBrowser, Load, LoadError, Page, PersistenceNotice, sign},
     words::t,
 };
@@ -56,15 +56,15 @@ pub fn Draw() -> impl IntoView {
 fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl IntoView {
     let unreached =
         built_in.as_ref().err().map(|error| format!("The built-in books may be out of date. {}", error.message));
-    let built_in = built_in.inspect(|books| SHELF.remember_built_in(books));
-    let built_in = built_in.unwrap_or_else(|_| SHELF.remembered_built_in());
+    let built_in = built_in.inspect(|books| shelf().remember_built_in(books));
+    let built_in = built_in.unwrap_or_else(|_| shelf().remembered_built_in());
     let Some(desk) = Desk::open(if built_in.is_empty() { examples() } else { built_in }) else {
         return ().into_any();
     };
-    let volume = RwSignal::new(SHELF.settings().volume);
-    store::on_change(move || {
+    let volume = RwSignal::new(shelf().settings().volume);
+    storage::on_change(move || {
         desk.refresh();
-        volume.set(SHELF.settings().volume);
+        volume.set(shelf().settings().volume);
     });
 
     let cover = Memo::new(move |_| desk.book.read().cover.clone());
@@ -78,7 +78,7 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
     let fault = move || desk.fault.get().map(|fault| view! { <StoreFault fault on_afresh=move || desk.refresh() /> });
     let has_chapters = move || desk.book.read().chapters.len() > 1;
     let holds_work = Memo::new(move |held: Option<&bool>| {
-        held == Some(&true) || desk.session.read().progress().done_count() > 0 || SHELF.holds_work()
+        held == Some(&true) || desk.session.read().progress().done_count() > 0 || shelf().holds_work()
     });
     view! {
         {backdrop}

@@ -5,7 +5,7 @@ use oracle_study::Volume;
 
 use crate::{
     browser::{self, happened_in},
-    study::stored::SHELF,
+    study::stored::shelf,
     ui::ClosableDialog,
 };
 
@@ -25,7 +25,7 @@ pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
     let set = move |new: Volume| {
         volume.set(new);
         // A full store is reported when there is work to lose.
-        SHELF.change_settings(|settings| settings.volume = new).ok();
+        shelf().change_settings(|settings| settings.volume = new).ok();
     };
     let close = move || {
         let is_in_slider = document().active_element().is_some_and(|element| element.id() == "study-volume");

@@ -10,7 +10,7 @@ use oracle_study::{
 
 use crate::{
     browser::files,
-    study::{focus_soon, keep_focus, stored::SHELF},
+    study::{focus_soon, keep_focus, stored::shelf},
 };
 
 thread_local! {
@@ -54,7 +54,7 @@ impl Editor {
         let (form, shows_faults) = (RwSignal::new(UNSAVED.take().unwrap_or_default()), RwSignal::new(false));
         Self {
             form,
-            books: RwSignal::new(SHELF.books()),
+            books: RwSignal::new(shelf().books()),
             store_fault: RwSignal::new(None),
             saved: RwSignal::new(None),
             faults: Memo::new(move |_| {
@@ -77,7 +77,7 @@ impl Editor {
     }
 
     pub fn reload(self) {
-        self.books.set(SHELF.books());
+        self.books.set(shelf().books());
     }
 
     /// The message of the first of these faults that the form has.
@@ -120,7 +120,7 @@ impl Editor {
     }
 
     pub fn save(self) {
-        match self.form.try_update(|form| form.save(&SHELF)) {
+        match self.form.try_update(|form| form.save(&shelf())) {
             Some(Ok(book)) => {
                 self.stored(Ok(()));
                 self.shows_faults.set(false);

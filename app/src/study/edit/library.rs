@@ -7,7 +7,7 @@ use super::editor::{Editor, Messages, Place};
 use crate::{
     study::{
         add_url, draw_url, focus_soon, keep_focus, manual_url,
-        stored::{self, SHELF},
+        stored::{self, shelf},
     },
     ui::{ClosableDialog, Confirm, SharePanel, count},
     urls,
@@ -41,7 +41,7 @@ pub fn Library(editor: Editor) -> impl IntoView {
     };
     let remove = move || {
         let (what, names) = untrack(doomed);
-        if editor.stored(SHELF.remove(&names)) {
+        if editor.stored(shelf().remove(&names)) {
             editor.saved.set(None);
             editor.tell(Place::Library, vec![format!("Removed {what}.")]);
             keep_focus("#study-library");

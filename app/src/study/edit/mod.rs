@@ -19,7 +19,7 @@ use super::{
     stored::{self, StoreFault, TransferLink},
 };
 use crate::{
-    store,
+    browser::storage,
     ui::{InBrowser, Loading, Page, PersistenceNotice},
 };
 
@@ -43,7 +43,7 @@ pub fn Edit() -> impl IntoView {
 fn Workbench() -> impl IntoView {
     let editor = Editor::new();
     editor.guard_unsaved_work();
-    store::on_change(move || editor.reload());
+    storage::on_change(move || editor.reload());
     let afresh = move || {
         editor.store_fault.set(None);
         editor.reload();

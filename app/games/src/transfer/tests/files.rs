@@ -116,3 +116,19 @@ fn no_file_is_written_that_is_too_large_to_import() {
     let sets = Sets { recordings, ..Sets::default() };
     assert_eq!(file::write(Holdings { sets, ..Holdings::default() }), Err(file::TooLarge));
 }
+
+#[test]
+fn no_two_kinds_of_stored_value_share_a_key() {
+    for entry in rules::entries() {
+        let owners = rules::entries().filter(|other| other.has(entry.pattern)).count();
+        assert_eq!(owners, 1, "{}", entry.pattern);
+    }
+}
+
+#[test]
+fn a_record_of_a_later_release_is_carried_along() {
+    let record = ("chapterOracle_waitingList", "Ada, Zoë");
+    let mut browser = Browser::default();
+    browser.import(&Browser::with(&[record]).export());
+    assert_eq!(browser.holdings(), Browser::with(&[record]).holdings());
+}
