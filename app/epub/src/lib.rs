@@ -48,6 +48,7 @@ pub use corrections::{Aside, Correction, Uncorrected};
 pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, book_stem};
+pub use language::numbers::roman;
 pub use refusal::{Damage, Limit, OtherFormat, Refusal};
 pub use same_book::{BookCopy, copies_by_book};
 use source::with_source;

@@ -2,14 +2,39 @@
 
 use std::time::Duration;
 
+use gloo_file::ObjectUrl;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
+use oracle_words::{Message, Worded, msg};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement};
 
 /// Some browsers read a download's address well after the click.
 const DOWNLOAD_GRACE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum FileError {
+    TooLarge { name: String, max_bytes: usize },
+    Unreadable { name: String },
+    NotDownloaded,
+}
+
+impl Worded for FileError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge { name, max_bytes } => msg!("file-too-large", name, megabytes = max_bytes >> 20),
+            Self::Unreadable { name } => msg!("file-unreadable", name),
+            Self::NotDownloaded => msg!("file-not-downloaded"),
+        }
+    }
+}
+
+impl From<FileError> for String {
+    fn from(error: FileError) -> Self {
+        error.to_string()
+    }
+}
 
 /// The file of an `<input type="file">`'s change event. The input is emptied, so the same file can be picked again.
 pub fn take_picked(event: &web_sys::Event) -> Option<File> {
@@ -19,15 +44,12 @@ pub fn take_picked(event: &web_sys::Event) -> Option<File> {
     file
 }
 
-/// A file's bytes, or why not, in words for the player.
-pub async fn read(file: &File, max_bytes: usize) -> Result<Vec<u8>, String> {
+pub async fn read(file: &File, max_bytes: usize) -> Result<Vec<u8>, FileError> {
     if file.size() > max_bytes as f64 {
-        return Err(format!("{} is over the limit of {} MB. Pick a smaller file.", file.name(), max_bytes >> 20));
+        return Err(FileError::TooLarge { name: file.name(), max_bytes });
     }
-    match JsFuture::from(file.array_buffer()).await {
-        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
-        Err(_) => Err(format!("{} can't be read. Check that it is still there, and pick it again.", file.name())),
-    }
+    let bytes = gloo_file::futures::read_as_bytes(&file.clone().into()).await;
+    bytes.map_err(|_| FileError::Unreadable { name: file.name() })
 }
 
 pub fn blob(media_type: &str, bytes: &[u8]) -> Result<Blob, JsValue> {
@@ -37,15 +59,15 @@ pub fn blob(media_type: &str, bytes: &[u8]) -> Result<Blob, JsValue> {
 }
 
 /// Offers bytes as a file to save.
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), String> {
+pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), FileError> {
     let offer = || -> Result<(), JsValue> {
-        let url = Url::create_object_url_with_blob(&blob(media_type, bytes)?)?;
+        let url = ObjectUrl::from(blob(media_type, bytes)?);
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&url);
         link.set_download(name);
         link.click();
-        set_timeout(move || drop(Url::revoke_object_url(&url)), DOWNLOAD_GRACE);
+        set_timeout(move || drop(url), DOWNLOAD_GRACE);
         Ok(())
     };
-    offer().map_err(|_| "This browser wouldn't start the download. Allow downloads for this site.".into())
+    offer().map_err(|_| FileError::NotDownloaded)
 }

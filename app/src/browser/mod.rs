@@ -8,7 +8,7 @@ pub mod storage;
 
 use std::time::Duration;
 
-use futures::channel::oneshot;
+pub use gloo_timers::future::sleep;
 use leptos::prelude::*;
 pub use oracle_worker::database;
 use wasm_bindgen::JsCast;
@@ -17,12 +17,6 @@ use web_sys::{HtmlElement, KeyboardEvent};
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
-}
-
-pub async fn sleep(duration: Duration) {
-    let (ring, alarm) = oneshot::channel();
-    set_timeout(move || _ = ring.send(()), duration);
-    alarm.await.ok();
 }
 
 /// Runs `work` once the next frame is drawn, so that it doesn't hold that frame up.

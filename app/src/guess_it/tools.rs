@@ -86,7 +86,7 @@ fn Export(set: Arc<Set>, trouble: RwSignal<Option<String>>, class: &'static str)
 pub async fn export(set: &Set) -> Result<(), String> {
     let recordings = shelf::recordings(set).await.map_err(|error| error.to_string())?;
     let package = h5p::write(set, &recordings).map_err(|error| error.to_string())?;
-    files::download(&file_name(&set.title, "h5p"), "application/octet-stream", &package)
+    files::download(&file_name(&set.title, "h5p"), "application/octet-stream", &package).map_err(String::from)
 }
 
 pub fn file_name(title: &str, extension: &str) -> String {

@@ -30,7 +30,7 @@ fn DownloadUnreadable(key: String) -> impl IntoView {
     let failure = RwSignal::new(None);
     let download = move |_| {
         let text = keeper().get(&key).unwrap_or_default();
-        failure.set(files::download("study-unreadable.txt", "text/plain", text.as_bytes()).err());
+        failure.set(files::download("study-unreadable.txt", "text/plain", text.as_bytes()).err().map(String::from));
     };
     view! {
         <button type="button" class="button" on:click=download>"Download the data"</button>

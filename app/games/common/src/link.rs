@@ -10,6 +10,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use oracle_words::{Message, Worded, msg};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -28,17 +29,25 @@ pub struct Format {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LinkError {
-    #[error("This is too long for a link. Share the file instead.")]
     TooLong,
-    #[error("This link has nothing after its #. Ask for the link again, and copy all of it.")]
     Empty,
-    #[error("This link was made for another page. Ask for the link again.")]
     OtherKind,
-    #[error("This link was made by a newer Chapter Oracle. Ask for the file, or ask the host to update this site.")]
     Newer,
-    #[error("This link was cut short or changed on its way. Ask for the link again, and copy all of it.")]
     Damaged,
+}
+
+impl Worded for LinkError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLong => msg!("link-too-long"),
+            Self::Empty => msg!("link-empty"),
+            Self::OtherKind => msg!("link-other-kind"),
+            Self::Newer => msg!("link-newer"),
+            Self::Damaged => msg!("link-damaged"),
+        }
+    }
 }
 
 /// The fragment for `value`, without the `#`.

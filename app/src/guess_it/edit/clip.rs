@@ -59,7 +59,7 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
     };
     let pick = move |event| {
         if let Some(file) = files::take_picked(&event) {
-            spawn_local(async move { attach(files::read(&file, limits::CLIP).await).await });
+            spawn_local(async move { attach(files::read(&file, limits::CLIP).await.map_err(String::from)).await });
         }
     };
 

@@ -22,7 +22,11 @@ pub fn SummaryView(play: Play) -> impl IntoView {
     let title = play.set.read_value().title.clone();
     let text = summary.to_text(&title, &play.wording.read_value());
     let download = move |_| {
-        trouble.set(files::download(&file_name(&title, "txt"), "text/plain;charset=utf-8", text.as_bytes()).err());
+        trouble.set(
+            files::download(&file_name(&title, "txt"), "text/plain;charset=utf-8", text.as_bytes())
+                .err()
+                .map(String::from),
+        );
     };
     let heading = focused::<html::H2>();
     let reset = move |_| if has_more { play.confirming_reset.set(true) } else { play.reset() };

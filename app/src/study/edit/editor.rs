@@ -137,7 +137,7 @@ impl Editor {
         let name = file::file_name(book);
         match files::download(&name, "application/json", file::write(book, Kind::Personal).as_bytes()) {
             Ok(()) => self.tell(place, vec![format!("“{}” is exported as {name}.", book.name)]),
-            Err(why) => self.refuse(place, why),
+            Err(why) => self.refuse(place, why.into()),
         }
     }
 

@@ -47,7 +47,7 @@ fn FilePicker(label: &'static str, #[prop(into)] on_pick: Callback<(File,)>) -> 
 }
 
 async fn import(editor: Editor, picked: File) {
-    let bytes = files::read(&picked, file::MAX_BYTES).await;
+    let bytes = files::read(&picked, file::MAX_BYTES).await.map_err(String::from);
     let refusal = |error| format!("{} can’t be imported. {error}", picked.name());
     match bytes.and_then(|bytes| file::read(&bytes).map_err(refusal)) {
         _ if editor.form.is_disposed() => {}

@@ -1,5 +1,6 @@
 //! Type-to-filter for the chapter step.
 
+use oracle_epub::roman;
 use oracle_epub::unicode::{is_combining_mark, nfd};
 
 use super::ChapterManifest;
@@ -61,21 +62,6 @@ pub(crate) fn plain_words(text: &str) -> Vec<String> {
         .flat_map(char::to_lowercase)
         .collect();
     plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-/// The value of a Roman numeral below 400, if the word is one.
-fn roman(word: &str) -> Option<u32> {
-    const SIGNS: [(&str, u32); 9] =
-        [("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1)];
-    let (mut rest, mut value) = (word, 0);
-    for (sign, worth) in SIGNS {
-        for _ in 0..3 {
-            if let Some(after) = rest.strip_prefix(sign) {
-                (rest, value) = (after, value + worth);
-            }
-        }
-    }
-    rest.is_empty().then_some(value)
 }
 
 #[cfg(test)]
