@@ -1,12 +1,10 @@
 //! Shows a question's text, and how it was answered.
 
 use leptos::prelude::*;
-use oracle_quiz::{
-    descriptor::Cloze,
-    engine::{Outcome, Points, Prompt, Record},
-};
+use oracle_quiz::engine::{BlankView, Points, Prompt, Record};
 
 use super::where_it_was::WhereItWas;
+use crate::words::{say, t};
 
 /// An answered question, whole.
 #[component]
@@ -27,74 +25,45 @@ pub fn RecordView(record: Record) -> impl IntoView {
 pub fn prompt_view(prompt: &Prompt) -> AnyView {
     match prompt {
         Prompt::Passage(text) => view! { <p>{text.clone()}</p> }.into_any(),
-        Prompt::Blank { cloze, .. } => cloze_view(cloze, view! { <mark>{cloze.answer.clone()}</mark> }.into_any()),
+        Prompt::Blank { cloze, .. } => {
+            around_blank(BlankView::of(cloze), view! { <mark>{cloze.answer.clone()}</mark> }.into_any())
+        }
     }
 }
 
-/// The blank's paragraph up to it, and after it.
-pub(super) fn around_blank(cloze: &Cloze) -> (String, String) {
-    let (head, rest) = cloze.passage.split_at_checked(cloze.start as usize).unwrap_or_default();
-    (head.to_owned(), rest.get(cloze.answer.len()..).unwrap_or_default().to_owned())
-}
-
 /// The sentences around a blank, with `filling` in its place.
-pub(super) fn cloze_view(cloze: &Cloze, filling: AnyView) -> AnyView {
-    let (head, tail) = around_blank(cloze);
-    let around =
-        |texts: &[String]| texts.iter().map(|text| view! { <p class="around">{text.clone()}</p> }).collect_view();
+pub(super) fn around_blank(BlankView { before, head, tail, after, .. }: BlankView, filling: AnyView) -> AnyView {
     view! {
-        {around(&cloze.before)}
+        {neighbours(before)}
         <p>{head} {filling} {tail}</p>
-        {around(&cloze.after)}
+        {neighbours(after)}
     }
     .into_any()
 }
 
-const fn headline(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Correct => "Correct",
-        Outcome::Typo => "Close enough",
-        Outcome::WrongChapter => "Right book, wrong chapter",
-        Outcome::WrongBook => "Wrong book",
-        Outcome::Timeout => "Out of time",
-        Outcome::Wrong => "Not that word",
-    }
+/// Paragraphs on one side of the one that was asked.
+pub(super) fn neighbours(texts: Vec<String>) -> impl IntoView {
+    texts.into_iter().map(|text| view! { <p class="around">{text}</p> }).collect_view()
 }
 
 /// What the player gave, where that differs from the answer.
 fn given(record: &Record) -> Option<String> {
     let given = record.given()?;
-    Some(if record.guess.is_some() { format!("You typed “{given}”") } else { format!("You chose {given}") })
-}
-
-/// The right answer, and where it is from.
-fn answer(record: &Record) -> (String, String) {
-    match &record.prompt {
-        Prompt::Passage(_) => (record.chapter.clone(), record.book.title.clone()),
-        Prompt::Blank { cloze, .. } => {
-            (format!("“{}”", cloze.answer), format!("{}, {}", record.book.title, record.chapter))
-        }
-    }
-}
-
-/// The verdict as a screen reader should say it.
-pub(super) fn spoken(record: &Record) -> String {
-    let (answer, source) = answer(record);
-    format!("{}. The answer is {answer}, in {source}.", headline(record.outcome))
+    Some(if record.guess.is_some() { t!("verdict-you-typed", given) } else { t!("verdict-you-chose", given) })
 }
 
 #[component]
 pub(super) fn Verdict(record: Record) -> impl IntoView {
     let scores = record.outcome.scores();
-    let (answer, source) = answer(&record);
+    let (answer, source) = record.answer();
     view! {
         <div class="verdict" class:right=scores>
             <p class="verdict-headline">
-                {headline(record.outcome)}
-                {(record.points > Points::ZERO).then(|| view! { <span class="verdict-points">{format!(" +{}", record.points)}</span> })}
+                {say(&record.headline())}
+                {(record.points > Points::ZERO).then(|| view! { <span class="verdict-points">" " {t!("verdict-points", points = record.points)}</span> })}
             </p>
-            <p class="verdict-answer">{answer}</p>
-            <p class="verdict-source">{source}</p>
+            <p class="verdict-answer">{say(&answer)}</p>
+            <p class="verdict-source">{say(&source)}</p>
             {given(&record).map(|given| view! { <p class="verdict-given">{given}</p> })}
             <WhereItWas spot=record.spot outcome=record.outcome />
         </div>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oracle_quiz::engine::{Record, Surroundings};
 
-use super::{RecordView, journal};
+use super::{RecordView, journal, record::neighbours};
 use crate::{
     books,
     ui::{Load, LoadError},
@@ -26,13 +26,13 @@ pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
     let view = view! {
         <section class="review" aria-labelledby="review">
             <h2 id="review" class="eyebrow">
-                "Your answers, the last first"
+                {t!("review-title")}
             </h2>
             <ul>
                 <For each=move || 0..pages.get() key=|page| *page children=page />
             </ul>
             <button type="button" class="button" hidden=move || { pages.get() * PAGE >= total } on:click=move |_| *pages.write() += 1>
-                "Show earlier answers"
+                {t!("review-earlier")}
             </button>
         </section>
     };
@@ -52,7 +52,7 @@ fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
         <li>
             <RecordView record />
             <details class="around-it" on:toggle=move |_| was_opened.set(true)>
-                <summary>"Read around it"</summary>
+                <summary>{t!("review-around")}</summary>
                 {move || context.get().then(around)}
             </details>
         </li>
@@ -63,31 +63,29 @@ fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
 #[derive(Clone)]
 enum Around {
     Text { text: Surroundings, language: Option<String> },
-    Withheld(&'static str),
+    Withheld(String),
 }
 
 async fn find(books: books::Books, series: String, record: Record) -> Result<Around, LoadError> {
     let series = books.series(series).await?;
     let Some((place, series)) = series.and_then(|series| Some((record.spot.place_in(&series)?, series))) else {
-        return Ok(Around::Withheld("This book has changed or left the shelf, so the text around it can’t be shown."));
+        return Ok(Around::Withheld(t!("review-book-changed")));
     };
     if !journal::has_read(&series, &record) {
-        return Ok(Around::Withheld("No spoilers is on, and you haven’t marked this chapter as read."));
+        return Ok(Around::Withheld(t!("review-unread")));
     }
     let text = books.surroundings(&series, place).await?;
     Ok(Around::Text { text, language: series.books.get(place.book as usize).and_then(|book| book.language.clone()) })
 }
 
 fn show(around: Around) -> AnyView {
-    let paragraphs =
-        |texts: Vec<String>| texts.into_iter().map(|text| view! { <p class="around">{text}</p> }).collect_view();
     match around {
         Around::Withheld(reason) => view! { <p class="notice">{reason}</p> }.into_any(),
         Around::Text { text, language } => view! {
             <blockquote class="passage-text" data-testid="surroundings" lang=language dir="auto">
-                {paragraphs(text.before)}
+                {neighbours(text.before)}
                 <p class="asked">{text.passage}</p>
-                {paragraphs(text.after)}
+                {neighbours(text.after)}
             </blockquote>
         }
         .into_any(),

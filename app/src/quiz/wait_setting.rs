@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::stored;
+use crate::words::t;
 
 #[component]
 pub(super) fn WaitSetting(#[prop(optional)] waits: RwSignal<bool>) -> impl IntoView {
@@ -14,7 +15,7 @@ pub(super) fn WaitSetting(#[prop(optional)] waits: RwSignal<bool>) -> impl IntoV
     view! {
         <label class="check">
             <input type="checkbox" prop:checked=waits on:change=change />
-            "Wait for me after each answer (not in Timed)"
+            {t!("play-wait-for-me")}
         </label>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oracle_quiz::engine::{Outcome, Spot};
 
-use crate::ui::count;
+use crate::words::t;
 
 #[component]
 pub fn WhereItWas(spot: Spot, outcome: Outcome) -> impl IntoView {
@@ -11,13 +11,11 @@ pub fn WhereItWas(spot: Spot, outcome: Outcome) -> impl IntoView {
         move |chapter: u32| format!("{:.2}%", (f64::from(chapter) + 0.5) * 100.0 / f64::from(spot.chapters.max(1)));
     let missed_by = spot.picked.filter(|&picked| picked != spot.chapter);
     let guess = match missed_by {
-        Some(picked) => {
-            let way = if picked < spot.chapter { "early" } else { "late" };
-            Some(format!("You were {} {way}", count(picked.abs_diff(spot.chapter), "chapter")))
-        }
-        None => (outcome == Outcome::WrongBook).then(|| "You were in another book".to_owned()),
+        Some(picked) if picked < spot.chapter => Some(t!("where-early", count = spot.chapter - picked)),
+        Some(picked) => Some(t!("where-late", count = picked - spot.chapter)),
+        None => (outcome == Outcome::WrongBook).then(|| t!("where-other-book")),
     };
-    let label = format!("Chapter {} of the {} in play", spot.chapter + 1, spot.chapters);
+    let label = t!("where-chapter", number = spot.chapter.saturating_add(1), total = spot.chapters);
     view! {
         <figure class="where" data-testid="where">
             <svg role="img" aria-label=label>
@@ -30,7 +28,7 @@ pub fn WhereItWas(spot: Spot, outcome: Outcome) -> impl IntoView {
                 <circle class="true" cx=at(spot.chapter) cy="50%" r="6" />
             </svg>
             <figcaption>
-                <span class="true">"Where it was"</span>
+                <span class="true">{t!("where-it-was")}</span>
                 {guess.map(|guess| view! { " " <span class:guessed=missed_by.is_some()>{guess}</span> })}
             </figcaption>
         </figure>

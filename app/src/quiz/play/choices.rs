@@ -1,17 +1,15 @@
 //! The book step and the chapter step. Neither can tell which choice is right.
 
-use std::sync::Arc;
-
 use leptos::{ev::KeyboardEvent, html, prelude::*};
-use oracle_quiz::{
-    catalog::Series,
-    engine::{Action, ChapterManifest, search_chapters},
-};
+use oracle_quiz::engine::{Action, BookChoice, ChapterChoice, ChapterManifest, Choice, search_chapters};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::game::Game;
-use crate::browser;
+use crate::{
+    browser,
+    words::{t, t_view},
+};
 
 /// The key of each choice in turn.
 const KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz";
@@ -21,29 +19,35 @@ const KEYED_CHAPTERS: usize = 10;
 const BATCH: usize = 12;
 
 #[component]
-pub fn BookStep(game: Game) -> impl IntoView {
-    let series = game.series();
-    let in_play = game.session.read_untracked().run().setup().books.clone();
-    let choices = in_play.iter().enumerate().filter_map(|(position, &index)| {
-        let title = series.books.get(index as usize)?.short_title.clone();
-        Some(view! {
+pub fn Choices(game: Game, choice: Memo<Option<Choice>>) -> impl IntoView {
+    move || match choice.get() {
+        Some(Choice::Book(books)) => view! { <BookStep game books /> }.into_any(),
+        Some(Choice::Chapter(offer)) => view! { <ChapterStep game offer /> }.into_any(),
+        None => ().into_any(),
+    }
+}
+
+#[component]
+fn BookStep(game: Game, books: Vec<BookChoice>) -> impl IntoView {
+    let choices = books.into_iter().enumerate().map(|(position, BookChoice { book, title, .. })| {
+        view! {
             <button
                 type="button"
                 class="choice"
                 data-testid="book-choice"
                 data-key=key_at(position)
                 aria-keyshortcuts=key_at(position)
-                on:click=move |event| pick(game, &event, Action::PickBook(index))
+                on:click=move |event| pick(game, &event, Action::PickBook(book.0))
             >
                 {title}
             </button>
-        })
+        }
     });
     let list = NodeRef::new();
     choose_by_keyboard(list);
     view! {
         <div class="step" role="group" aria-labelledby="question">
-            <h2 id="question">"Which book is this from?"</h2>
+            <h2 id="question">{t!("choice-which-book")}</h2>
             <div class="choices books" node_ref=list>
                 {choices.collect_view()}
             </div>
@@ -53,17 +57,13 @@ pub fn BookStep(game: Game) -> impl IntoView {
 }
 
 #[component]
-pub fn ChapterStep(game: Game) -> impl IntoView {
-    let series = game.series();
-    let book = game.session.read_untracked().run().question().place.book;
-    let title = series.books.get(book as usize).map(|book| book.short_title.clone());
-    let was_named = game.session.read_untracked().run().question().picked_book.is_some();
-    let offered = game.session.read_untracked().run().setup().chapters_offered(&series.manifest, book) as usize;
-    let chapters = Chapters { series: StoredValue::new(series), book, offered };
-    let keyed = chapters.with(<[_]>::len) <= KEYED_CHAPTERS;
+fn ChapterStep(game: Game, offer: ChapterChoice) -> impl IntoView {
+    let ChapterChoice { book_title, was_named, chapters, .. } = offer;
+    let keyed = chapters.len() <= KEYED_CHAPTERS;
+    let chapters = StoredValue::new(chapters);
 
     let typed = RwSignal::new(String::new());
-    let found = Memo::new(move |_| chapters.with(|chapters| search_chapters(chapters, &typed.read())));
+    let found = Memo::new(move |_| chapters.with_value(|chapters| search_chapters(chapters, &typed.read())));
     let list = NodeRef::<html::Div>::new();
     choose_by_keyboard(list);
     // The book's button has gone, and took the focus with it.
@@ -75,7 +75,7 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
     let groups = move || {
         let found = found.get();
         let drawn = count_up_to(found.len());
-        let part_of = |index: u32| chapters.with(|chapters| chapters.get(index as usize)?.part.clone());
+        let part_of = |index: u32| chapters.with_value(|chapters| chapters.get(index as usize)?.part.clone());
         let mut position = 0;
         let part = |indexes: &[u32]| {
             let (start, name, indexes) = (position, indexes.first().copied().and_then(part_of), indexes.to_vec());
@@ -83,7 +83,7 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
             let draw = move || {
                 let batches = indexes.chunks(BATCH).zip((start..).step_by(BATCH)).map(|(batch, start)| {
                     let batch = batch.to_vec();
-                    let draw = move || chapters.with(|chapters| choices_view(game, chapters, &batch, keyed));
+                    let draw = move || chapters.with_value(|chapters| choices_view(game, chapters, &batch, keyed));
                     once_due(drawn, start, Box::new(draw))
                 });
                 view! {
@@ -101,36 +101,18 @@ pub fn ChapterStep(game: Game) -> impl IntoView {
     view! {
         <div class="step" role="group" aria-labelledby="question">
             <h2 id="question" class:named=was_named>
-                "Which chapter of "
-                <cite>{title}</cite>
-                "?"
+                {t_view!("choice-which-chapter"; book = view! { <cite>{book_title}</cite> })}
             </h2>
             {(!keyed).then(|| view! { <Search game typed found list take_focus=was_named /> })}
             <div class="choices chapters" class:searched=move || !typed.read().trim().is_empty() tabindex="-1" node_ref=list>
                 {groups}
             </div>
             <p class="muted small" role="status">
-                {move || found.read().is_empty().then_some("No chapter matches. Try fewer letters, or its number.")}
+                {move || found.read().is_empty().then(|| t!("choice-no-match"))}
             </p>
         </div>
     }
     .into_any()
-}
-
-/// The chapters on offer, read in place: a long novel has hundreds.
-#[derive(Clone, Copy)]
-struct Chapters {
-    series: StoredValue<Arc<Series>>,
-    book: u32,
-    offered: usize,
-}
-
-impl Chapters {
-    fn with<T>(self, read: impl FnOnce(&[ChapterManifest]) -> T) -> T {
-        let series = self.series.get_value();
-        let all = series.manifest.book(self.book).map_or(&[][..], |book| &book.chapters);
-        read(all.get(..self.offered).unwrap_or(all))
-    }
 }
 
 /// Draws nothing until `drawn` has passed `position`.
@@ -167,7 +149,7 @@ fn choices_view(game: Game, chapters: &[ChapterManifest], indexes: &[u32], keyed
             >
                 <span>
                     {chapter.name().to_owned()}
-                    {chapter.opening.as_ref().map(|words| view! { " " <span class="opening-words">{format!("{words} …")}</span> })}
+                    {chapter.opening.as_ref().map(|words| view! { " " <span class="opening-words">{t!("choice-opening-words", words)}</span> })}
                 </span>
             </button>
         }
@@ -215,8 +197,8 @@ fn Search(
         <form class="chapter-search" on:submit=pick_first>
             <input
                 type="search"
-                aria-label="Find a chapter"
-                placeholder="Type a title or a number"
+                aria-label=t!("choice-search")
+                placeholder=t!("choice-search-hint")
                 autocomplete="off"
                 spellcheck="false"
                 enterkeyhint="go"

@@ -3,30 +3,37 @@
 use std::time::Duration;
 
 use leptos::{ev, html, prelude::*};
-use oracle_quiz::engine::{Action, Mode, Phase, Prompt};
+use oracle_quiz::engine::{Action, FeedbackView};
 
 use super::game::Game;
-use crate::{
-    browser,
-    quiz::record::{Verdict, around_blank, spoken},
-};
+use crate::{browser, quiz::record::Verdict, words::t};
 
 /// About as long as a finger takes to land once it has started.
 const SETTLING: Duration = Duration::from_millis(250);
 
+/// Shows nothing while the question is open.
 #[component]
-pub fn Feedback(game: Game) -> impl IntoView {
-    let record = game.session.read_untracked().saved().records.last()?.clone();
-    let is_last = game.session.read_untracked().run().standing().ending.is_some();
-    let pause = game.mode.feedback_ms(record.outcome.scores());
-    let moves_on = move || game.mode == Mode::Timed || !game.waits.get();
+pub fn Feedback(
+    game: Game,
+    /// For a question that keeps the focus in a field.
+    #[prop(optional)]
+    leaves_focus: bool,
+) -> impl IntoView {
+    let feedback = Memo::new(move |_| game.view.read().feedback.clone());
+    move || feedback.get().map(|feedback| view! { <Panel game feedback leaves_focus /> })
+}
+
+#[component]
+fn Panel(game: Game, feedback: FeedbackView, leaves_focus: bool) -> impl IntoView {
+    let (record, is_last) = (feedback.record.clone(), feedback.is_last);
+    let pause = Memo::new(move |_| feedback.pause_ms(game.waits.get()));
     Effect::new(move || {
         let move_on = move || {
             game.send(Action::Next);
             game.settling.try_set(true);
             set_timeout(move || _ = game.settling.try_set(false), SETTLING);
         };
-        if moves_on()
+        if let Some(pause) = pause.get()
             && let Ok(timer) = set_timeout_with_handle(move_on, Duration::from_millis(pause.into()))
         {
             on_cleanup(move || timer.clear());
@@ -35,25 +42,25 @@ pub fn Feedback(game: Game) -> impl IntoView {
     move_on_at_enter_or_tap(game);
 
     let next = NodeRef::<html::Button>::new();
-    if game.mode != Mode::Descriptor {
+    if !leaves_focus {
         next.on_load(|next| browser::focus(&next));
     }
-    let view = view! {
+    view! {
         <div class="feedback">
             <Verdict record />
             <button
                 type="button"
                 class="button next"
-                class:counting=moves_on
-                style=("--pause", format!("{pause}ms"))
+                class:counting=move || pause.get().is_some()
+                style=("--pause", move || format!("{}ms", pause.get().unwrap_or(0)))
                 node_ref=next
-                on:click=move |_| _ = game.send(Action::Next)
+                on:click=move |_| game.send(Action::Next)
             >
-                {if is_last { "See your score" } else { "Next" }}
+                {if is_last { t!("play-see-score") } else { t!("play-next") }}
             </button>
         </div>
-    };
-    Some(view.into_any())
+    }
+    .into_any()
 }
 
 fn move_on_at_enter_or_tap(game: Game) {
@@ -76,36 +83,4 @@ fn move_on_at_enter_or_tap(game: Game) {
         }
     });
     on_cleanup(move || taps.remove());
-}
-
-/// Tells screen readers what each move brought about.
-#[component]
-pub fn Announcer(game: Game) -> impl IntoView {
-    let news = Memo::new(move |_| {
-        let session = game.session.read();
-        let run = session.run();
-        match (run.phase(), session.saved().moves.last().map(|last| &last.action), session.prompt()) {
-            (Phase::Feedback, ..) => session
-                .saved()
-                .records
-                .last()
-                .map(|record| format!("{} Score {}.", spoken(record), run.standing().score)),
-            (_, Some(Action::PickBook(_)), _) => Some("Right book. Now the chapter.".to_owned()),
-            (_, Some(Action::AddWord), _) => session.shown_passage().map(str::to_owned),
-            (_, Some(Action::Hint), Some(Prompt::Blank { cloze, .. })) => {
-                cloze.answer.chars().next().map(|letter| format!("It starts with {letter}."))
-            }
-            // The focus stays in the field, so nothing else would read the new passage out.
-            (_, _, Some(Prompt::Blank { cloze, .. })) => {
-                let (head, tail) = around_blank(cloze);
-                Some(format!("{head}(blank){tail}"))
-            }
-            _ => None,
-        }
-    });
-    view! {
-        <p class="visually-hidden" role="status">
-            {news}
-        </p>
-    }
 }

@@ -1,182 +1,48 @@
-//! Joins a [`Session`] to the browser: fetches its text, saves it, and leaves for the end screen when it is over.
+//! What the play screen has of a run: a view that comes in, and a way to send actions out. It can't tell who judges.
 
-use std::{sync::Arc, time::Duration};
+use leptos::prelude::*;
+use oracle_quiz::engine::{Action, QuestionView, RunView};
+use oracle_words::Message;
 
-use leptos::{prelude::*, task::spawn_local};
-use oracle_quiz::{
-    catalog::Series,
-    engine::{Action, Mode, Phase, Place, Prompt, Puzzle, SavedRun, Session},
-};
-
-use crate::{
-    books::{Books, OpenError, use_books},
-    browser,
-    quiz::{
-        Slot, journal,
-        scope::{Scope, use_go},
-        stored,
-    },
-};
-
-/// The history is large, so an answer is added once its feedback is on the screen.
-const NOTING_DELAY: Duration = Duration::from_millis(60);
-
-/// Where a run's passages come from.
-#[derive(Clone)]
-pub enum Texts {
-    Books(Scope),
-    Puzzle(Arc<Puzzle>),
-}
-
-/// One step of one question. Views are made anew when it changes, and only then.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Step {
-    pub place: Place,
-    pub phase: Phase,
-}
+use crate::quiz::stored;
 
 #[derive(Clone, Copy)]
 pub struct Game {
-    pub mode: Mode,
-    pub session: RwSignal<Session>,
-    /// `None` while the question's text is on its way.
-    pub step: Memo<Option<Step>>,
-    /// Why it hasn't come.
-    pub failure: RwSignal<Option<String>>,
-    /// Whether feedback waits for the player.
+    pub view: ReadSignal<RunView>,
+    /// Why the question's text hasn't come.
+    pub failure: ReadSignal<Option<Message>>,
+    /// Asks for that text again.
+    pub retry: Callback<()>,
+    /// Whether the player wants feedback to wait for them.
     pub waits: RwSignal<bool>,
     /// Feedback has just moved on by itself, and a tap that was meant to skip it must not answer the next question.
     pub settling: RwSignal<bool>,
-    books: Books,
-    texts: StoredValue<Texts>,
+    on_action: Callback<Action>,
 }
 
 impl Game {
-    pub fn new(session: Session, slot: Slot, texts: Texts, on_over: Box<dyn Fn(SavedRun)>) -> Self {
-        let mode = session.mode();
-        let session = RwSignal::new(session);
-        let step = Memo::new(move |_| {
-            let session = session.read();
-            session.prompt().map(|_| Step { place: session.run().question().place, phase: session.run().phase() })
-        });
-        let game = Self {
-            mode,
-            session,
-            step,
-            failure: RwSignal::new(None),
-            waits: RwSignal::new(stored::waits_after_answer()),
-            settling: RwSignal::new(false),
-            books: use_books(),
-            texts: StoredValue::new(texts),
-        };
-        game.note_every_answer();
-        game.save_every_change(slot, on_over);
-        game.fetch_text_as_needed();
-        game
+    pub fn new(
+        view: ReadSignal<RunView>,
+        on_action: Callback<Action>,
+        failure: ReadSignal<Option<Message>>,
+        retry: Callback<()>,
+    ) -> Self {
+        let waits = RwSignal::new(stored::waits_after_answer());
+        Self { view, failure, retry, waits, settling: RwSignal::new(false), on_action }
     }
 
-    pub fn series(self) -> Arc<Series> {
-        self.session.read_untracked().series().clone()
+    /// An action that comes too late, such as a second tap, does nothing.
+    pub fn send(self, action: Action) {
+        self.on_action.try_run(action);
     }
 
-    /// Makes a move, and says whether it was taken. One that comes too late, such as a second tap, is not.
-    pub fn send(self, action: Action) -> bool {
-        let taken = self.session.try_maybe_update(|session| {
-            let taken = session.act(action, browser::now()).is_ok();
-            if let Some(place) = session.wanted()
-                && let Some(prompt) = self.texts.read_value().at_hand(self.books, session.series(), place)
-            {
-                session.supply(place, prompt, browser::now());
-            }
-            (taken, taken)
-        });
-        taken == Some(true)
+    /// Reads the question, if there is one.
+    pub fn question<T>(self, read: impl FnOnce(&QuestionView) -> Option<T>) -> Option<T> {
+        read(self.view.read().question.as_ref()?)
     }
 
-    fn note_every_answer(self) {
-        Effect::new(move |before: Option<u32>| {
-            let session = self.session.read();
-            let asked = session.run().standing().asked;
-            let is_new = before.is_some_and(|before| before < asked);
-            if let Some(record) = session.saved().records.last().filter(|_| is_new).cloned() {
-                let series = session.series().clone();
-                let note = move || {
-                    journal::change_history(&series.id, |history| history.add_answer(&series, &record, browser::now()))
-                };
-                set_timeout(note, NOTING_DELAY);
-            }
-            asked
-        });
+    /// Whether a question is waiting for its answer.
+    pub fn is_open(self) -> bool {
+        self.view.with(|view| view.question.is_some() && view.feedback.is_none())
     }
-
-    fn save_every_change(self, slot: Slot, on_over: Box<dyn Fn(SavedRun)>) {
-        let replace = use_go(true);
-        Effect::new(move || {
-            let session = self.session.read();
-            if session.run().phase() != Phase::Over {
-                return stored::set_run(session.saved(), slot);
-            }
-            let saved = session.saved().clone();
-            drop(session);
-            let address = crate::quiz::end_address(&saved.series, slot);
-            // First, since it frees the room that the rest needs.
-            stored::forget_run(&saved.series, slot);
-            journal::change_history(&saved.series, |history| history.add_run(&saved, browser::now()));
-            on_over(saved);
-            replace(&address);
-        });
-    }
-
-    fn fetch_text_as_needed(self) {
-        let places = Memo::new(move |_| self.session.with(|session| (session.wanted(), session.run().upcoming())));
-        Effect::new(move || match places.get() {
-            (Some(_), _) => self.fetch_wanted(),
-            (None, Some(upcoming)) => self.fetch_ahead(upcoming),
-            (None, None) => {}
-        });
-    }
-
-    fn fetch_ahead(self, place: Place) {
-        if let Texts::Books(_) = self.texts.get_value() {
-            self.books.prefetch(&self.series(), place);
-        }
-    }
-
-    pub fn fetch_wanted(self) {
-        let Some(place) = self.session.read_untracked().wanted() else { return };
-        let (series, texts) = (self.series(), self.texts.get_value());
-        self.failure.set(None);
-        spawn_local(async move {
-            match texts.prompt(self.books, &series, place).await {
-                Ok(prompt) => drop(self.session.try_update(|session| session.supply(place, prompt, browser::now()))),
-                // The screen starts again on the series as it is now, and resumes the saved run there.
-                Err(OpenError::Changed) if has_changed(self.books, &series).await && !self.session.is_disposed() => {
-                    if let Texts::Books(scope) = texts {
-                        scope.refresh();
-                    }
-                }
-                Err(error) => drop(self.failure.try_set(Some(error.to_string()))),
-            }
-        });
-    }
-}
-
-impl Texts {
-    fn at_hand(&self, books: Books, series: &Series, place: Place) -> Option<Prompt> {
-        match self {
-            Self::Books(_) => books.at_hand(series, place),
-            Self::Puzzle(puzzle) => puzzle.prompt(place).cloned(),
-        }
-    }
-
-    async fn prompt(&self, books: Books, series: &Arc<Series>, place: Place) -> Result<Prompt, OpenError> {
-        match self {
-            Self::Books(_) => books.prompt(series, place).await,
-            Self::Puzzle(puzzle) => puzzle.prompt(place).cloned().ok_or(OpenError::Changed),
-        }
-    }
-}
-
-async fn has_changed(books: Books, series: &Series) -> bool {
-    books.series(series.id.clone()).await.is_ok_and(|now| now.as_deref() != Some(series))
 }

@@ -3,26 +3,24 @@
 mod choices;
 mod feedback;
 mod game;
-mod guess;
 mod keys;
-mod passage;
+mod kinds;
+mod leaf;
+mod local;
 mod status_bar;
+mod table;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
-    engine::{Mode, Phase, Puzzle, SavedRun, Session, Setup},
+    engine::{Mode, Puzzle, SavedRun, Session, Setup},
 };
 
 use self::{
-    choices::{BookStep, ChapterStep},
-    feedback::{Announcer, Feedback},
-    game::{Game, Texts},
-    guess::GuessForm,
-    passage::{AddWord, Passage},
-    status_bar::StatusBar,
+    local::{Texts, local_game},
+    table::Table,
 };
 use super::{
     Slot, journal,
@@ -58,7 +56,7 @@ pub fn play_puzzle(puzzle: Arc<Puzzle>, slot: Slot, on_over: impl Fn(SavedRun) +
     let series = puzzle.series.clone();
     match stored::run(&series.id, slot).map(|saved| Session::resume(series.clone(), &saved, browser::now())) {
         Some(Ok(session)) => {
-            view! { <Table game=Game::new(session, slot, Texts::Puzzle(puzzle), Box::new(on_over)) /> }.into_any()
+            view! { <Table game=local_game(session, slot, Texts::Puzzle(puzzle), Box::new(on_over)) /> }.into_any()
         }
         _ => {
             stored::forget_run(&series.id, slot);
@@ -99,7 +97,7 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
             {
                 session.supply(place, prompt, browser::now());
             }
-            view! { <Table game=Game::new(session, slot, Texts::Books(scope), Box::new(stored::finish_run)) /> }
+            view! { <Table game=local_game(session, slot, Texts::Books(scope), Box::new(stored::finish_run)) /> }
                 .into_any()
         }
         Err(error) => {
@@ -122,27 +120,4 @@ fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
             .into_any()
         }
     }
-}
-
-#[component]
-fn Table(game: Game) -> impl IntoView {
-    let step = move || match game.step.get().map(|step| step.phase) {
-        Some(Phase::Book) => view! { <BookStep game /> }.into_any(),
-        Some(Phase::Chapter) => view! { <ChapterStep game /> }.into_any(),
-        Some(Phase::Feedback) => view! { <Feedback game /> }.into_any(),
-        Some(Phase::Blank | Phase::Over) | None => ().into_any(),
-    };
-    view! {
-        <StatusBar game />
-        <div class="table">
-            <Passage game />
-            <div class="dock" class:settling=game.settling>
-                {(game.mode == Mode::Minimum).then(|| view! { <AddWord game /> })}
-                {step}
-                {(game.mode == Mode::Descriptor).then(|| view! { <GuessForm game /> })}
-            </div>
-        </div>
-        <Announcer game />
-    }
-    .into_any()
 }

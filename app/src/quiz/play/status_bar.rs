@@ -3,59 +3,63 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{Action, LIVES, Mode, Occasion, Phase, TIMED_MS};
+use oracle_quiz::engine::{Action, LivesView};
 
 use super::{game::Game, keys::KeyHelp};
-use crate::{browser, urls};
+use crate::{
+    browser, urls,
+    words::{say, t},
+};
 
 const TICK: Duration = Duration::from_millis(100);
+const URGENT_SECONDS: u32 = 10;
 
 #[component]
 pub fn StatusBar(game: Game) -> impl IntoView {
-    let series = game.series();
-    let score = Memo::new(move |_| game.session.read().run().standing().score.to_string());
-    let setup = game.session.read_untracked().run().setup().clone();
-    // A run that no mistake ends has a known length.
-    let length =
-        setup.round.as_ref().filter(|_| setup.forgives() && game.mode != Mode::Timed).map(|round| round.places.len());
-    let number = move || {
-        game.session
-            .with(|session| session.run().standing().asked + u32::from(session.run().phase() != Phase::Feedback))
-    };
-    // A slip of the thumb must not spend the day's one attempt.
-    let may_end = !matches!(setup.occasion(), Some(Occasion::Daily(_)));
+    let run = game.view.get_untracked();
+    let score = Memo::new(move |_| game.view.read().score.to_string());
+    let progress = run.length.map(|length| {
+        let position = move || t!("play-position", number = game.view.read().number, length);
+        view! { <p class="progress-count"><span class="eyebrow">{position}</span></p> }
+    });
+    let lives = Memo::new(move |_| game.view.read().lives);
     view! {
         <div class="status-bar">
-            <a class="way-back" href=urls::series(&series.id) aria-label=format!("Back to {}", series.name)>
-                <span>{series.name.clone()}</span>
+            <a class="way-back" href=urls::series(&run.series_id) aria-label=t!("play-back", series = &run.series_name)>
+                <span>{run.series_name.clone()}</span>
             </a>
-            <h1>{setup.name()}</h1>
-            {length.map(|length| view! { <p class="progress-count"><span class="eyebrow">{move || format!("{} of {length}", number())}</span></p> })}
+            <h1>{say(&run.name.title())}</h1>
+            {progress}
             <p class="tally">
-                <span class="eyebrow">"Score "</span>
+                <span class="eyebrow">{t!("play-score")} " "</span>
                 <span class="tally-number" data-testid="score">
                     {score}
                 </span>
             </p>
-            {(game.mode == Mode::Timed).then(|| view! { <Countdown game /> })}
-            {(game.mode == Mode::Descriptor).then(|| view! { <Lives game /> })}
+            {run.clock.map(|clock| view! { <Countdown game limit=clock.limit /> })}
+            {move || lives.get().map(hearts)}
             <KeyHelp game />
-            <button type="button" class="button quiet" hidden=!may_end on:click=move |_| _ = game.send(Action::End)>
-                "End run"
+            <button type="button" class="button quiet" hidden=!run.may_end on:click=move |_| game.send(Action::End)>
+                {t!("play-end-run")}
             </button>
         </div>
     }
     .into_any()
 }
 
+/// It counts down from the last view's time, so that the device's clock needn't agree with the judge's.
 #[component]
-fn Countdown(game: Game) -> impl IntoView {
-    let time_left = move || game.session.try_with_untracked(|session| session.time_left(browser::now()))?;
-    let left = RwSignal::new(time_left().unwrap_or(TIMED_MS));
+fn Countdown(game: Game, limit: u32) -> impl IntoView {
+    let heard_at = StoredValue::new(browser::now());
+    Effect::new(move || {
+        game.view.track();
+        heard_at.set_value(browser::now());
+    });
+    let left = RwSignal::new(game.view.read_untracked().clock.map_or(limit, |clock| clock.left));
     let tick = move || {
-        let Some(now_left) = time_left() else { return };
-        left.try_set(now_left);
-        if now_left == 0 {
+        let Some(clock) = game.view.try_with_untracked(|view| view.clock).flatten() else { return };
+        left.set(clock.left_after(browser::now().saturating_sub(heard_at.get_value())));
+        if left.get_untracked() == 0 {
             game.send(Action::End);
         }
     };
@@ -63,25 +67,23 @@ fn Countdown(game: Game) -> impl IntoView {
         on_cleanup(move || ticking.clear());
     }
     let seconds = Memo::new(move |_| left.get().div_ceil(1000));
-    let is_short = move || seconds.get() <= 10;
+    let is_short = Memo::new(move |_| seconds.get() <= URGENT_SECONDS);
     view! {
         <p class="tally" class:urgent=is_short role="timer">
-            <span class="eyebrow">"Time "</span>
+            <span class="eyebrow">{t!("play-time")} " "</span>
             <span class="tally-number seconds">{seconds}</span>
         </p>
-        <progress class="fuse" max=TIMED_MS value=left aria-hidden="true"></progress>
+        <progress class="fuse" max=limit value=left aria-hidden="true"></progress>
         <p class="visually-hidden" role="status">
-            {move || is_short().then_some("Ten seconds left")}
+            {move || is_short.get().then(|| t!("play-ten-seconds-left"))}
         </p>
     }
 }
 
-#[component]
-fn Lives(game: Game) -> impl IntoView {
-    let lives = Memo::new(move |_| game.session.read().run().lives());
-    let hearts = move || (0..LIVES).map(|life| if life < lives.get() { "♥\u{FE0E}" } else { "♡" }).collect::<String>();
+fn hearts(LivesView { total, left, .. }: LivesView) -> impl IntoView {
+    let hearts: String = (0..total).map(|life| if life < left { "♥\u{FE0E}" } else { "♡" }).collect();
     view! {
-        <p class="lives" role="img" aria-label=move || format!("{} of {LIVES} lives left", lives.get())>
+        <p class="lives" role="img" aria-label=t!("play-lives", left, total)>
             {hearts}
         </p>
     }

@@ -41,6 +41,10 @@ pub fn judge(answer: &str, guess: &str) -> Option<Verdict> {
     })
 }
 
+pub(crate) fn has_letters(text: &str) -> bool {
+    !letters(text).is_empty()
+}
+
 fn letters(text: &str) -> String {
     let is_letter = |c: &char| c.is_alphabetic() && !is_combining_mark(*c);
     let read: String = text.chars().filter(is_letter).take(LETTERS_READ).collect();

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 use oracle_epub::{BlockKind, Book};
 
 pub use cloze::{Cloze, cloze};
+pub(crate) use judge::has_letters;
 pub use judge::{Verdict, judge};
 pub use verbs::base_form;
 

@@ -7,8 +7,8 @@ use std::{collections::BTreeMap, ops::Range};
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Manifest, Mode, Place, PlaceKind, Setup, Token, manifest::locate};
-use crate::{catalog::Series, descriptor};
+use super::{Manifest, Mode, Place, QuestionKind, Setup, Token, manifest::locate};
+use crate::catalog::Series;
 
 /// Every place that a setup deals, in order. No answer changes the order.
 pub fn deal_places<'a>(manifest: &'a Manifest, setup: &Setup) -> impl Iterator<Item = Place> + use<'a> {
@@ -24,8 +24,7 @@ pub fn first_place(series: &Series, seed: Token, read: Option<Vec<u32>>) -> Opti
 #[derive(Debug)]
 pub(super) struct Dealer {
     rng: ChaCha8Rng,
-    kind: PlaceKind,
-    /// One pile of all passages, or one of blanks for each verb.
+    kind: QuestionKind,
     piles: Vec<Pile>,
     /// What is left of a round, which is dealt in place of the piles.
     round: Option<std::vec::IntoIter<Place>>,
@@ -35,23 +34,8 @@ impl Dealer {
     pub fn new(manifest: &Manifest, setup: &Setup) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&setup.seed().bits().to_le_bytes());
-        let books = setup.books.iter().filter_map(|&index| Some((index, manifest.book(index)?)));
-        let (kind, piles) = if setup.mode == Mode::Descriptor {
-            let mut by_verb: BTreeMap<&str, Pile> = BTreeMap::new();
-            for (index, book) in books {
-                let mut start = 0;
-                for blanks in &book.blanks {
-                    let verb = descriptor::base_form(&blanks.word).unwrap_or(&blanks.word);
-                    by_verb.entry(verb).or_default().add(index, start..start + blanks.count);
-                    start += blanks.count;
-                }
-            }
-            (PlaceKind::Blank, by_verb.into_values().collect())
-        } else {
-            let mut pile = Pile::default();
-            books.for_each(|(index, book)| pile.add(index, 0..book.passages_in_first(setup.chapters_read(index))));
-            (PlaceKind::Passage, vec![pile])
-        };
+        let kind = setup.rules().kind;
+        let piles = kind.behaviour().piles(manifest, setup);
         let round = setup.round.as_ref().map(|round| round.places.clone().into_iter());
         Self { rng: ChaCha8Rng::from_seed(key), kind, piles, round }
     }
@@ -64,25 +48,21 @@ impl Dealer {
         // The square root of what is left, in 1/1024ths.
         let weights = || self.piles.iter().map(|pile| (u64::from(pile.left) << 20).isqrt() as u32);
         let (pile, _) = locate(weights(), below(&mut self.rng, weights().fold(0, u32::saturating_add))?)?;
-        let (book, nth) = self.piles.get_mut(pile)?.draw(&mut self.rng)?;
-        let index = match self.kind {
-            PlaceKind::Passage => manifest.book(book)?.passage_in_play(nth),
-            PlaceKind::Blank => nth,
-        };
-        Some(Place { book, kind: self.kind, index })
+        let (book, card) = self.piles.get_mut(pile)?.draw(&mut self.rng)?;
+        self.kind.behaviour().place(manifest, book, card)
     }
 }
 
 /// A Fisher-Yates shuffle done one card at a time, which stores only the cards that it has moved.
 #[derive(Clone, Debug, Default)]
-struct Pile {
+pub(super) struct Pile {
     cards: Vec<(u32, Range<u32>)>,
     left: u32,
     moved: BTreeMap<u32, u32>,
 }
 
 impl Pile {
-    fn add(&mut self, book: u32, numbers: Range<u32>) {
+    pub fn add(&mut self, book: u32, numbers: Range<u32>) {
         self.left += numbers.end - numbers.start;
         self.cards.push((book, numbers));
     }

@@ -1,7 +1,9 @@
-//! The five modes.
+//! The five modes, each a preset of [`Rules`].
 
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
+
+use super::{EndRule, QuestionKind, Rules, Scoring};
 
 /// How long a Timed run lasts.
 pub const TIMED_MS: u32 = 60_000;
@@ -20,6 +22,21 @@ pub enum Mode {
 
 impl Mode {
     pub const ALL: [Self; 5] = [Self::Normal, Self::Timed, Self::Minimum, Self::Specific, Self::Descriptor];
+
+    pub const fn rules(self) -> Rules {
+        let (kind, scoring, ending) = match self {
+            Self::Normal | Self::Specific => (QuestionKind::Passage, Scoring::PointEach, EndRule::WrongBook),
+            Self::Timed => (QuestionKind::Passage, Scoring::PointEach, EndRule::Time(TIMED_MS)),
+            Self::Minimum => (QuestionKind::WordByWord, Scoring::FewerWords, EndRule::WrongBook),
+            Self::Descriptor => (QuestionKind::Blank, Scoring::HalfWithHint, EndRule::Lives(LIVES)),
+        };
+        Rules { kind, scoring, ending }
+    }
+
+    /// Whether the player ticks the books to play on. Otherwise all are in play.
+    pub const fn has_ticks(self) -> bool {
+        matches!(self, Self::Specific)
+    }
 
     /// The mode's name in addresses, storage keys and JSON.
     pub const fn id(self) -> &'static str {
@@ -70,8 +87,7 @@ impl Mode {
 
     /// How long feedback shows before it moves on by itself.
     pub const fn feedback_ms(self, scored: bool) -> u32 {
-        let pause = if scored { 1000 } else { 2000 };
-        if matches!(self, Self::Timed) { pause / 2 } else { pause }
+        self.rules().feedback_ms(scored)
     }
 }
 
@@ -86,6 +102,19 @@ pub enum RunName {
 }
 
 impl RunName {
+    /// Its name in stored data.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Practice => "practice",
+            Self::Daily => "daily",
+            Self::Mode(mode) => mode.id(),
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        [Self::Practice, Self::Daily].into_iter().chain(Mode::ALL.map(Self::Mode)).find(|name| name.id() == id)
+    }
+
     pub fn title(self) -> Message {
         match self {
             Self::Practice => msg!("mode-practice"),

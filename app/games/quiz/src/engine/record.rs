@@ -1,8 +1,9 @@
 //! An answered question that stands by itself, so that it still reads the same after its books have changed.
 
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Mode, Outcome, Place, PlaceKind, Points, Prompt, Setup, TIMED_MS, TextHash, Token};
+use super::{Answer, Outcome, Place, PlaceKind, Points, Prompt, Setup, TextHash, Token};
 use crate::catalog::Series;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +59,7 @@ pub struct Record {
 impl Record {
     /// `None` if the answer or the prompt is from another series.
     pub fn new(series: &Series, setup: &Setup, answer: &Answer, prompt: Prompt) -> Option<Self> {
-        let (mode, question) = (setup.mode, &answer.question);
+        let (rules, question) = (setup.rules(), &answer.question);
         let book = series.manifest.book(question.place.book)?;
         let named = |index: u32| Some(NamedBook { index, title: series.books.get(index as usize)?.title.clone() });
         let title = |chapter: u32| Some(book.chapters.get(chapter as usize)?.title.clone());
@@ -80,11 +81,39 @@ impl Record {
             points: answer.points,
             picked_book: question.picked_book.and_then(named),
             picked_chapter: question.picked_chapter.and_then(title),
-            time_left: (mode == Mode::Timed).then(|| TIMED_MS.saturating_sub(answer.at)),
-            words_shown: (mode == Mode::Minimum).then_some(question.words_shown),
+            time_left: rules.ending.time_limit().map(|limit| limit.saturating_sub(answer.at)),
+            words_shown: rules.kind.behaviour().words_shown(question),
             guess: question.guess.clone(),
             hint: question.hint,
         })
+    }
+
+    pub fn headline(&self) -> Message {
+        match self.outcome {
+            Outcome::Correct => msg!("verdict-correct"),
+            Outcome::Typo => msg!("verdict-typo"),
+            Outcome::WrongChapter => msg!("verdict-wrong-chapter"),
+            Outcome::WrongBook => msg!("verdict-wrong-book"),
+            Outcome::Timeout => msg!("verdict-timeout"),
+            Outcome::Wrong => msg!("verdict-wrong-word"),
+        }
+    }
+
+    /// The right answer, and where it is from.
+    pub fn answer(&self) -> (Message, Message) {
+        match &self.prompt {
+            Prompt::Passage(_) => (Message::verbatim(&self.chapter), Message::verbatim(&self.book.title)),
+            Prompt::Blank { cloze, .. } => (
+                msg!("verdict-word", word = &cloze.answer),
+                msg!("verdict-word-source", book = &self.book.title, chapter = &self.chapter),
+            ),
+        }
+    }
+
+    /// The verdict as a screen reader should say it, with the run's `score`.
+    pub(super) fn spoken(&self, score: Points) -> Message {
+        let (answer, source) = self.answer();
+        msg!("verdict-spoken", verdict = self.headline(), answer, source, score)
     }
 
     /// The book, chapter or word that the player gave, where that differs from the answer.

@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{LIVES, Manifest, Mode, Occasion, Place, Points, Setup, SetupError, TIMED_MS, dealer::Dealer};
-use crate::{
-    daily,
-    descriptor::{self, Verdict},
+use super::{
+    LIVES, Manifest, Place, Points, Prompt, Rules, Setup, SetupError, dealer::Dealer, kinds::Progress, rules::Effort,
+    word_ends,
 };
-
-/// No word is this long, and the guess is kept in saved runs and replays.
-pub const MAX_GUESS_CHARS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,7 +20,7 @@ pub enum Action {
     Guess(String),
     /// Leaves the feedback.
     Next,
-    /// "End run", or in Timed at exactly [`TIMED_MS`], the clock running out.
+    /// "End run", or at exactly the time limit, the clock running out.
     End,
 }
 
@@ -36,19 +33,27 @@ pub struct Move {
 
 /// Why a move was not made. The run is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Refused {
-    #[error("a move comes after the end of the run")]
     Over,
-    #[error("a move is earlier than the one before it")]
     Backwards,
-    #[error("a move comes after the 60 seconds")]
     TooLate,
-    #[error("a move doesn't belong to this step or this mode")]
     OutOfTurn,
-    #[error("a move names a book or chapter that wasn't offered")]
     NoSuchChoice,
-    #[error("a guess has no letters, or too many")]
     NotAGuess,
+}
+
+impl Worded for Refused {
+    fn message(&self) -> Message {
+        match self {
+            Self::Over => msg!("move-after-end"),
+            Self::Backwards => msg!("move-backwards"),
+            Self::TooLate => msg!("move-too-late"),
+            Self::OutOfTurn => msg!("move-out-of-turn"),
+            Self::NoSuchChoice => msg!("move-no-such-choice"),
+            Self::NotAGuess => msg!("move-not-a-guess"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +135,13 @@ pub struct Standing {
     pub ending: Option<Ending>,
 }
 
+impl Standing {
+    /// Questions that were answered and didn't score.
+    pub const fn misses(self) -> u32 {
+        self.asked.saturating_sub(self.right)
+    }
+}
+
 #[derive(Debug)]
 pub struct Run {
     manifest: Arc<Manifest>,
@@ -149,7 +161,7 @@ impl Run {
         let nothing = if setup.read.is_some() { SetupError::NothingRead } else { SetupError::NothingToAsk };
         let question = Question::new(dealer.deal(&manifest).ok_or(nothing)?);
         let upcoming = dealer.deal(&manifest);
-        let phase = first_step(&setup);
+        let phase = setup.rules().kind.behaviour().first_step(&setup);
         Ok(Self { manifest, setup, dealer, question, upcoming, phase, standing: Standing::default(), answers: vec![] })
     }
 
@@ -163,91 +175,51 @@ impl Run {
     }
 
     pub fn apply(&mut self, Move { at, action }: &Move) -> Result<(), Refused> {
-        let (at, mode) = (*at, self.setup.mode);
-        let time_is_up = mode == Mode::Timed && at >= TIMED_MS;
+        let at = *at;
+        let passed_limit = self.rules().ending.time_limit().filter(|&limit| at >= limit);
         match (self.phase, action) {
             (Phase::Over, _) => return Err(Refused::Over),
             _ if at < self.standing.at => return Err(Refused::Backwards),
-            (_, Action::End) if time_is_up && at == TIMED_MS => self.run_out_of_time(),
+            (_, Action::End) if passed_limit == Some(at) => self.run_out_of_time(at),
             // Checked before any answer, so a late answer cannot score.
-            _ if time_is_up => return Err(Refused::TooLate),
+            _ if passed_limit.is_some() => return Err(Refused::TooLate),
             (_, Action::End) => self.finish(Ending::Stopped),
-            (Phase::Book, Action::PickBook(book)) => self.pick_book(*book, at)?,
-            (Phase::Chapter, Action::PickChapter(chapter)) => self.pick_chapter(*chapter, at)?,
-            (Phase::Book | Phase::Chapter, Action::AddWord) if mode == Mode::Minimum => {
-                self.question.words_shown = self.question.words_shown.saturating_add(1);
-            }
-            (Phase::Blank, Action::Hint) if !self.question.hint => self.question.hint = true,
-            (Phase::Blank, Action::Guess(guess)) => self.guess(guess, at)?,
             (Phase::Feedback, Action::Next) => self.deal(),
-            _ => return Err(Refused::OutOfTurn),
+            (Phase::Feedback, _) => return Err(Refused::OutOfTurn),
+            _ => self.work_on_question(action, at)?,
         }
         self.standing.at = at;
         Ok(())
     }
 
-    fn pick_book(&mut self, book: u32, at: u32) -> Result<(), Refused> {
-        if !self.setup.books.contains(&book) {
-            return Err(Refused::NoSuchChoice);
+    fn work_on_question(&mut self, action: &Action, at: u32) -> Result<(), Refused> {
+        let mut question = self.question.clone();
+        let progress = self.rules().kind.behaviour().apply(self, &mut question, action)?;
+        self.question = question;
+        match progress {
+            Progress::Open(step) => self.phase = step,
+            Progress::Answered(outcome) => self.answer(outcome, at),
         }
-        self.question.picked_book = Some(book);
-        if book == self.question.place.book {
-            self.phase = Phase::Chapter;
-        } else {
-            self.answer(Outcome::WrongBook, at);
-        }
-        Ok(())
-    }
-
-    fn pick_chapter(&mut self, chapter: u32, at: u32) -> Result<(), Refused> {
-        let place = self.question.place;
-        if chapter >= self.setup.chapters_offered(&self.manifest, place.book) {
-            return Err(Refused::NoSuchChoice);
-        }
-        let right = self.true_chapter() == Some(chapter);
-        self.question.picked_book = Some(place.book);
-        self.question.picked_chapter = Some(chapter);
-        self.answer(if right { Outcome::Correct } else { Outcome::WrongChapter }, at);
-        Ok(())
-    }
-
-    fn true_chapter(&self) -> Option<u32> {
-        self.manifest.book(self.question.place.book)?.chapter_of(self.question.place.index)
-    }
-
-    fn guess(&mut self, guess: &str, at: u32) -> Result<(), Refused> {
-        let place = self.question.place;
-        let word = self.manifest.book(place.book).and_then(|book| book.blank_word(place.index));
-        let word = word.filter(|_| guess.chars().count() <= MAX_GUESS_CHARS);
-        let outcome = match word.and_then(|word| descriptor::judge(word, guess)).ok_or(Refused::NotAGuess)? {
-            Verdict::Correct => Outcome::Correct,
-            Verdict::Typo => Outcome::Typo,
-            Verdict::Wrong => Outcome::Wrong,
-        };
-        self.question.guess = Some(guess.to_owned());
-        self.answer(outcome, at);
         Ok(())
     }
 
     fn answer(&mut self, outcome: Outcome, at: u32) {
-        let points = match (self.setup.occasion(), self.question.picked_chapter.zip(self.true_chapter())) {
-            (Some(Occasion::Daily(_)), Some((picked, truth))) => {
-                daily::points(picked.abs_diff(truth), self.setup.books.len() > 1)
-            }
-            _ if outcome.scores() => self.at_stake(),
-            _ => Points::ZERO,
-        };
+        let distance =
+            self.question.picked_chapter.zip(self.true_chapter()).map(|(picked, truth)| picked.abs_diff(truth));
+        let points = self.points(outcome.scores(), distance);
         self.answers.push(Answer { question: self.question.clone(), outcome, points, at });
         self.standing.score = self.standing.score + points;
         self.standing.asked = self.standing.asked.saturating_add(1);
         self.standing.right = self.standing.right.saturating_add(outcome.scores().into());
-        self.standing.ending = match outcome {
-            Outcome::Timeout => Some(Ending::Time),
-            Outcome::WrongBook if !self.setup.forgives() => Some(Ending::WrongBook),
-            Outcome::Wrong if self.lives() == 0 => Some(Ending::Lives),
-            _ => self.upcoming.is_none().then_some(Ending::Complete),
-        };
+        let was_last = self.upcoming.is_none().then_some(Ending::Complete);
+        self.standing.ending = self.rules().ending.after(outcome, self.standing).or(was_last);
         self.phase = Phase::Feedback;
+    }
+
+    fn points(&self, is_right: bool, distance: Option<u32>) -> Points {
+        let Question { words_shown, hint: used_hint, .. } = self.question;
+        let named_book = self.setup.books.len() > 1;
+        self.rules().scoring.points(Effort { is_right, words_shown, used_hint, distance, named_book })
     }
 
     /// Moves on to the next question, or to the end.
@@ -256,15 +228,15 @@ impl Run {
             Some(place) => {
                 self.question = Question::new(place);
                 self.upcoming = self.dealer.deal(&self.manifest);
-                self.phase = first_step(&self.setup);
+                self.phase = self.rules().kind.behaviour().first_step(&self.setup);
             }
             None => self.finish(Ending::Complete),
         }
     }
 
-    fn run_out_of_time(&mut self) {
+    fn run_out_of_time(&mut self, limit: u32) {
         if self.phase != Phase::Feedback {
-            self.answer(Outcome::Timeout, TIMED_MS);
+            self.answer(Outcome::Timeout, limit);
         }
         self.finish(Ending::Time);
     }
@@ -276,16 +248,33 @@ impl Run {
 
     /// What a right answer would score now.
     pub fn at_stake(&self) -> Points {
-        match self.setup.mode {
-            Mode::Minimum => Points::whole(21_u32.saturating_sub(self.question.words_shown).max(1)),
-            Mode::Descriptor if self.question.hint => Points::HALF,
-            _ => Points::ONE,
-        }
+        self.points(true, Some(0))
     }
 
-    /// The lives left in Response Descriptor.
+    /// The lives left, where the rules have lives.
     pub fn lives(&self) -> u32 {
-        LIVES.saturating_sub(self.standing.asked.saturating_sub(self.standing.right))
+        self.rules().ending.lives().unwrap_or(LIVES).saturating_sub(self.standing.misses())
+    }
+
+    /// As much of the question's passage as the player may see now.
+    pub(super) fn shown_of<'a>(&self, prompt: &'a Prompt) -> Option<&'a str> {
+        let Prompt::Passage(text) = prompt else { return None };
+        let words = self.rules().kind.behaviour().words_shown(&self.question).filter(|_| self.phase != Phase::Feedback);
+        let end = words.and_then(|words| word_ends(text).into_iter().take(words as usize).next_back());
+        text.get(..end.unwrap_or(text.len()))
+    }
+
+    /// Where the question's passage is.
+    pub(super) fn true_chapter(&self) -> Option<u32> {
+        self.manifest.book(self.question.place.book)?.chapter_of(self.question.place.index)
+    }
+
+    pub(super) fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.setup.rules()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -312,14 +301,5 @@ impl Run {
 
     pub fn answers(&self) -> &[Answer] {
         &self.answers
-    }
-}
-
-/// With one book in play there is no book to name.
-fn first_step(setup: &Setup) -> Phase {
-    match setup.mode {
-        Mode::Descriptor => Phase::Blank,
-        _ if setup.books.len() == 1 => Phase::Chapter,
-        _ => Phase::Book,
     }
 }

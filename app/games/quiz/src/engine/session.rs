@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, ENGINE_VERSION, Fingerprint, Mode, Move, Phase, Place, Prompt, Record, Refused, Run, Seed, Setup,
-    SetupError, Standing, TIMED_MS, Token, WallTime, clock::Clock, word_ends,
+    SetupError, Standing, Token, WallTime, clock::Clock, kinds::words_left,
 };
 use crate::catalog::Series;
 
@@ -138,18 +138,16 @@ impl Session {
         self.settle(now);
     }
 
-    /// Makes a move. Once Timed's clock has run out, any move ends the run instead.
+    /// Makes a move. Once the clock has run out, any move ends the run instead.
     pub fn act(&mut self, action: Action, now: WallTime) -> Result<(), Refused> {
         let played = self.saved.clock.played(now).max(self.run.standing().at);
-        let next = match self.time_left(now) {
-            Some(0) => Move { at: TIMED_MS, action: Action::End },
+        let next = match self.run.rules().ending.time_limit().zip(self.time_left(now)) {
+            Some((limit, 0)) => Move { at: limit, action: Action::End },
             _ => Move { at: played, action },
         };
-        let allowed = match next.action {
-            Action::End => true,
-            Action::AddWord => self.words_left() > 0,
-            _ => self.saved.prompt.is_some(),
-        };
+        let behaviour = self.run.rules().kind.behaviour();
+        let allowed = next.action == Action::End
+            || self.prompt().is_some_and(|prompt| behaviour.text_allows(self.run.question(), prompt, &next.action));
         if !allowed {
             return Err(Refused::OutOfTurn);
         }
@@ -172,25 +170,19 @@ impl Session {
         self.saved.clock.set_running(self.saved.prompt.is_some(), now);
     }
 
-    /// The milliseconds left, in Timed.
+    /// The milliseconds left, where the rules have a time limit.
     pub fn time_left(&self, now: WallTime) -> Option<u32> {
-        (self.mode() == Mode::Timed).then(|| TIMED_MS.saturating_sub(self.saved.clock.played(now)))
+        Some(self.run.rules().ending.time_limit()?.saturating_sub(self.saved.clock.played(now)))
     }
 
     /// As much of the passage as the player may see now.
     pub fn shown_passage(&self) -> Option<&str> {
-        let Some(Prompt::Passage(text)) = &self.saved.prompt else { return None };
-        if self.mode() != Mode::Minimum || self.run.phase() == Phase::Feedback {
-            return Some(text);
-        }
-        let ends = word_ends(text);
-        text.get(..ends.into_iter().take(self.run.question().words_shown as usize).next_back().unwrap_or(text.len()))
+        self.run.shown_of(self.prompt()?)
     }
 
     /// How many words Minimum Context still hides.
     pub fn words_left(&self) -> u32 {
-        let Some(Prompt::Passage(text)) = &self.saved.prompt else { return 0 };
-        (word_ends(text).len() as u32).saturating_sub(self.run.question().words_shown)
+        self.prompt().map_or(0, |prompt| words_left(self.run.question(), prompt))
     }
 
     pub fn prompt(&self) -> Option<&Prompt> {

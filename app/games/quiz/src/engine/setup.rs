@@ -1,8 +1,11 @@
 //! What is settled before a run's first question.
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, Manifest, Mode, Place, PlaceKind, RunName, Seed, Token};
+use super::{
+    BookManifest, ChallengeId, EndRule, Manifest, Mode, Place, PlaceKind, Rules, RunName, Scoring, Seed, Token,
+};
 use crate::{catalog::Series, daily::Day};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,15 +40,23 @@ pub enum Occasion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SetupError {
-    #[error("No book is ticked. Tick at least one.")]
     NoBooks,
-    #[error("The books in play don't match the series. Reload the page and start again.")]
     WrongBooks,
-    #[error("These books have nothing to ask in this mode. Choose other books or another mode.")]
     NothingToAsk,
-    #[error("What you have read has nothing to ask in this mode. Mark more as read, or choose another mode.")]
     NothingRead,
+}
+
+impl Worded for SetupError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoBooks => msg!("setup-no-books"),
+            Self::WrongBooks => msg!("setup-wrong-books"),
+            Self::NothingToAsk => msg!("setup-nothing-to-ask"),
+            Self::NothingRead => msg!("setup-nothing-read"),
+        }
+    }
 }
 
 impl Setup {
@@ -54,11 +65,11 @@ impl Setup {
         Self::seeded(series, mode, seed.into(), ticked, read)
     }
 
-    /// Only Specific Books heeds `ticked`, the keys of the books to play on.
+    /// Only a mode that [has ticks](Mode::has_ticks) heeds `ticked`, the keys of the books to play on.
     pub fn seeded(series: &Series, mode: Mode, seed: Seed, ticked: &[String], read: Option<Vec<u32>>) -> Self {
         let mut setup = Self { mode, seed: seed.into(), books: Vec::new(), read, round: None };
         let in_play = (0..).zip(&series.books).filter(|(index, book)| {
-            (mode != Mode::Specific || ticked.contains(&book.key)) && setup.chapters_read(*index) > 0
+            (!mode.has_ticks() || ticked.contains(&book.key)) && setup.chapters_read(*index) > 0
         });
         setup.books = in_play.map(|(index, _)| index).collect();
         setup
@@ -86,9 +97,22 @@ impl Setup {
         self.read.is_none() && self.round.is_none()
     }
 
+    /// The mode's rules, as the occasion alters them.
+    pub fn rules(&self) -> Rules {
+        let mut rules = self.mode.rules();
+        if let Some(Occasion::Daily(_)) = self.occasion() {
+            rules.scoring = Scoring::ByDistance;
+        }
+        if rules.ending == EndRule::WrongBook && self.forgives() {
+            rules.ending = EndRule::LastQuestion;
+        }
+        rules
+    }
+
     /// Whether the run goes on after a wrong book.
     pub fn forgives(&self) -> bool {
-        self.mode == Mode::Timed || !matches!(self.occasion(), None | Some(Occasion::Challenge { forgiving: false }))
+        matches!(self.mode.rules().ending, EndRule::Time(_) | EndRule::LastQuestion)
+            || !matches!(self.occasion(), None | Some(Occasion::Challenge { forgiving: false }))
     }
 
     pub fn run_name(&self) -> RunName {
@@ -109,7 +133,12 @@ impl Setup {
     }
 
     pub fn kind(&self) -> PlaceKind {
-        if self.mode == Mode::Descriptor { PlaceKind::Blank } else { PlaceKind::Passage }
+        self.rules().kind.behaviour().place_kind()
+    }
+
+    /// The books in play, each with its index.
+    pub(super) fn books_in<'a>(&self, manifest: &'a Manifest) -> impl Iterator<Item = (u32, &'a BookManifest)> {
+        self.books.iter().filter_map(|&index| Some((index, manifest.book(index)?)))
     }
 
     pub(super) fn chapters_read(&self, book: u32) -> u32 {
@@ -123,9 +152,9 @@ impl Setup {
 
     pub(super) fn check(&self, manifest: &Manifest) -> Result<(), SetupError> {
         let known = manifest.books.len();
-        let may_be_some = self.mode == Mode::Specific || !self.is_ranked();
+        let may_be_some = self.mode.has_ticks() || !self.is_ranked();
         let mut places = self.round.iter().flat_map(|round| &round.places);
-        if self.books.is_empty() && self.mode == Mode::Specific && self.read.is_none() {
+        if self.books.is_empty() && self.mode.has_ticks() && self.read.is_none() {
             Err(SetupError::NoBooks)
         } else if !self.books.is_sorted_by(|a, b| a < b)
             || self.books.iter().any(|&book| book as usize >= known)

@@ -1,0 +1,22 @@
+//! One component for each kind of question. It lasts for the whole run, and draws the text and the dock.
+
+mod blank;
+mod passage;
+mod word_by_word;
+
+use leptos::prelude::*;
+use oracle_quiz::engine::QuestionKind;
+
+use self::{blank::BlankQuestion, passage::PassageQuestion, word_by_word::WordByWordQuestion};
+use super::game::Game;
+use crate::words::t;
+
+pub fn question(game: Game) -> AnyView {
+    let kind = game.view.read_untracked().kind;
+    match kind {
+        QuestionKind::Passage => view! { <PassageQuestion game /> }.into_any(),
+        QuestionKind::WordByWord => view! { <WordByWordQuestion game /> }.into_any(),
+        QuestionKind::Blank => view! { <BlankQuestion game /> }.into_any(),
+        _ => view! { <p class="notice error" role="alert">{t!("play-unknown-kind")}</p> }.into_any(),
+    }
+}

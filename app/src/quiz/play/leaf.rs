@@ -1,0 +1,45 @@
+//! The page that a question's text is on.
+
+use leptos::{html, prelude::*};
+
+use super::game::Game;
+use crate::{
+    browser,
+    ui::{Failure, Loading},
+    words::t,
+};
+
+/// Its children are the text, and are made anew for each question.
+#[component]
+pub fn Leaf(
+    game: Game,
+    /// For a question that keeps the focus in a field.
+    #[prop(optional)]
+    leaves_focus: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let number = Memo::new(move |_| game.view.with(|view| view.question.is_some().then_some(view.number)));
+    move || match (number.get(), game.failure.get()) {
+        (Some(_), _) => {
+            let leaf = NodeRef::<html::Section>::new();
+            if !leaves_focus {
+                // A screen reader then reads it, and Page Down scrolls it.
+                leaf.on_load(|leaf| browser::focus(&leaf));
+            }
+            let language = game.view.read_untracked().language.clone();
+            view! {
+                <section class="leaf" aria-label=t!("play-passage") tabindex="0" node_ref=leaf>
+                    <div class="ornament"></div>
+                    <blockquote class="passage-text" data-testid="passage" lang=language dir="auto">
+                        {children()}
+                    </blockquote>
+                </section>
+            }
+            .into_any()
+        }
+        (None, None) => view! { <div class="leaf"><Loading text=t!("loading-book") /></div> }.into_any(),
+        (None, Some(cause)) => {
+            view! { <div class="leaf"><Failure message=t!("play-no-text", cause) retry=game.retry /></div> }.into_any()
+        }
+    }
+}
