@@ -182,7 +182,7 @@ fn kindle_bomb() -> Vec<u8> {
     records.truncate(records.len() - 3);
     records[1..].fill(b"\xFF\x00??\x83".into());
     kindle_writer::put(&mut records[0], 4, 0);
-    let phrases = [vec![254; 600], kindle_writer::pack_huffman(&[b' '; 100], &[])];
+    let phrases = [vec![254; 600], kindle_writer::spell_in_huffman(&[b' '; 100])];
     kindle_writer::database(&[records, kindle_writer::huffman_tables_with(&phrases)].concat())
 }
 

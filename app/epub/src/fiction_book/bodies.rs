@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::contents::{Contents, Entry};
 use crate::edition::{self, Edition};
 use crate::href::{self, Target};
-use crate::markup::{self, Element, Markup, Visitor};
+use crate::markup::{Element, Visitor};
 use crate::matter::Matter;
 use crate::{LeftOut, Limit, Metadata, Refusal, limits, text};
 
@@ -26,9 +26,10 @@ struct Page {
     markup: String,
 }
 
-pub fn read(document: &Markup) -> Result<Vec<Body>, Refusal> {
+pub fn read(document: &str) -> Result<Vec<Body>, Refusal> {
     let mut reader = Reader::default();
-    markup::walk(document, &mut reader)?;
+    super::check_tags(document.as_bytes())?;
+    super::walk::walk(document, &mut reader)?;
     Ok(reader.bodies)
 }
 

@@ -1,6 +1,6 @@
 //! The metadata in `<title-info>`. The rest of the description is about the original, the printed book or the file.
 
-use crate::markup::{self, Element, Visitor};
+use crate::markup::{self, Element, Markup, Visitor};
 use crate::metadata::{Record, Records};
 use crate::{Metadata, Refusal, href, text};
 
@@ -9,7 +9,8 @@ const AUTHORS: usize = 100;
 
 pub fn read(description: &[u8]) -> Result<Metadata, Refusal> {
     let mut reader = Reader::default();
-    markup::walk(&super::as_markup(description)?, &mut reader)?;
+    super::check_tags(description)?;
+    markup::walk(&Markup { bytes: description.into(), fallback: markup::forgive }, &mut reader)?;
     let Reader { title, language, authors, series, cover, .. } = reader;
     let mut records = vec![Record::plain("title", &title), Record::plain("language", &language)];
     records.extend(authors.iter().map(|author| Record::plain("creator", &author.name())));

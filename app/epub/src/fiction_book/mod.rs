@@ -2,6 +2,7 @@
 
 mod bodies;
 mod description;
+mod walk;
 
 use std::io::{Read, Seek, Write};
 
@@ -13,9 +14,8 @@ use zip::write::SimpleFileOptions;
 
 use crate::archive::{Archive, FileId};
 use crate::edition::Edition;
-use crate::markup::{self, Markup};
 use crate::source::Source;
-use crate::{Damage, Limit, Metadata, Refusal, limits, text};
+use crate::{Damage, Limit, Metadata, Refusal, limits, markup, text};
 
 const END: &str = "</FictionBook>";
 const BASE64: GeneralPurpose =
@@ -39,8 +39,7 @@ impl FictionBook<'_> {
             return Err(Damage::CutShort.into());
         }
         let description = document.split_once("</description>").map_or(&*document, |(before, _)| before);
-        let (metadata, bodies) =
-            (description::read(description.as_bytes())?, bodies::read(&as_markup(document.as_bytes())?)?);
+        let (metadata, bodies) = (description::read(description.as_bytes())?, bodies::read(&document)?);
         drop(document);
         drop(bytes);
         bodies::edition(bodies, metadata)
@@ -106,9 +105,6 @@ impl FictionBook<'_> {
     }
 }
 
-fn as_markup(bytes: &[u8]) -> Result<Markup<'_>, Refusal> {
-    if text::count_byte(bytes, b'<') > limits::TAGS {
-        return Err(Limit::Tags.into());
-    }
-    Ok(Markup { bytes: bytes.into(), fallback: markup::forgive })
+fn check_tags(bytes: &[u8]) -> Result<(), Refusal> {
+    if text::count_byte(bytes, b'<') > limits::TAGS { Err(Limit::Tags.into()) } else { Ok(()) }
 }

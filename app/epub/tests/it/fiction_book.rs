@@ -75,6 +75,21 @@ fn notes_and_their_numbers_are_left_out_whatever_their_body_is_called() {
 }
 
 #[test]
+fn long_sections_read_the_same_beside_broken_empty_and_commented_ones() {
+    let long = |title: &str, extra: &str| section(title, &(story(9) + extra));
+    let inside = [
+        long("Chapter 1", r##"<p>R & D<a l:href="#n" type="note">1</a></p>"##),
+        format!("<!-- {} -->", section("Draft", &other(9))),
+        long("Chapter 2", &format!("<section/>{}", story(9))),
+        long("Chapter 3", r#"<lifted-section n="0"/>"#),
+    ];
+    let book = open(with_bodies(&body(&inside.concat())));
+    assert_eq!(titles_of(&book), ["Chapter 1", "Chapter 2", "Chapter 3"]);
+    assert_eq!(passage_counts(&book), [9, 18, 9]);
+    assert!(paragraphs_of(&book).contains(&"R & D"));
+}
+
+#[test]
 fn a_later_body_of_story_is_kept() {
     let volume = |title| body(&format!("<title><p>{title}</p></title>{}", chapters(&["Chapter 1", "Chapter 2"])));
     assert_eq!(passage_counts(&open(with_bodies(&(volume("Book One") + &volume("Book Two"))))), [4; 4]);

@@ -187,11 +187,12 @@ fn phrases_that_hold_themselves_or_multiply_are_stopped() {
     let code = |phrase: u8| 255 - phrase;
     let looping = vec![vec![code(1)], vec![code(0)]];
     let mut multiplying: Vec<_> = (1..20).map(|next| vec![code(next); 100]).collect();
-    multiplying.push(kindle_writer::pack_huffman(b"boom", &[]));
+    multiplying.push(kindle_writer::spell_in_huffman(b"boom"));
     for phrases in [looping, multiplying] {
         let mut records = novel(Kind::Mobi, Packing::Huffman).records();
         let tables = record_that_starts(&records, b"HUFF");
         records.splice(tables..tables + 3, kindle_writer::huffman_tables_with(&phrases));
+        records[1..tables].fill([&[code(0)], b"\x00??\x83".as_slice()].concat());
         assert_eq!(refusal(&records), Damage::Text.into());
     }
 }
@@ -200,7 +201,7 @@ fn phrases_that_hold_themselves_or_multiply_are_stopped() {
 fn text_that_unpacks_past_the_limit_is_stopped_whatever_it_declares() {
     let mut records = Kindle::new(Kind::Mobi, Packing::Huffman).unlisted(vec![b' '; 3_000 * 4096]).records();
     let tables = record_that_starts(&records, b"HUFF");
-    let phrases = [vec![254; 600], kindle_writer::pack_huffman(&[b' '; 100], &[])];
+    let phrases = [vec![254; 600], kindle_writer::spell_in_huffman(&[b' '; 100])];
     records.splice(tables..tables + 3, kindle_writer::huffman_tables_with(&phrases));
     records[1..tables].fill(b"\xFF\x00??\x83".into());
     for declared in [1_000, 0x7FFF_FFFF] {

@@ -1,5 +1,7 @@
 //! Writes Kindle files. It needs only the standard library, so that the benchmark and the fuzzer can use it too.
 
+use std::collections::{BTreeMap, HashMap};
+
 const RECORD_BYTES: usize = 4096;
 const NONE: usize = 0xFFFF_FFFF;
 
@@ -82,12 +84,13 @@ impl Kindle {
     fn half(&self, is_kf8: bool, kf8_header: usize, picture: Option<&[u8]>) -> Vec<Vec<u8>> {
         let Text { bytes: text, starts, skeletons, fragments } =
             if is_kf8 { self.kf8_text() } else { self.mobi_text() };
+        let words = if self.packing == Packing::Huffman { learn_words(&text) } else { Words::new() };
         let mut records = vec![Vec::new()];
         for chunk in text.chunks(RECORD_BYTES) {
             let packed = match self.packing {
                 Packing::None => chunk.to_vec(),
                 Packing::PalmDoc => pack_palm_doc(chunk),
-                Packing::Huffman => pack_huffman(chunk, &PHRASES),
+                Packing::Huffman => pack_huffman(chunk, &PHRASES, &words),
             };
             // Two trailers: one for a character that runs over, and one of three bytes.
             records.push([&packed, b"\x00??\x83".as_slice()].concat());
@@ -104,7 +107,7 @@ impl Kindle {
         put(&mut header, 36, if is_kf8 { 8 } else { 6 });
         put(&mut header, 116, 3);
         put(&mut header, 240, 0b11);
-        let huffman = if self.packing == Packing::Huffman { huffman_tables() } else { Vec::new() };
+        let huffman = if self.packing == Packing::Huffman { huffman_tables(&words) } else { Vec::new() };
         let fields = [
             (244, self.contents(&starts, is_kf8)),
             (248, index(&[(6, 2)], &fragments, Vec::new())),
@@ -246,7 +249,7 @@ fn index(tags: &[(u8, u8)], entries: &[IndexEntry], strings: Vec<Vec<u8>>) -> Ve
 }
 
 fn pack_palm_doc(text: &[u8]) -> Vec<u8> {
-    let mut last_seen = std::collections::HashMap::new();
+    let mut last_seen = HashMap::new();
     let (mut packed, mut at) = (Vec::new(), 0);
     while at < text.len() {
         let rest = &text[at..];
@@ -278,43 +281,75 @@ fn pack_palm_doc(text: &[u8]) -> Vec<u8> {
 /// Each is packed with those that follow it.
 const PHRASES: [&str; 5] = ["and the ", " the ", "the", "</p><p>", "er"];
 
-/// Phrase `n` has the code 255 - n of eight bits, and byte `n` the code 255 - n of nine bits.
-pub fn pack_huffman(mut text: &[u8], phrases: &[&str]) -> Vec<u8> {
+/// Plain phrases with their numbers, which follow those of the 256 bytes.
+type Words<'a> = BTreeMap<&'a [u8], usize>;
+
+/// As a real packer does, it learns the book's own words, each with the space after it.
+fn learn_words(text: &[u8]) -> Words<'_> {
+    let mut counts = BTreeMap::new();
+    for word in text.split_inclusive(|byte| *byte == b' ').filter(|word| word.len() <= 12).take(200_000) {
+        *counts.entry(word).or_insert(0_usize) += 1;
+    }
+    let mut common: Vec<_> = counts.into_iter().filter(|(_, count)| *count > 2).collect();
+    common.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    common.into_iter().map(|(word, _)| word).zip(256..4096).collect()
+}
+
+/// Packs with no phrases but the single bytes.
+pub fn spell_in_huffman(text: &[u8]) -> Vec<u8> {
+    pack_huffman(text, &[], &Words::new())
+}
+
+/// Packed phrase `n` has the code 255 - n of eight bits, and plain phrase `n` the code 4095 - n of thirteen.
+fn pack_huffman(mut text: &[u8], phrases: &[&str], words: &Words) -> Vec<u8> {
     let mut bits = Vec::new();
-    while let Some(&byte) = text.first() {
-        let found = phrases.iter().position(|phrase| !phrase.is_empty() && text.starts_with(phrase.as_bytes()));
-        let (number, width, length) = found.map_or((byte.into(), 9, 1), |number| (number, 8, phrases[number].len()));
-        bits.extend((0..width).rev().map(|bit| ((255 - number) >> bit) as u8 & 1));
+    while let Some(word) = text.split_inclusive(|byte| *byte == b' ').next() {
+        let phrase = phrases.iter().position(|phrase| !phrase.is_empty() && text.starts_with(phrase.as_bytes()));
+        let (code, width, length) = match (phrase, words.get(word)) {
+            (Some(number), _) => (255 - number, 8, phrases[number].len()),
+            (None, Some(number)) => (4095 - number, 13, word.len()),
+            (None, None) => (4095 - usize::from(word[0]), 13, 1),
+        };
+        bits.extend((0..width).rev().map(|bit| (code >> bit) as u8 & 1));
         text = &text[length..];
     }
     bits.chunks(8).map(|bits| (0..8).fold(0, |byte, at| byte << 1 | bits.get(at).unwrap_or(&0))).collect()
 }
 
-fn huffman_tables() -> Vec<Vec<u8>> {
+fn huffman_tables(words: &Words) -> Vec<Vec<u8>> {
     let packed = PHRASES.iter().enumerate().map(|(number, phrase)| {
         let mut later = PHRASES;
         later[..=number].fill("");
-        pack_huffman(phrase.as_bytes(), &later)
+        pack_huffman(phrase.as_bytes(), &later, words)
     });
-    huffman_tables_with(&packed.collect::<Vec<_>>())
+    write_huffman_tables(&packed.collect::<Vec<_>>(), words)
 }
 
 /// The three records of codes and phrases, with up to 128 phrases that are packed themselves.
 pub fn huffman_tables_with(packed: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    write_huffman_tables(packed, &Words::new())
+}
+
+fn write_huffman_tables(packed: &[Vec<u8>], words: &Words) -> Vec<Vec<u8>> {
     let mut codes = [*b"HUFF", be32(24), be32(24), be32(24 + 1024), be32(0), be32(0)].concat();
-    codes.extend((0..256).flat_map(|byte| be32(if byte < 128 { 9 } else { 255 << 8 | 0x80 | 8 })));
-    codes.extend((1..=32).flat_map(|length| [be32(0), be32(if length == 9 { 383 } else { 0 })].concat()));
-    let phrase = |number: usize| match number.checked_sub(128) {
-        Some(byte) => vec![0x80, 1, byte as u8],
-        None => packed.get(number).map_or(vec![0x80, 0], |phrase| [&be16(phrase.len()), &phrase[..]].concat()),
-    };
-    let with_phrases = [0..256, 256..384].map(|numbers| {
-        let (mut record, mut phrases) = ([*b"CDIC", be32(16), be32(384), be32(8)].concat(), Vec::new());
-        for number in numbers.clone() {
-            record.extend(be16(2 * numbers.len() + phrases.len()));
-            phrases.extend(phrase(number));
+    codes.extend((0..256).flat_map(|byte| be32(if byte < 128 { 13 } else { 255 << 8 | 0x80 | 8 })));
+    codes.extend((1..=32).flat_map(|length| [be32(0), be32(if length == 13 { 128 + 4095 } else { 0 })].concat()));
+    let written = |phrase: &[u8], flag: usize| [&be16(flag | phrase.len()), phrase].concat();
+    let mut phrases: Vec<_> = packed.iter().map(|phrase| written(phrase, 0)).collect();
+    phrases.resize(128, written(b"", 0x8000));
+    phrases.extend((0..=255).map(|byte| written(&[byte], 0x8000)));
+    phrases.resize(384 + words.len(), Vec::new());
+    words.iter().for_each(|(word, number)| phrases[128 + number] = written(word, 0x8000));
+
+    let bits = (phrases.len() - 1).ilog2();
+    let with_phrases = phrases.chunks(1 << bits).map(|own| {
+        let mut record = [*b"CDIC", be32(16), be32(phrases.len()), be32(bits as usize)].concat();
+        let mut start = 2 * own.len();
+        for phrase in own {
+            record.extend(be16(start));
+            start += phrase.len();
         }
-        [record, phrases].concat()
+        [record, own.concat()].concat()
     });
     [codes].into_iter().chain(with_phrases).collect()
 }
