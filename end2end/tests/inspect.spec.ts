@@ -40,6 +40,17 @@ test("inspect --json gives the text of every passage", () => {
   });
 });
 
+test("inspect --explain says why each section was kept or left out", () => {
+  expect(inspect(BOOK).stdout).not.toContain("Sections");
+  const { stdout } = inspect(BOOK, "--explain");
+  expect(stdout).toContain("  Copyright\n    Left out (copyright or imprint): its title,");
+  expect(stdout).toContain("  Chapter 1\n    Kept as No. 2: it has a number.\n");
+
+  const { sections } = JSON.parse(inspect(BOOK, "--explain", "--json").stdout);
+  expect(sections[0]).toMatchObject({ title: "Copyright", fate: "left-out", chapter: null, reason: "named" });
+  expect(sections.at(-1)).toMatchObject({ title: "Chapter 1", fate: "starts", chapter: 2, reason: "numbered" });
+});
+
 test("a refused file gives its cause and cure, and exit status 1", () => {
   const missing = inspect(undefined, "--json");
   expect([missing.status, JSON.parse(missing.stdout)]).toMatchObject([1, { error: { kind: "unreadable" } }]);

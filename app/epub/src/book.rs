@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// How many characters a paragraph needs to be a passage.
+use crate::language::is_cjk;
+
+/// How many characters a paragraph needs to be a passage, in most books. See [`Book::passage_length`].
 pub const PASSAGE_LENGTH: RangeInclusive<usize> = 120..=2500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,13 +89,19 @@ impl Block {
         Self { kind: BlockKind::Paragraph, text: text.into() }
     }
 
-    /// Whether this is a paragraph of the right length to be asked about.
+    /// Whether this is a paragraph of the usual length to be asked about.
     pub fn is_passage(&self) -> bool {
+        self.is_passage_of(&PASSAGE_LENGTH)
+    }
+
+    /// Whether this is a paragraph to be asked about, where `length` is its book's [`Book::passage_length`].
+    pub fn is_passage_of(&self, length: &RangeInclusive<usize>) -> bool {
         // A character takes one to four bytes, so most paragraphs need no counting.
-        let (least, most) = (*PASSAGE_LENGTH.start(), *PASSAGE_LENGTH.end());
+        let (least, most) = (*length.start(), *length.end());
         self.kind == BlockKind::Paragraph
             && self.text.len() >= least
-            && ((4 * least..=most).contains(&self.text.len()) || PASSAGE_LENGTH.contains(&self.text.chars().count()))
+            && ((least.saturating_mul(4)..=most).contains(&self.text.len())
+                || length.contains(&self.text.chars().count()))
     }
 }
 
@@ -115,6 +123,22 @@ pub struct Selection {
 }
 
 impl Book {
+    /// How many characters a passage of this book has. Chinese, Japanese and Korean say much in few, so a book in one of
+    /// them that would have under three passages a chapter is asked from 50 up. The text shows the script, since books
+    /// often declare the wrong language.
+    pub fn passage_length(&self) -> RangeInclusive<usize> {
+        let blocks = || self.chapters.iter().flat_map(|chapter| &chapter.blocks);
+        let sample =
+            || blocks().flat_map(|block| block.text.chars().take(20)).filter(|it| it.is_alphabetic()).take(1_000);
+        let enough = 3 * self.chapters.len();
+        let is_dense = sample().filter(|it| is_cjk(*it)).count() * 2 > sample().count();
+        if is_dense && blocks().filter(|block| block.is_passage()).take(enough).count() < enough {
+            50..=*PASSAGE_LENGTH.end()
+        } else {
+            PASSAGE_LENGTH
+        }
+    }
+
     /// Like [`Self::select`], but copies nothing when all is selected.
     pub fn into_selected(self, selection: &Selection) -> Book {
         if *selection == Selection::default() { self } else { self.select(selection) }

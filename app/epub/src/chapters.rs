@@ -10,8 +10,8 @@ use crate::language::titles::Sign;
 use crate::language::{Language, casing, squeeze};
 use crate::matter::Matter;
 use crate::outline::{Evidence, Section};
-use crate::story::{Verdict, is_end_mark};
-use crate::{Aside, Block, BlockKind, Chapter, LeftOut, Naming, PartName};
+use crate::story::{self, Verdict};
+use crate::{Aside, Block, BlockKind, Chapter, Explanation, Fate, LeftOut, Naming, PartName, Reason};
 
 /// A chapter whose text is still in the flow.
 pub struct Draft {
@@ -29,7 +29,7 @@ pub struct Drafter<'a> {
 }
 
 impl Drafter<'_> {
-    pub fn drafts(&self) -> Vec<Draft> {
+    pub fn drafts(&self, warnings: &mut Vec<String>) -> Vec<Draft> {
         let mut drafts: Vec<Draft> = Vec::new();
         let mut chapters = Vec::new();
         let mut part_names = BTreeMap::new();
@@ -57,7 +57,28 @@ impl Drafter<'_> {
             }
         }
         self.name_unnamed_parts(&mut drafts, &chapters);
+        if let Some(last) = drafts.last_mut()
+            && let Some(end) = story::the_end(self.evidence, &last.lines, warnings)
+        {
+            last.lines.iter_mut().for_each(|lines| lines.end = lines.end.min(end));
+        }
         drafts
+    }
+
+    /// `reasons` has one for each section.
+    pub fn explanations(&self, reasons: &[Reason]) -> Vec<Explanation> {
+        let mut chapters = 0_u32;
+        let explain = |((section, verdict), &reason): ((&Section, &Verdict), &Reason)| {
+            chapters += u32::from(*verdict == Verdict::Chapter);
+            let fate = match (verdict, chapters.checked_sub(1)) {
+                (Verdict::Chapter, Some(index)) => Fate::Starts(index),
+                (Verdict::Continues, Some(index)) => Fate::Continues(index),
+                (Verdict::LeftOut(matter), _) => Fate::LeftOut(matter.reason()),
+                _ => Fate::Title,
+            };
+            Some(Explanation { title: self.title_for_the_host(section)?, fate, reason })
+        };
+        self.sections.iter().zip(self.verdicts).zip(reasons).filter_map(explain).collect()
     }
 
     pub fn left_out(&self) -> Vec<LeftOut> {
@@ -67,7 +88,7 @@ impl Drafter<'_> {
             let lines = self.evidence.flow.slice(section.lines.clone());
             match verdict {
                 Verdict::LeftOut(matter) if section.host.is_none() => {
-                    let title = self.title_left_out(section);
+                    let title = self.title_for_the_host(section);
                     left_out.extend(title.map(|title| LeftOut { title, reason: matter.reason().into() }));
                 }
                 Verdict::Chapter | Verdict::Continues => {
@@ -90,7 +111,7 @@ impl Drafter<'_> {
         let (mut asides, mut position) = (Vec::<Aside>::new(), 0);
         for (section, verdict) in self.sections.iter().zip(self.verdicts) {
             position += u32::from(*verdict == Verdict::Chapter);
-            let (Verdict::LeftOut(_), Some(title)) = (verdict, self.title_left_out(section)) else { continue };
+            let (Verdict::LeftOut(_), Some(title)) = (verdict, self.title_for_the_host(section)) else { continue };
             let lines = self.evidence.flow.slice(section.lines.clone());
             // Notes within it stay out, unless they are all that it has.
             let has_own_text = lines.iter().any(|line| line.is_prose() && line.matter.is_none());
@@ -107,7 +128,7 @@ impl Drafter<'_> {
         asides
     }
 
-    fn title_left_out(&self, section: &Section) -> Option<String> {
+    fn title_for_the_host(&self, section: &Section) -> Option<String> {
         let title = Some(section.label.write(self.language, "")).filter(|title| !title.is_empty());
         title.or_else(|| opening_words(self.evidence.flow.slice(section.lines.clone())))
     }
@@ -160,7 +181,7 @@ impl Drafter<'_> {
             let mut run = 1;
             let run_of = |label: &&Label| {
                 let previous = label.value().and_then(|value| last.insert(label.unit, value));
-                run += usize::from(label.value() == Some(1) && previous >= Some(1));
+                run += usize::from(label.is_first() && previous >= Some(1));
                 label.number.map(|_| run)
             };
             let runs: Vec<_> = labels.by_ref().take(siblings.len()).map(run_of).collect();
@@ -181,25 +202,14 @@ fn opening_words(lines: &[Line]) -> Option<String> {
 
 /// Moves the text of `lines` into chapters, which have no titles yet.
 pub fn fill(drafts: Vec<Draft>, mut lines: Vec<Line>) -> Vec<Chapter> {
-    let count = drafts.len();
-    let fill_one = |(position, draft): (usize, Draft)| {
+    let fill_one = |draft: Draft| {
         let mut own = Vec::new();
         for range in draft.lines {
             own.extend(lines.get_mut(range).into_iter().flatten().filter(|line| line.matter.is_none()).map(mem::take));
         }
-        if position == count {
-            cut_at_the_end(&mut own);
-        }
         Chapter { blocks: blocks(own, &draft.heading), naming: draft.naming, ..Chapter::default() }
     };
-    (1..).zip(drafts).map(fill_one).collect()
-}
-
-/// Adverts and errata often follow "THE END" with no heading of their own.
-fn cut_at_the_end(lines: &mut Vec<Line>) {
-    let first_prose = lines.iter().position(|line| line.weight() >= PROSE).unwrap_or(lines.len());
-    let end = lines.iter().skip(first_prose).position(is_end_mark);
-    lines.truncate(end.map_or(lines.len(), |end| first_prose + end));
+    drafts.into_iter().map(fill_one).collect()
 }
 
 fn blocks(lines: Vec<Line>, heading: &str) -> Vec<Block> {

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::label::Label;
-use crate::{Block, BlockKind, Book, Chapter, Naming, titles};
+use crate::{Block, BlockKind, Book, Chapter, Explanation, Naming, titles};
 
 /// A book as the chapter finder made it, with the text that a correction may bring back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Uncorrected {
     pub book: Book,
     /// In reading order.
     pub asides: Vec<Aside>,
+    /// What became of each section, and why.
+    pub explanations: Vec<Explanation>,
 }
 
 /// A section that was left out.
@@ -54,7 +56,7 @@ pub enum Correction {
 impl Uncorrected {
     /// A step that names a place which the book lacks is passed over.
     pub fn correct(self, corrections: &[Correction]) -> Book {
-        let Self { mut book, asides } = self;
+        let Self { mut book, asides, .. } = self;
         for correction in corrections {
             apply(&mut book.chapters, &asides, correction);
         }
@@ -143,7 +145,7 @@ mod tests {
         let mut book = Book { chapters: chapters.iter().map(chapter).collect(), ..Book::default() };
         titles::assign(&mut book.chapters);
         let letter = Aside { title: "A Letter".into(), position: 1, blocks: vec![Block::paragraph("Sir.")] };
-        Uncorrected { book, asides: vec![letter] }
+        Uncorrected { book, asides: vec![letter], ..Uncorrected::default() }
     }
 
     #[test]

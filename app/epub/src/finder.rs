@@ -8,7 +8,7 @@ use crate::href::Target;
 use crate::language::Language;
 use crate::matter::Matter;
 use crate::outline::{self, Entry, Evidence, Place};
-use crate::{Block, Book, Refusal, Uncorrected, story, titles};
+use crate::{Book, Explanation, Fate, Reason, Refusal, Uncorrected, story, titles};
 
 /// A book with more faults than this has one fault many times over.
 const WARNINGS: usize = 20;
@@ -25,22 +25,33 @@ pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Uncorrecte
     }
     let entries = best_entries(find_page, &evidence, &contents);
     let sections = outline::sections(&evidence, &entries, &mut warnings);
-    let verdicts = story::judge(&evidence, &sections, metadata.author.as_deref())?;
+    let rulings = story::judge(&evidence, &sections, metadata.author.as_deref())?;
+    let (verdicts, reasons): (Vec<_>, Vec<_>) = rulings.into_iter().unzip();
 
     let language = Language::from_code(metadata.language.as_deref());
     let drafter = Drafter { evidence: &evidence, sections: &sections, verdicts: &verdicts, language };
-    let (drafts, mut left_out, asides) = (drafter.drafts(), drafter.left_out(), drafter.asides());
+    let (drafts, mut left_out, asides) = (drafter.drafts(&mut warnings), drafter.left_out(), drafter.asides());
+    let mut explanations = drafter.explanations(&reasons);
+    let in_doubt = explanations.iter().filter(|it| it.reason == Reason::InDoubt);
+    warnings.extend(in_doubt.map(|it| format!("“{}” is kept as a chapter, though it may not be story.", it.title)));
+    explanations.extend(skipped.iter().map(|page| Explanation {
+        title: page.title.clone(),
+        fate: Fate::LeftOut(Matter::OutOfOrder.reason()),
+        reason: Reason::MarkedAsMatter,
+    }));
     left_out.extend(skipped);
     let mut chapters = chapters::fill(drafts, flow.lines);
-    if !chapters.iter().any(|chapter| chapter.blocks.iter().any(Block::is_passage)) {
-        return Err(Refusal::no_text(!chapters.is_empty()));
-    }
     titles::assign(&mut chapters);
     if chapters.len() == 1 {
         warnings.push("No chapters were found, so the whole story is one.".into());
     }
     warnings.truncate(WARNINGS);
-    Ok(Uncorrected { book: Book { metadata, chapters, left_out, warnings }, asides })
+    let book = Book { metadata, chapters, left_out, warnings };
+    let length = book.passage_length();
+    if !book.chapters.iter().flat_map(|chapter| &chapter.blocks).any(|block| block.is_passage_of(&length)) {
+        return Err(Refusal::no_text(!book.chapters.is_empty()));
+    }
+    Ok(Uncorrected { book, asides, explanations })
 }
 
 /// The first contents that lead to enough story, else, in a book without headings, the links of its own contents page.

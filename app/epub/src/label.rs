@@ -1,7 +1,7 @@
 //! Takes a title such as "CHAPTER IV. THE FERRY." apart, and writes it as a person would.
 
 use crate::language::numbers::{self, Number, Style, split_word};
-use crate::language::{Language, casing, fold, is_japanese};
+use crate::language::{Language, casing, is_cjk, units};
 use crate::text;
 
 /// What a numbered title counts.
@@ -12,7 +12,7 @@ pub enum Unit {
     Part,
     Section,
     Chapter,
-    /// Letters, cantos and staves, which a book may count beside its chapters.
+    /// Letters, cantos and scenes, which a book may count beside its chapters.
     Piece,
 }
 
@@ -48,7 +48,11 @@ impl Label {
         let Some((unit, number, rest)) = designation(text) else { return Self::named(text) };
         let designation = text.strip_suffix(rest).unwrap_or_default().trim().to_owned();
         let name = rest.trim_start_matches(is_separator).replace('\n', " ");
-        Self { text: text.replace('\n', " "), unit, number: Some(number), designation, name }
+        let label = Self { text: text.replace('\n', " "), unit, number: Some(number), designation, name };
+        // A line of its own sets a bare number off as a colon does.
+        let has_own_line =
+            unit.is_none() && rest.starts_with('\n') && matches!(number.style, Style::Digits | Style::Roman);
+        if has_own_line { label.with_name(&label.name) } else { label }
     }
 
     /// A title that has no number, whatever it looks like.
@@ -64,6 +68,18 @@ impl Label {
 
     pub fn value(&self) -> Option<u32> {
         self.number.map(|number| number.value)
+    }
+
+    /// Whether the count starts here. "1.5" comes after the start.
+    pub fn is_first(&self) -> bool {
+        self.number.is_some_and(|number| number.value == 1 && number.style != Style::Fraction)
+    }
+
+    /// "2.5: The Letter", with or without a word for chapter.
+    pub fn is_fractional(&self) -> bool {
+        let (word, rest) = split_word(&self.text);
+        let is_bare = |number: Number| number.style == Style::Fraction || numbers::after_fraction(rest).is_some();
+        self.number.is_some_and(|it| it.style == Style::Fraction) || numbers::digits(word).is_some_and(is_bare)
     }
 
     pub fn is_part(&self) -> bool {
@@ -92,7 +108,7 @@ impl Label {
             Style::Digits => is_set_off && value < 500,
             Style::Roman => is_set_off && value < 50,
             Style::Kanji => after.is_empty(),
-            Style::Cardinal | Style::Ordinal => false,
+            Style::Cardinal | Style::Ordinal | Style::Fraction => false,
         })
     }
 
@@ -107,7 +123,7 @@ impl Label {
             }
             _ if name.is_empty() => designation,
             // "Book One of the Saga".
-            _ if name.starts_with(char::is_lowercase) || designation.contains(is_japanese) => {
+            _ if name.starts_with(char::is_lowercase) || designation.contains(is_cjk) => {
                 format!("{designation} {name}")
             }
             (None, Style::Digits) => format!("{designation}. {name}"),
@@ -130,8 +146,11 @@ impl Label {
 pub fn may_be_numbered(text: &str) -> bool {
     let (word, rest) = split_word(text);
     let (second, _) = split_word(rest.trim_start_matches(['.', ' ']));
-    let is_short = text.len() < 24 && rest.len() <= 1 || text.starts_with('第');
-    !word.is_empty() && (is_short || unit(word).is_some() || text.len() < 40 && unit(second).is_some())
+    let is_short = text.len() < 24 && rest.len() <= 1;
+    let is_counted =
+        word.starts_with(|it| is_cjk(it) || numbers::digit(it).is_some()) && cjk_designation(text).is_some();
+    let unit = units::of_word;
+    !word.is_empty() && (is_short || is_counted || unit(word).is_some() || text.len() < 40 && unit(second).is_some())
 }
 
 fn is_separator(character: char) -> bool {
@@ -140,26 +159,37 @@ fn is_separator(character: char) -> bool {
 
 /// The unit and number that `text` opens with, and the text after them.
 fn designation(text: &str) -> Option<(Option<Unit>, Number, &str)> {
-    if let Some(found) = japanese_designation(text) {
+    if let Some(found) = cjk_designation(text) {
         return Some(found);
     }
+    let countings = units::countings(text);
     let (word, rest) = split_word(text);
     // "Chapter12" has lost its space.
-    let (word, rest) = word.find(|it: char| it.is_ascii_digit()).map_or((word, rest), |at| text.split_at(at));
-    if let Some(unit) = unit(word) {
+    let (word, rest) = word.find(|it| numbers::digit(it).is_some()).map_or((word, rest), |at| text.split_at(at));
+    if let Some(unit) = units::of_word(word) {
         let rest = rest.trim_start_matches(['.', ' ', '\n', '#']);
-        let (number, rest) = numbers::leading(without_article(rest))?;
-        return Some((Some(unit), number, rest));
+        let (number, rest) = numbers::leading(without_article(rest), &countings)?;
+        return Some(match numbers::after_fraction(rest).filter(|_| number.style == Style::Digits) {
+            Some(rest) => (Some(unit), Number { style: Style::Fraction, ..number }, rest),
+            None => (Some(unit), number, rest),
+        });
     }
 
-    let (number, rest) = numbers::leading(without_article(text))?;
+    let (number, rest) = numbers::leading(without_article(text), &countings)?;
     let (word, after) = split_word(rest.trim_start_matches(['.', ' ']));
     // "Erstes Kapitel" and "3. Kapitel", but not "3. Book of Days" or "The Second Letter".
     let stands_alone = after.trim_start_matches(' ').chars().next().is_none_or(is_separator);
-    match unit(word).filter(|unit| *unit != Unit::Piece) {
-        Some(unit) if number.style == Style::Ordinal || stands_alone && number.style == Style::Digits => {
-            Some((Some(unit), number, after))
-        }
+    let is_counted = |unit: &Unit| match number.style {
+        // "Erste Szene".
+        _ if *unit == Unit::Piece => number.style == Style::Ordinal && stands_alone && without_article(text) == text,
+        // "3. Tom" is named for a character.
+        Style::Digits => stands_alone && !matches!(word, "Tom" | "TOM" | "Del" | "DEL"),
+        Style::Roman => stands_alone && (*unit == Unit::Chapter || word.starts_with(char::is_lowercase)),
+        style => style == Style::Ordinal,
+    };
+    match units::of_word(word).filter(is_counted) {
+        Some(unit) => Some((Some(unit), number, after)),
+        _ if number.style == Style::Fraction => None,
         _ if number.style == Style::Ordinal && !rest.is_empty() || without_article(text) != text => None,
         // "3.2 Methods", "10,000 Leagues", "I'll Wait" and "Two-Face".
         _ if rest.starts_with(['\'', '’']) || is_joined(rest, number.style) => None,
@@ -181,39 +211,36 @@ fn without_article(text: &str) -> &str {
     text.split_at_checked(4).filter(|(word, _)| word.eq_ignore_ascii_case("the ")).map_or(text, |(_, rest)| rest)
 }
 
-fn unit(word: &str) -> Option<Unit> {
-    Some(match fold(word).as_str() {
-        "volume" | "vol" | "tome" | "band" | "tomo" | "volumen" | "том" => Unit::Volume,
-        "book" | "livre" | "buch" | "libro" | "livro" | "книга" => Unit::Book,
-        "part" | "partie" | "teil" | "parte" | "deel" | "часть" | "act" | "phase" => Unit::Part,
-        "section" | "abschnitt" | "seccion" | "раздел" => Unit::Section,
-        "chapter" | "chap" | "ch" | "chapitre" | "kapitel" | "capitel" | "capitulo" | "capitolo" | "hoofdstuk"
-        | "глава" => Unit::Chapter,
-        "letter" | "lettre" | "brief" | "carta" | "письмо" | "canto" | "stave" | "episode" | "tratado" => {
-            Unit::Piece
-        }
-        _ => return None,
-    })
-}
-
-/// "第三章" or "その二".
-fn japanese_designation(text: &str) -> Option<(Option<Unit>, Number, &str)> {
-    if let Some(rest) = text.strip_prefix("その").or_else(|| text.strip_prefix("其の")) {
-        return numbers::leading(rest).map(|(number, rest)| (Some(Unit::Piece), number, rest));
+/// "第三章", "제3화", "卷二" or "その二".
+fn cjk_designation(text: &str) -> Option<(Option<Unit>, Number, &str)> {
+    const PREFIXES: [(&str, Unit); 5] = [
+        ("その", Unit::Piece),
+        ("其の", Unit::Piece),
+        ("卷之", Unit::Volume),
+        ("卷", Unit::Volume),
+        ("巻", Unit::Volume),
+    ];
+    if let Some((rest, unit)) = PREFIXES.iter().find_map(|(prefix, unit)| Some((text.strip_prefix(prefix)?, *unit))) {
+        return numbers::leading(rest, &[]).map(|(number, rest)| (Some(unit), number, rest));
     }
-    let (number, rest) = numbers::kanji(text.strip_prefix('第').unwrap_or(text).trim_start())?;
-    let mut rest = rest.chars();
-    let unit = match rest.next()? {
-        '巻' => Unit::Volume,
-        '部' | '編' | '篇' => Unit::Part,
-        '節' => Unit::Section,
-        '章' => Unit::Chapter,
-        '話' | '回' | '夜' | '幕' => Unit::Piece,
-        _ => return None,
-    };
-    // Without 第, "一部の人" is "some people".
-    let is_counted = text.starts_with('第') || !rest.as_str().starts_with(char::is_alphanumeric);
-    is_counted.then_some((Some(unit), number, rest.as_str()))
+    let counted = text.strip_prefix(['第', '제']);
+    let from_number = counted.unwrap_or(text).trim_start();
+    let (number, rest) = numbers::kanji(from_number).or_else(|| {
+        let (word, rest) = split_word(from_number);
+        let number = numbers::digits(word)?;
+        // "第2.5章".
+        match rest.strip_prefix(".5") {
+            Some(rest) => Some((Number { style: Style::Fraction, ..number }, rest)),
+            None => Some((Number { style: Style::Kanji, ..number }, rest)),
+        }
+    })?;
+    let mut rest = rest.trim_start_matches(' ').chars();
+    let unit = units::of_counter(rest.next()?)?;
+    let rest = rest.as_str().strip_prefix('分').filter(|_| unit == Unit::Part).unwrap_or(rest.as_str());
+    // Without 第, "一部の人" is "some people". With it, "第一回合，他输了。" is still a sentence.
+    let runs_on = rest.starts_with(char::is_alphanumeric);
+    let is_title = !runs_on || text.starts_with('第') && !rest.contains('。');
+    is_title.then_some((Some(unit), number, rest))
 }
 
 /// Drops note marks, ornaments and a closing full stop, and mends what was escaped twice. Line feeds stay.

@@ -14,11 +14,11 @@ mod detect;
 mod edition;
 mod epub;
 mod error;
+mod explanation;
 mod fiction_book;
 mod finder;
 mod flow;
 mod format;
-mod gather;
 mod href;
 mod kindle;
 mod label;
@@ -47,6 +47,7 @@ use container::with_container;
 pub use corrections::{Aside, Correction, Uncorrected};
 pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
+pub use explanation::{Explanation, Fate, Reason};
 pub use format::{Format, book_stem};
 pub use language::numbers::roman;
 pub use refusal::{Damage, Limit, OtherFormat, Refusal};
@@ -54,7 +55,7 @@ pub use same_book::{BookCopy, copies_by_book};
 use source::with_source;
 
 /// Goes up whenever the same file may read differently, so that indexes and caches are built again.
-pub const READER_VERSION: u32 = 1;
+pub const READER_VERSION: u32 = 2;
 
 /// Reads a book of any format, which is told from its bytes.
 pub fn open(bytes: &[u8]) -> Result<Book, Refusal> {

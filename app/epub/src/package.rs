@@ -11,6 +11,9 @@ use crate::{Damage, Limit, Metadata, Refusal, limits, text};
 /// Metadata beyond this many records is keywords, and looking up refinements among them would be slow.
 const RECORDS: usize = 2_000;
 
+/// Fallbacks may lead in a circle.
+const FALLBACKS: usize = 8;
+
 pub struct Package {
     pub metadata: Metadata,
     pub spine: Vec<SpineItem>,
@@ -19,12 +22,17 @@ pub struct Package {
     pub guide: Vec<Landmark>,
     /// What the spine names and the archive lacks.
     pub missing: Vec<String>,
+    /// What it names that is no text, and has no fallback that is.
+    pub unreadable: Vec<FileId>,
+    pub style_sheets: Vec<FileId>,
 }
 
 #[derive(Clone, Copy)]
 pub struct SpineItem {
     pub file: FileId,
     pub linear: bool,
+    /// The picture or PDF whose fallback this is. A drawing that has none stands for itself.
+    pub stands_for: Option<FileId>,
 }
 
 /// An entry of the EPUB 2 guide or of the EPUB 3 landmarks.
@@ -48,9 +56,18 @@ impl Package {
             order = pages.map(|item| (&item.id, Some(item), true)).collect();
         }
         let (mut spine, mut missing, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
-        for (id, item, linear) in order.into_iter().filter(|(_, item, _)| item.is_none_or(Item::may_hold_text)) {
+        let mut unreadable = Vec::new();
+        for (id, named, linear) in order {
+            let fallbacks = std::iter::successors(named, |item| by_id.get(item.fallback.as_deref()?).copied());
+            let fallbacks = || fallbacks.clone().take(FALLBACKS);
+            let item = fallbacks().find(|it| it.may_hold_text()).or_else(|| fallbacks().find(|it| it.is_drawing()));
+            if named.is_some() && item.is_none() {
+                unreadable.extend(named.and_then(locate));
+                continue;
+            }
+            let stands_for = named.filter(|named| !named.may_hold_text()).and_then(locate);
             match item.and_then(locate) {
-                Some(file) if seen.insert(file) => spine.push(SpineItem { file, linear }),
+                Some(file) if seen.insert(file) => spine.push(SpineItem { file, linear, stands_for }),
                 Some(_) => {}
                 None => missing.push(item.map_or(id, |item| &item.href).clone()),
             }
@@ -68,6 +85,8 @@ impl Package {
                 .map(|(kind, href)| Landmark { kind: kind.clone(), target: href::resolve(base, href) })
                 .collect(),
             missing,
+            unreadable,
+            style_sheets: opf.items.iter().filter(|item| item.media_type == "text/css").filter_map(locate).collect(),
         })
     }
 }
@@ -107,13 +126,21 @@ struct Item {
     id: String,
     href: String,
     media_type: String,
+    fallback: Option<String>,
     is_nav: bool,
     is_cover: bool,
 }
 
 impl Item {
     fn may_hold_text(&self) -> bool {
-        !["image/", "audio/", "video/", "font/", "text/css"].iter().any(|kind| self.media_type.starts_with(kind))
+        !["image/", "audio/", "video/", "font/", "text/css", "application/pdf"]
+            .iter()
+            .any(|kind| self.media_type.starts_with(kind))
+            && (self.fallback.is_none() || self.media_type.contains("html"))
+    }
+
+    fn is_drawing(&self) -> bool {
+        self.media_type.starts_with("image/svg")
     }
 }
 
@@ -167,6 +194,7 @@ impl Visitor for Opf {
                 id: owned("id"),
                 href: element.attribute("href").map(href::bounded).unwrap_or_default().to_owned(),
                 media_type: owned("media-type").to_ascii_lowercase(),
+                fallback: element.attribute("fallback").map(text::label),
                 is_nav: element.has_word("properties", "nav"),
                 is_cover: element.has_word("properties", "cover-image"),
             }),

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::gather::Gather;
 use crate::{Chapter, PartName};
 
 pub fn assign(chapters: &mut [Chapter]) {
@@ -23,7 +22,7 @@ pub fn assign(chapters: &mut [Chapter]) {
     let titles: Vec<_> = titles.collect();
 
     let uses = count(titles.iter().map(|(title, _)| title.to_lowercase()));
-    let mut taken: BTreeSet<_> = uses.keys().cloned().gather();
+    let mut taken: BTreeSet<_> = uses.keys().cloned().collect();
     let mut turns = BTreeMap::<_, usize>::new();
     for (chapter, (title, part)) in chapters.iter_mut().zip(titles) {
         let is_shared = uses.get(&title.to_lowercase()) > Some(&1);
@@ -40,35 +39,37 @@ pub fn assign(chapters: &mut [Chapter]) {
 
 /// The fewest innermost names that tell each path from the others: "Book II", or else "Volume I, Book II".
 fn prefixes<'a>(paths: &[&'a [PartName]]) -> BTreeMap<&'a [PartName], String> {
-    let distinct: BTreeSet<_> = paths.iter().copied().gather();
+    let distinct: BTreeSet<_> = paths.iter().copied().collect();
     let write = |depth: usize, name: fn(&PartName) -> &str| -> BTreeMap<_, _> {
         let prefix = |path: &[PartName]| {
             path.iter().skip(path.len().saturating_sub(depth)).map(name).collect::<Vec<_>>().join(", ")
         };
-        distinct.iter().map(|&path| (path, prefix(path))).gather()
+        distinct.iter().map(|&path| (path, prefix(path))).collect()
     };
     let deepest = distinct.iter().map(|path| path.len()).max().unwrap_or(0);
     (1..=deepest)
         .map(|depth| write(depth, |part| &part.short))
-        .find(|prefixes| prefixes.values().gather::<BTreeSet<_>>().len() == distinct.len())
+        .find(|prefixes| prefixes.values().collect::<BTreeSet<_>>().len() == distinct.len())
         .unwrap_or_else(|| write(deepest, |part| &part.full))
 }
 
 fn needs_part(chapters: &[Chapter], paths: &[&[PartName]]) -> Vec<bool> {
     let namings = || chapters.iter().map(|chapter| &chapter.naming).zip(paths);
     let numbers: BTreeSet<_> =
-        namings().filter_map(|(naming, path)| Some((naming.number.as_ref()?.to_lowercase(), path))).gather();
+        namings().filter_map(|(naming, path)| Some((naming.number.as_ref()?.to_lowercase(), path))).collect();
     let restarts = numbers.iter().zip(numbers.iter().skip(1)).any(|((a, _), (b, _))| a == b);
     // A lone "Chapter II" among named stories means nothing without its story.
     let few_are_numbered = numbers.len() * 2 < chapters.len();
 
     let by_name = count(namings().map(|(naming, _)| naming.own.to_lowercase()));
-    let places: BTreeSet<_> = namings().map(|(naming, path)| (naming.own.to_lowercase(), path)).gather();
+    let places: BTreeSet<_> = namings().map(|(naming, path)| (naming.own.to_lowercase(), path)).collect();
     let parts_by_name = count(places.into_iter().map(|(name, _)| name));
     let needs_part = namings().map(|(naming, _)| {
         let name = naming.own.to_lowercase();
         let part_settles_it = by_name.get(&name) > Some(&1) && by_name.get(&name) == parts_by_name.get(&name);
-        part_settles_it || naming.number.is_some() && restarts || naming.numbered_only && few_are_numbered
+        part_settles_it
+            || naming.number.is_some() && (restarts || few_are_numbered)
+            || naming.numbered_only && few_are_numbered
     });
     needs_part.collect()
 }

@@ -4,13 +4,14 @@ mod drm;
 pub mod text_only;
 
 use std::collections::BTreeSet;
+use std::io::Read;
 
 use crate::archive::{Archive, FileId};
 use crate::contents::Contents;
 use crate::edition::Edition;
 use crate::flow::{Division, Flow};
 use crate::matter::Matter;
-use crate::package::Package;
+use crate::package::{Package, SpineItem};
 use crate::{Damage, ErrorKind, LeftOut, Refusal, Uncorrected, finder};
 
 pub fn read(archive: &mut Archive) -> Result<Uncorrected, Refusal> {
@@ -24,6 +25,11 @@ pub fn read(archive: &mut Archive) -> Result<Uncorrected, Refusal> {
     let mut nav = read_contents(archive, package.nav, &mut warnings)?;
     let ncx = read_contents(archive, package.ncx, &mut warnings)?;
     let (flow, skipped) = read_text(archive, &package, [&nav, &ncx])?;
+
+    let is_blank = |item: &&SpineItem| item.stands_for == Some(item.file) && !flow.has_text(item.file);
+    let unreadable = package.unreadable.iter().copied().chain(package.spine.iter().filter(is_blank).map(|it| it.file));
+    warnings
+        .extend(unreadable.map(|file| format!("The page {} is not text, so it can't be read.", archive.name(file))));
 
     let mut landmarks = package.guide;
     landmarks.append(&mut nav.landmarks);
@@ -44,6 +50,19 @@ fn read_contents(archive: &mut Archive, file: Option<FileId>, warnings: &mut Vec
     }
 }
 
+/// A book reads well enough without a sheet that is broken, or swollen with fonts.
+fn read_style_sheets(archive: &mut Archive, package: &Package, flow: &mut Flow) {
+    let mut room = 1 << 20;
+    for &file in &package.style_sheets {
+        let mut css = Vec::new();
+        let outcome = archive.stream(file, |sheet| sheet.take(room).read_to_end(&mut css));
+        room -= css.len() as u64;
+        if outcome.is_ok() {
+            flow.add_style_sheet(archive.name(file), &css);
+        }
+    }
+}
+
 /// The spine's text, and the documents in it that are not read: those outside the reading order and the contents.
 fn read_text(
     archive: &mut Archive,
@@ -58,6 +77,7 @@ fn read_text(
     let listed: BTreeSet<_> = targets.filter_map(|target| archive.find(&target.path)).collect();
 
     let (mut flow, mut skipped) = (Flow::default(), Vec::new());
+    read_style_sheets(archive, package, &mut flow);
     for item in &package.spine {
         if has_order && !item.linear && !listed.contains(&item.file) {
             skipped.push(LeftOut { title: archive.name(item.file).into(), reason: Matter::OutOfOrder.reason().into() });
@@ -72,6 +92,7 @@ fn read_text(
         let division =
             if has_order && !item.linear { Division::Outside(Matter::OutOfOrder) } else { Division::Unknown };
         flow.append(item.file, name, &page, division)?;
+        item.stands_for.into_iter().for_each(|file| flow.stand_in_for(file));
     }
     flow.finish();
     Ok((flow, skipped))

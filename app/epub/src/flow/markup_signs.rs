@@ -1,6 +1,7 @@
 //! What an element's name, `epub:type`, role, class and style say about its text.
 
 use super::Division;
+use super::style::{Display, Style};
 use crate::markup::Element;
 use crate::matter::Matter;
 
@@ -9,6 +10,8 @@ pub enum Layout {
     #[default]
     Inline,
     Block,
+    /// An inline element that its style makes a block.
+    OwnLine,
     /// Nothing in it is shown as running text.
     Unseen,
 }
@@ -22,12 +25,15 @@ pub struct Signs<'a> {
     pub stands_out: bool,
     /// It is marked as a page number or a note's number.
     pub is_marker: bool,
+    /// It is raised, or marked as a verse's number.
+    pub is_raised: bool,
+    pub floats: bool,
     pub id: Option<&'a str>,
     pub link: Option<&'a str>,
 }
 
 impl<'a> Signs<'a> {
-    pub fn of(element: &Element<'a>) -> Self {
+    pub fn of(element: &Element<'a>, style: Style) -> Self {
         let mut signs = Self::of_name(element.name);
         for &(name, value) in element.attributes {
             let words = value.split_ascii_whitespace();
@@ -38,11 +44,18 @@ impl<'a> Signs<'a> {
                     words.for_each(|word| signs.read_semantics(word.strip_prefix("doc-").unwrap_or(word)))
                 }
                 "class" => words.for_each(|word| signs.read_class(word)),
-                "style" => signs.read_style(value),
+                "required-namespace" if element.name == "case" => signs.layout = Layout::Unseen,
+                // What it holds is shown only where the picture can't be.
+                "data" if element.name == "object" && is_picture(value) => signs.layout = Layout::Unseen,
                 "align" => signs.stands_out |= value.eq_ignore_ascii_case("center"),
                 "hidden" => signs.layout = Layout::Unseen,
                 _ => {}
             }
+        }
+        signs.read_style(element.name, style);
+        // Archive of Our Own quotes a writer's notes and summaries, and never the story.
+        if element.name == "blockquote" && element.has_word("class", "userstuff") {
+            signs.matter = Some(Matter::Notes);
         }
         // A chapter's number often has a class that starts a new page before it.
         signs.is_marker &= signs.heading.is_none();
@@ -53,18 +66,20 @@ impl<'a> Signs<'a> {
         let block = Self { layout: Layout::Block, ..Self::default() };
         match name {
             "p" | "div" | "section" | "article" | "body" | "blockquote" | "li" | "ol" | "ul" | "dl" | "dd" | "dt"
-            | "table" | "tr" | "td" | "th" | "pre" | "hr" | "header" | "footer" | "main" | "figure" | "address" => {
-                block
-            }
+            | "table" | "tr" | "td" | "th" | "pre" | "hr" | "header" | "footer" | "main" | "figure" | "address"
+            | "details" | "summary" | "fieldset" | "legend" => block,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Self { heading: name.bytes().last().map(|it| it & 7), ..block },
             "hgroup" => Self { heading: Some(6), ..block },
             "center" => Self { stands_out: true, ..block },
             "b" | "strong" | "big" => Self { stands_out: true, ..Self::default() },
+            "sup" => Self { is_raised: true, ..Self::default() },
             "aside" => Self { matter: Some(Matter::Notes), ..block },
             "nav" => Self { matter: Some(Matter::Contents), ..block },
             "figcaption" | "caption" => Self { matter: Some(Matter::Illustrations), ..block },
             "title" | "script" | "style" | "template" | "noscript" | "rt" | "rp" | "rtc" | "svg" | "audio"
-            | "video" | "annotation" | "annotation-xml" | "del" => Self { layout: Layout::Unseen, ..Self::default() },
+            | "video" | "annotation" | "annotation-xml" | "del" | "iframe" | "canvas" | "desc" => {
+                Self { layout: Layout::Unseen, ..Self::default() }
+            }
             _ => Self::default(),
         }
     }
@@ -72,6 +87,7 @@ impl<'a> Signs<'a> {
     fn read_semantics(&mut self, word: &str) {
         match word {
             "pagebreak" | "noteref" | "backlink" | "referrer" => self.is_marker = true,
+            "tooltip" => self.matter = Some(Matter::Notes),
             "chapter" | "prologue" | "epilogue" | "se:short-story" => self.division = Division::Chapter,
             "frontmatter" if self.division == Division::Unknown => self.division = Division::Outside(Matter::Front),
             "backmatter" if self.division == Division::Unknown => self.division = Division::Outside(Matter::Back),
@@ -84,7 +100,7 @@ impl<'a> Signs<'a> {
 
     /// Classes are each producer's own, so only those that mean the same everywhere count.
     fn read_class(&mut self, class: &str) {
-        let mut letters = [0; 24];
+        let mut letters = [0; 40];
         let kept = class.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase());
         let length = letters.iter_mut().zip(kept).map(|(slot, letter)| *slot = letter).count();
         match letters.get(..length).unwrap_or_default() {
@@ -96,23 +112,47 @@ impl<'a> Signs<'a> {
             b"footnote" | b"footnotes" | b"footnotetext" | b"idfootnote" | b"idfootnotes" | b"fnote" | b"fn"
             | b"endnote" | b"endnotes" | b"endnotetext" | b"sidenote" | b"marginnote" | b"transnote" | b"tnote"
             | b"trnote" | b"mynote" | b"fussnote" | b"notebaspage" => self.matter = Some(Matter::Notes),
+            b"endnotelink" | b"tooltiptext" | b"popuptext" => self.matter = Some(Matter::Notes),
+            b"verse" | b"v" | b"vn" | b"vnum" | b"versenum" | b"versenumber" | b"verseno" | b"vers" | b"verset"
+            | b"versiculo" | b"sup" | b"super" | b"superscript" => self.is_raised |= self.layout == Layout::Inline,
+            b"dropcap" | b"dropcaps" | b"initial" | b"lettrine" => self.floats = true,
             b"caption" | b"figcaption" => self.matter = Some(Matter::Illustrations),
             b"epigraph" | b"chapterepigraph" => self.matter = Some(Matter::Epigraph),
             b"pgheader" | b"pgfooter" | b"pgboilerplate" => self.matter = Some(Matter::Licence),
             b"bold" | b"center" | b"centered" | b"centre" | b"ct" | b"cn" | b"chapnum" | b"chapternumber" => {
                 self.stands_out = true;
             }
+            name if is_a_writer_s_note(name) => self.matter = Some(Matter::Notes),
             name => self.stands_out |= [&b"title"[..], b"head", b"heading"].iter().any(|end| name.ends_with(end)),
         }
     }
 
-    fn read_style(&mut self, style: &str) {
-        for (property, value) in style.split(';').filter_map(|rule| rule.split_once(':')) {
-            match (property.trim(), value.trim()) {
-                ("display", "none") => self.layout = Layout::Unseen,
-                ("text-align", "center") | ("font-weight", "bold") => self.stands_out = true,
-                _ => {}
+    fn read_style(&mut self, name: &str, style: Style) {
+        self.floats |= style.floats;
+        self.is_raised |= style.is_raised && self.layout == Layout::Inline;
+        self.layout = match (style.display, self.layout) {
+            // A hidden heading still names the chapter whose title is a picture.
+            _ if self.heading.is_some() || matches!(name, "html" | "body") => self.layout,
+            (Some(Display::None), _) => Layout::Unseen,
+            (Some(Display::Block), Layout::Inline) if !self.floats && !self.is_marker && name != "br" => {
+                Layout::OwnLine
             }
-        }
+            (Some(Display::Inline), Layout::Block) if matches!(name, "div" | "p") => Layout::Inline,
+            (_, layout) => layout,
+        };
     }
+}
+
+/// Sites for serials put their own name before or after such a class.
+fn is_a_writer_s_note(class: &[u8]) -> bool {
+    const NAMES: [&[u8]; 6] =
+        [b"authornote", b"authorsnote", b"chapternote", b"headnotes", b"footnotenote", b"footnotecontent"];
+    let class_without_s = class.strip_suffix(b"s").unwrap_or(class);
+    let is_it = |name: &&[u8]| class.starts_with(name) || class.ends_with(name) || class_without_s.ends_with(name);
+    NAMES.iter().any(is_it) && !class.starts_with(b"has") && !class.starts_with(b"with")
+}
+
+fn is_picture(path: &str) -> bool {
+    let extension = path.rsplit('.').next().unwrap_or_default();
+    ["png", "jpg", "jpeg", "gif", "svg", "webp"].iter().any(|it| it.eq_ignore_ascii_case(extension))
 }

@@ -3,12 +3,17 @@
 mod boilerplate;
 mod builder;
 mod markup_signs;
+mod notes;
+mod reflow;
+mod run_on;
+mod style;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::archive::FileId;
-use crate::href::Target;
+use crate::href::{self, Target};
 use crate::markup::{self, Markup};
 use crate::matter::Matter;
 use crate::{Refusal, label};
@@ -24,6 +29,10 @@ pub struct Flow {
     pub links: Vec<(usize, Target)>,
     by_file: BTreeMap<FileId, usize>,
     anchor_count: usize,
+    raised_marks: Vec<notes::RaisedMark>,
+    cascade: style::Cascade,
+    /// By their loose paths.
+    sheets: BTreeMap<String, Rc<style::Sheet>>,
     /// The weight of all lines before each line, and of all.
     weight_before: Vec<usize>,
 }
@@ -50,6 +59,10 @@ pub struct Line {
     pub starts_document: bool,
     /// Bold, centred or of a class such as `chapter-title`: how headings look in books that have no heading tags.
     pub stands_out: bool,
+    /// It is set beside the text that follows, as a drop cap is.
+    floats: bool,
+    /// How many quotations, lists and tables it is in.
+    inset: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,28 +126,8 @@ impl Line {
 }
 
 pub fn ends_sentence(text: &str) -> bool {
-    matches!(
-        text.chars().next_back(),
-        Some(
-            '.' | '!'
-                | '?'
-                | '…'
-                | ':'
-                | '—'
-                | '"'
-                | '”'
-                | '’'
-                | '\''
-                | '»'
-                | '«'
-                | '“'
-                | '。'
-                | '！'
-                | '？'
-                | '」'
-                | '』'
-        )
-    )
+    const STOPS: &str = ".!?…:—\"”’'»«“。！？」』．।॥؟۔";
+    text.ends_with('.') || text.ends_with(|last| STOPS.contains(last))
 }
 
 impl Flow {
@@ -152,15 +145,40 @@ impl Flow {
         Ok(())
     }
 
+    /// Makes a style sheet known to the pages that link to it, which are appended later.
+    pub fn add_style_sheet(&mut self, path: &str, css: &[u8]) {
+        let sheet = self.cascade.parse(String::from_utf8_lossy(css).trim_start_matches('\u{FEFF}'));
+        self.sheets.insert(href::loose(path), Rc::new(sheet));
+    }
+
+    /// Makes links to `file` lead to the last document, which stands in for it.
+    pub fn stand_in_for(&mut self, file: FileId) {
+        self.by_file.entry(file).or_insert(self.documents.len().saturating_sub(1));
+    }
+
     /// Applies what can be known only once all documents are in.
     pub fn finish(&mut self) {
         boilerplate::distrust_sweeping_markup(&mut self.lines);
         boilerplate::mark_gutenberg_licence(&mut self.lines);
+        notes::leave_out_labelled(&mut self.lines);
+        notes::pair_with_marks(&mut self.lines, &self.raised_marks);
+        if let Some(numbers) = reflow::join_pieces(&mut self.lines) {
+            self.renumber(&numbers);
+        }
         let mut sum = 0;
         self.weight_before = [0].into_iter().chain(self.lines.iter().map(Line::weight)).collect();
         for weight in &mut self.weight_before {
             sum += *weight;
             *weight = sum;
+        }
+    }
+
+    fn renumber(&mut self, numbers: &[usize]) {
+        let renumber = |line: &mut usize| *line = numbers.get(*line).copied().unwrap_or(self.lines.len());
+        self.links.iter_mut().for_each(|(line, _)| renumber(line));
+        for document in &mut self.documents {
+            renumber(&mut document.first_line);
+            document.anchors.iter_mut().for_each(|(_, line)| renumber(line));
         }
     }
 
@@ -188,6 +206,12 @@ impl Flow {
 
     pub fn document(&self, file: FileId) -> Option<&Document> {
         self.documents.get(*self.by_file.get(&file)?)
+    }
+
+    pub fn has_text(&self, file: FileId) -> bool {
+        let Some(&index) = self.by_file.get(&file) else { return false };
+        let start = |index: usize| self.documents.get(index).map_or(self.lines.len(), |it| it.first_line);
+        self.slice(start(index)..start(index + 1)).iter().any(|line| line.kind == LineKind::Paragraph)
     }
 
     pub fn document_at(&self, line: usize) -> Option<&Document> {

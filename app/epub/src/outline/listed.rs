@@ -4,7 +4,6 @@ use super::{Entry, Evidence, Mark, Place};
 use crate::flow::{Flow, LineKind};
 use crate::label::Label;
 use crate::language::squeeze;
-use crate::language::titles::Sign;
 
 pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
@@ -17,9 +16,10 @@ pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>)
         // A part and its first chapter may share a link. Two chapters that do have lost their fragments.
         let is_equal =
             marks.last().is_some_and(|last| last.depth >= entry.depth && last.label.is_part() == label.is_part());
-        let repeats_a_link = last_place.replace(entry.place) == Some(entry.place) && is_equal;
+        let shares_a_link = last_place.replace(entry.place) == Some(entry.place);
         let line = match entry.place {
-            Place::Line(line) if !repeats_a_link => line,
+            Place::Line(line) if !shares_a_link => line,
+            Place::Line(line) if !is_equal => previous.unwrap_or(line),
             Place::Line(line) => find_heading(evidence.flow, &label, line, previous).or(previous).unwrap_or(line),
             Place::Somewhere(start) => match find_heading(evidence.flow, &label, start, previous) {
                 Some(line) => line,
@@ -46,8 +46,8 @@ pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>)
     marks.sort_by_key(|mark| mark.line);
     marks.dedup_by(|later, earlier| later.line == earlier.line && later.label == earlier.label);
     marks.retain(|mark| !is_page_number(&mark.label.text));
-    mark_placeholders(evidence, &mut marks);
     include_headings(evidence.flow, &mut marks);
+    super::labels::check(evidence, &mut marks);
     marks
 }
 
@@ -66,29 +66,9 @@ fn find_heading(flow: &Flow, label: &Label, start: usize, previous: Option<usize
 }
 
 /// Books made from scans and PDFs list "Page 1", "Page 2" and so on, which are no chapters.
-fn is_page_number(label: &str) -> bool {
+pub fn is_page_number(label: &str) -> bool {
     let (word, number) = label.split_once(' ').unwrap_or_default();
     matches!(word, "Page" | "Seite" | "Página" | "Страница") && number.parse::<u32>().is_ok()
-}
-
-/// Converters fall back on a file's name, or on the book's title for each file.
-fn mark_placeholders(evidence: &Evidence, marks: &mut [Mark]) {
-    let titled_as_the_book = marks.iter().filter(|mark| evidence.is_book_title(&mark.label.text)).count();
-    let all_alike = titled_as_the_book > 2 && titled_as_the_book * 2 > marks.len();
-    for mark in marks {
-        if mark.label.text.is_empty()
-            || is_file_name(&mark.label.text)
-            || all_alike && evidence.is_book_title(&mark.label.text)
-        {
-            mark.sign = Some(Sign::Placeholder);
-        }
-    }
-}
-
-pub fn is_file_name(label: &str) -> bool {
-    let has_extension = [".html", ".xhtml", ".htm", ".xml"].iter().any(|ending| label.ends_with(ending));
-    let is_serial = label.starts_with(char::is_alphabetic) && (label.contains("00") || label.contains('_'));
-    label.is_ascii() && !label.contains(' ') && (has_extension || is_serial)
 }
 
 /// A link to a chapter's first paragraph would leave its heading in the chapter before.

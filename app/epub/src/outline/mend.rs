@@ -1,17 +1,17 @@
 //! Puts right the ways in which marks misname or miscount chapters.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Evidence, Mark};
 use crate::flow::{Line, LineKind};
-use crate::gather::Gather;
 use crate::label::Label;
-use crate::language::squeeze;
+use crate::language::phrases::MONTHS;
 use crate::language::titles::Sign;
+use crate::language::{fold, is_listed, squeeze};
 
 pub fn mend(evidence: &Evidence, mut marks: Vec<Mark>) -> Vec<Mark> {
-    respell_from_headings(evidence, &mut marks);
+    name_placeholders(evidence, &mut marks);
+    doubt_dates(&mut marks);
     doubt_numbers(&mut marks);
     let marks = split_fused_parts(evidence, marks);
     let mut marks = join_numbers_and_names(evidence, marks);
@@ -19,36 +19,61 @@ pub fn mend(evidence: &Evidence, mut marks: Vec<Mark>) -> Vec<Mark> {
     marks
 }
 
-/// Converters run a heading's lines together ("CHAPTER IVTHE FERRY"), or put a file's name in its place.
-fn respell_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
+fn name_placeholders(evidence: &Evidence, marks: &mut [Mark]) {
     let ranges = evidence.ranges(marks);
-    for (mark, lines) in marks.iter_mut().zip(ranges) {
-        let mut titles = evidence.flow.opening(lines).map(|(_, line)| line);
-        let heading = if mark.sign == Some(Sign::Placeholder) {
-            titles.find(|line| (line.is_heading() || line.stands_out) && !evidence.is_book_title(&line.text))
-        } else {
-            let is_the_same =
-                |line: &&Line| line.text.contains('\n') && squeeze(&line.text) == squeeze(&mark.label.text);
-            titles.find(is_the_same)
+    for (mark, lines) in marks.iter_mut().zip(ranges).filter(|(mark, _)| mark.sign == Some(Sign::Placeholder)) {
+        let is_title = |(line, label): &(&Line, Label)| {
+            let is_set_as_one = line.is_heading() || line.stands_out || label.says_chapter();
+            is_set_as_one && !evidence.is_book_title(&line.text) && evidence.sign(label) != Some(Sign::Placeholder)
         };
-        if let Some(heading) = heading {
-            *mark = evidence.mark(mark.line, mark.depth, Label::parse(&heading.text));
+        if let Some((_, label)) = titles_on_page(evidence, lines).find(is_title) {
+            *mark = evidence.mark(mark.line, mark.depth, label);
         }
     }
 }
 
-/// "One Summer Night" is chapter one only in a book that has a "Two" as well.
+/// The labels that open with a number and no word for it.
+fn bare_numbered(marks: &mut [Mark]) -> Vec<&mut Label> {
+    marks
+        .iter_mut()
+        .map(|mark| &mut mark.label)
+        .filter(|label| label.unit.is_none() && label.number.is_some())
+        .collect()
+}
+
+/// In a diary, "2 May" is no second chapter. The months show it, or in any language, a name that goes on repeating.
+fn doubt_dates(marks: &mut [Mark]) {
+    let mut labels = bare_numbered(marks);
+    labels.retain(|label| label.value() <= Some(31) && !label.name.is_empty());
+    let names_a_month = |label: &Label| {
+        let name = fold(&label.name);
+        name.split(' ').find(|word| !matches!(*word, "de" | "of")).is_some_and(|word| is_listed(MONTHS, word))
+    };
+    let repeats = labels.iter().zip(labels.iter().skip(1)).filter(|(a, b)| a.name == b.name).count();
+    let months = labels.iter().filter(|label| names_a_month(label)).count();
+    if months * 2 > labels.len() || repeats > 1 && repeats * 2 >= labels.len() {
+        labels.into_iter().for_each(|label| *label = Label::named(&label.text));
+    }
+}
+
+/// "One Summer Night" is chapter one only if the next number in the book is "Two".
 fn doubt_numbers(marks: &mut [Mark]) {
-    let bare = marks.iter().filter(|mark| mark.label.unit.is_none()).filter_map(|mark| mark.label.number);
-    let count = bare.clone().count();
-    let seen: BTreeSet<_> = bare.map(|number| (number.style, number.value)).gather();
-    // Two such titles may meet by chance in a long book.
-    let is_habit = count > 2 || count * 2 > marks.iter().filter(|mark| !mark.is_matter()).count();
-    for label in marks.iter_mut().map(|mark| &mut mark.label).filter(|label| !label.is_surely_numbered()) {
-        let Some(number) = label.number else { continue };
-        let neighbours = [number.value.wrapping_sub(1), number.value + 1];
-        if !(is_habit && neighbours.iter().any(|value| seen.contains(&(number.style, *value)))) {
-            *label = Label::named(&label.text);
+    let chapter_count = marks.iter().filter(|mark| !mark.is_matter()).count();
+    let mut labels = bare_numbered(marks);
+    let style = |label: &Label| label.number.map(|number| number.style);
+    labels.sort_by_key(|label| style(label));
+    for labels in labels.chunk_by_mut(|a, b| style(a) == style(b)) {
+        let counts_on = |pair: &[&mut Label]| matches!(pair, [a, b] if a.value().map(|it| it + 1) == b.value());
+        let steps: Vec<_> = labels.windows(2).map(counts_on).collect();
+        let is_counted = |index: usize| steps.iter().take(index + 1).skip(index.saturating_sub(1)).any(|it| *it);
+        let count = (0..labels.len()).filter(|index| is_counted(*index)).count();
+        // Two such titles may meet by chance in a long book.
+        let is_habit = count > 2 || count * 2 > chapter_count;
+        let is_the_rule = count * 10 > labels.len() * 9;
+        for (index, label) in labels.iter_mut().enumerate() {
+            if !(label.is_surely_numbered() || is_habit && (is_the_rule || is_counted(index))) {
+                **label = Label::named(&label.text);
+            }
         }
     }
 }
@@ -104,7 +129,9 @@ fn join_numbers_and_names(evidence: &Evidence, marks: Vec<Mark>) -> Vec<Mark> {
     let mut joined: Vec<Mark> = Vec::with_capacity(marks.len());
     let mut last_is_empty = false;
     for (mark, is_empty) in marks.into_iter().zip(empty) {
-        match joined.last_mut().filter(|_| last_is_empty) {
+        // A line of speech between the two shows that the chapter has begun.
+        let is_next_to = |last: &&mut Mark| last_is_empty && evidence.flow.weight(last.line + 1..mark.line) == 0;
+        match joined.last_mut().filter(is_next_to) {
             Some(last) if names_come_first && is_name(last) && is_number(&mark) => {
                 (last.label, last.sign) = (mark.label.with_name(&last.label.text), None);
             }

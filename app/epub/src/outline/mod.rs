@@ -1,15 +1,25 @@
 //! Divides a book's lines into sections: from its contents, mended and filled in by its headings.
+//!
+//! | Step | Does |
+//! |---|---|
+//! | `relink` | Sends links that have slipped to the headings that they name. |
+//! | `listed`, `labels` | Puts a mark where each entry leads, and checks its label against the page. |
+//! | `unlisted` | Adds marks for the `headings` that the contents omit. |
+//! | `mend` | Settles each mark's number and name. |
+//! | `nest` | Tells parts, chapters and subdivisions apart. |
 
 mod headings;
+mod labels;
 mod listed;
 mod mend;
 mod nest;
+mod relink;
 mod unlisted;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use listed::is_file_name;
+use labels::is_file_name;
 pub use nest::Section;
 
 use crate::Metadata;
@@ -20,6 +30,7 @@ use crate::language::titles::{self, Sign};
 use crate::matter::Matter;
 
 /// An entry of the contents whose link has been followed.
+#[derive(Clone, Copy)]
 pub struct Entry<'a> {
     pub label: &'a str,
     pub depth: usize,
@@ -127,7 +138,12 @@ pub fn has_headings(flow: &Flow) -> bool {
 }
 
 pub fn sections(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>) -> Vec<Section> {
-    let marks = listed::marks(evidence, entries, warnings);
+    let relinked = relink::entries(evidence, entries);
+    if relinked.is_some() {
+        warnings
+            .push("Links of the contents lead to other chapters than they name, so the headings place them.".into());
+    }
+    let marks = listed::marks(evidence, relinked.as_deref().unwrap_or(entries), warnings);
     let marks = unlisted::add(evidence, marks, warnings);
     let marks = mend::mend(evidence, marks);
     nest::sections(evidence, marks)

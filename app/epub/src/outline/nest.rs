@@ -1,5 +1,6 @@
 //! Works out which sections are parts that hold chapters, and which are only subdivisions of a chapter.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Evidence, Mark};
@@ -9,6 +10,9 @@ use crate::language::titles::Sign;
 
 /// Real books go three or four deep.
 const DEEPEST: usize = 8;
+
+/// What weighs more than this is more likely a part.
+const LONGEST_CHAPTER: usize = 60_000;
 
 #[derive(Debug)]
 pub struct Section {
@@ -82,13 +86,18 @@ fn parents(evidence: &Evidence, marks: &[Mark], ranges: &[Range<usize>]) -> Vec<
         while open.last().is_some_and(|top| top.depth > depth) {
             open.pop();
         }
+        // Its heading may be smaller than a chapter's, but a page of back matter is in no chapter.
+        let is_back_matter = matches!(mark.sign, Some(Sign::Surely(matter)) if matter.follows_the_story())
+            && evidence.flow.lines.get(mark.line).is_some_and(|line| line.starts_document);
         let ends = |it: &Open| {
             let is_rival = it.unit == unit && (is_divider || unit.is_some()) && (unit.is_some() || it.depth == depth);
             let is_equal = it.depth == depth
                 && (!it.holds_equals
                     || mark.sign == Some(Sign::Epilogue) && it.unit.is_some()
                     || it.holds_numbers_only && mark.label.number.is_none());
-            is_rival || is_equal || it.unit == Some(Unit::Chapter) && is_divider && mark.label.is_part()
+            is_rival
+                || is_equal
+                || it.unit == Some(Unit::Chapter) && (is_back_matter || is_divider && mark.label.is_part())
         };
         open.truncate(open.iter().position(ends).unwrap_or(open.len()).min(DEEPEST));
 
@@ -103,7 +112,7 @@ fn parents(evidence: &Evidence, marks: &[Mark], ranges: &[Range<usize>]) -> Vec<
 fn divides(evidence: &Evidence, mark: &Mark, lines: &Range<usize>, next: &Mark) -> bool {
     let flow = evidence.flow;
     let is_empty = !flow.has_prose(lines.clone());
-    let next_is_first = next.label.value() == Some(1);
+    let next_is_first = next.label.is_first();
     let has_own_page = flow.lines.get(mark.line).is_some_and(|line| line.starts_document);
     match mark.sign {
         Some(sign) => sign.is_story() && is_empty && next_is_first && next.label.is_numbered_chapter(),
@@ -127,6 +136,11 @@ struct Family {
     branches: usize,
     has_chapters_or_parts: bool,
     has_numbers: bool,
+    /// How many hold prose, and the last of their numbers.
+    count: usize,
+    last_number: Option<u32>,
+    /// One of them starts a file that its parent doesn't.
+    has_own_pages: bool,
 }
 
 /// A reader names the chapter or the story, not its third subheading.
@@ -144,6 +158,11 @@ fn fold_subdivisions(evidence: &Evidence, sections: &mut [Section]) {
         }
         family.has_chapters_or_parts |= section.label.says_chapter() || section.label.is_part();
         family.has_numbers |= section.label.number.is_some();
+        family.count += 1;
+        family.last_number = section.label.value();
+        let parent_start = section.parent.and_then(|parent| sections.get(parent)).map(|parent| parent.lines.start);
+        let starts_a_file = evidence.flow.lines.get(section.lines.start).is_some_and(|line| line.starts_document);
+        family.has_own_pages |= starts_a_file && parent_start != Some(section.lines.start);
     }
     families.iter_mut().for_each(|family| family.leaves.sort_unstable());
 
@@ -160,13 +179,35 @@ fn fold_subdivisions(evidence: &Evidence, sections: &mut [Section]) {
         let typical =
             siblings.leaves.get(siblings.leaves.len() / 2).filter(|_| siblings.leaves.len() > siblings.branches);
         let is_a_story_among_stories = typical.is_some_and(|typical| *total_weight <= typical * 4);
-        let child_count = children.leaves.len() + children.branches;
-        let has_only_a_subtitle = child_count == 1 && children.branches == 0 && !children.has_numbers;
-        let opens_with_prose = *weight >= PROSE && weight * 10 > *total_weight && !children.has_chapters_or_parts;
-        Some(is_a_story_among_stories || has_only_a_subtitle || opens_with_prose && children.branches == 0)
+        let has_subdivisions = children.branches == 0 && !children.has_chapters_or_parts;
+        let has_only_one = children.count == 1 && children.last_number <= Some(1);
+        let opens_with_prose = *weight >= PROSE && weight * 10 > *total_weight;
+        // "3. The Ferry", with subheadings further down its page.
+        let is_a_numbered_page = label.number.is_some()
+            && !children.has_numbers
+            && !children.has_own_pages
+            && (*weight >= PROSE || *total_weight < LONGEST_CHAPTER);
+        Some(is_a_story_among_stories || has_subdivisions && (has_only_one || opens_with_prose || is_a_numbered_page))
     };
-    let whole: Vec<_> =
+    let mut whole: Vec<_> =
         sections.iter().enumerate().map(|(index, it)| is_one_chapter(index, it) == Some(true)).collect();
+
+    // Siblings are alike: where most that have subheadings are chapters, so are the others.
+    let is_subdivided = |index: usize, section: &Section| {
+        let is_plain = section.sign.is_none() && section.label.unit.is_none() && !section.label.text.is_empty();
+        is_plain && families.get(index).is_some_and(|it| it.count > 0 && it.branches == 0 && !it.has_chapters_or_parts)
+    };
+    let mut votes = BTreeMap::<_, isize>::new();
+    for ((index, section), is_whole) in sections.iter().enumerate().zip(&whole) {
+        if is_subdivided(index, section) {
+            *votes.entry(section.parent).or_default() += if *is_whole { 1 } else { -1 };
+        }
+    }
+    for ((index, section), is_whole) in sections.iter().enumerate().zip(&mut whole) {
+        *is_whole |= is_subdivided(index, section)
+            && votes.get(&section.parent) > Some(&0)
+            && section.total_weight < LONGEST_CHAPTER;
+    }
 
     for index in 0..sections.len() {
         let Some(section) = sections.get(index).filter(|it| !matches!(it.sign, Some(Sign::Surely(_)))) else {

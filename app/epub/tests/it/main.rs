@@ -9,6 +9,7 @@ mod fiction_book;
 mod kindle;
 mod kindle_writer;
 mod languages;
+mod layouts;
 mod metadata;
 mod paragraphs;
 mod properties;

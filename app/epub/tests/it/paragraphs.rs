@@ -147,3 +147,122 @@ fn a_false_or_missing_declaration_of_the_encoding_is_survived() {
         assert_eq!(paragraphs_of(&book)[0], "Café “Noël”.");
     }
 }
+
+#[test]
+fn a_style_sheet_hides_text_and_makes_blocks() {
+    for (css, markup, expected) in [
+        (
+            ".a, .b { DISPLAY : none }",
+            r#"<p>One<span class="x b"> two</span>.</p><p class="a">Gone.</p>"#,
+            &["One."][..],
+        ),
+        (
+            "div#w > p.a{display:none}",
+            r#"<div id="w"><p class="a">Gone.</p><div><p class="a">In.</p></div></div>"#,
+            &["In."],
+        ),
+        ("p.a{display:block} .a{display:none}", r#"<p class="a">Shown.</p>"#, &["Shown."]),
+        (".a{display:none!important}", r#"<p class="a" style="display:block">Gone.</p>"#, &[]),
+        ("@media print{p{display:none}} /* i{display:none} */ b{display:none}", "<p><i>A</i><b>B</b>.</p>", &["A."]),
+        ("@import 'a.css'; @media screen{b{display:none}} p:hover{display:none}", "<p>A<b>B</b>.</p>", &["A."]),
+        ("div span{display:block}", "<div><span>One.</span><span>Two.</span></div>", &["One.", "Two."]),
+        (
+            "p span{display:block}",
+            "<p><span>Tide out,</span><br/><span>boats</span><span>in.</span></p>",
+            &["Tide out, boats in."],
+        ),
+        (
+            ".n{vertical-align:super}",
+            r#"<p>It sank. <span class="n">2</span>Nobody saw.</p>"#,
+            &["It sank. Nobody saw."],
+        ),
+        (".d{float:left}", r#"<div class="d">T</div><p>HE ferry left.</p>"#, &["THE ferry left."]),
+        ("q::before{content:''}", "<p>A <q>word</q>.</p>", &["A word."]),
+    ] {
+        assert_eq!(read(&format!("<style>{css}</style>{markup}")), expected, "{css}");
+    }
+}
+
+#[test]
+fn a_style_sheet_holds_only_for_the_pages_that_link_to_it() {
+    let hiding =
+        format!(r#"<link rel="stylesheet" href="My%20Style.css"/>{}<div class="a">{}</div>"#, story(2), other(1));
+    let mut epub = Epub::new().page("1", &hiding).page("2", &format!(r#"<div class="a">{}</div>"#, story(2)));
+    epub.manifest = r#"<item id="css" href="My%20Style.css" media-type="text/css"/>"#.into();
+    epub.other_files.push(("OPS/My Style.css".into(), "\u{FEFF}.a { display: none }".into()));
+    assert_eq!(passage_counts(&epub.read()), [2, 2]);
+}
+
+#[test]
+fn rarer_elements_read_as_a_reading_system_shows_them() {
+    assert_eq!(read("<details><summary>A letter</summary>Dear Marit.</details>"), ["A letter", "Dear Marit."]);
+    assert_eq!(read("<p><q>Say <q>no</q></q>, <q>“now”</q>.</p>"), ["“Say ‘no’”, “now”."]);
+    let switch = r#"<epub:switch><epub:case required-namespace="x">H2O</epub:case><epub:default>water</epub:default></epub:switch>"#;
+    assert_eq!(read(&format!(r#"<p>Some {switch}<object data="a.png">A jug</object>.</p>"#)), ["Some water."]);
+}
+
+#[test]
+fn a_note_is_known_by_the_mark_that_it_shares_with_the_text() {
+    for (mark, opening) in [
+        ("<sup>1</sup>", "<sup>1</sup>"),
+        ("<sup>1</sup>", "1."),
+        ("*", "*"),
+        ("<sup>†</sup>", "†"),
+        (" [12]", "[12]"),
+        ("²", "²"),
+        ("①", "①"),
+        ("〔注1〕", "〔注1〕"),
+    ] {
+        assert_eq!(
+            read(&format!("<p>It sank.{mark} Nobody saw.</p><hr/><p>{opening} In March.</p>")),
+            ["It sank. Nobody saw."]
+        );
+    }
+    for kept in
+        [["Form [1] was lost.", "So it went."], ["She was *very* late.", "*Sigh* she wrote."], ["Buy:", "* eggs"]]
+    {
+        assert_eq!(read(&format!("<p>{}</p><p>{}</p>", kept[0], kept[1])), kept);
+    }
+}
+
+#[test]
+fn a_writer_s_notes_to_the_readers_of_a_serial_are_left_out() {
+    for markup in [
+        r#"<div class="portlet author-note-portlet"><p>{}</p></div>"#,
+        "<h4>Notes de chapitre :</h4><blockquote><p>{}</p></blockquote>",
+        "<p><b>Author’s Notes</b></p><p>{}</p><p>Enjoy.</p><hr/>",
+        "<p><b>A/N:</b> {}</p>",
+        "<p>作者有话说：{}</p>",
+    ] {
+        assert_eq!(read(&markup.replace("{}", "Sorry for the wait!")), [""; 0], "{markup}");
+    }
+}
+
+#[test]
+fn the_pieces_of_a_paragraph_are_joined() {
+    let start = "They rowed on past the weir and the mill and the long wall of the orchard, and nobody in the boat would say \
+                 a word until they had";
+    for (markup, end) in
+        [("</p><p>landed.", " landed."), ("</p><p>12</p><p>landed.", " landed."), (" lan-</p><p>ded.", " landed.")]
+    {
+        assert_eq!(read(&format!("<p>{start}{markup}</p>")), [format!("{start}{end}")]);
+    }
+    assert_eq!(read(&format!("<p>{start}</p><blockquote>landed.</blockquote>")).len(), 2);
+    assert_eq!(read("<div>“W</div><p>ho is it?”</p><p>A</p><p>ferry came.</p>"), ["“Who is it?”", "A ferry came."]);
+}
+
+#[test]
+fn printed_lines_are_joined_in_any_script_but_verse_is_not() {
+    let read = |page: String| {
+        let epub =
+            ["1", "2", "3"].iter().fold(Epub::new(), |epub, label| epub.page(label, &(page.clone() + &story(1))));
+        paragraphs_of(&epub.read()).into_iter().take(2).map(String::from).collect::<Vec<_>>()
+    };
+    let paragraph = "天还没有亮的时候厨房里的帮工划船出去看渔网，一个人也没有惊动。".repeat(5);
+    let characters: Vec<_> = paragraph.chars().collect();
+    let printed: String = characters.chunks(28).map(|line| format!("<p>{}</p>", String::from_iter(line))).collect();
+    assert_eq!(read(printed.repeat(4)), [paragraph.as_str(); 2]);
+
+    let verse = ["The tide went out and left the boats to lean", "Along the quay where nothing could be seen"];
+    assert_eq!(read(format!("<p>{}</p><p>{}</p>", verse[0], verse[1]).repeat(10)), verse);
+}

@@ -49,7 +49,30 @@ enum Contents {
     Nested,
     Flat,
     ChaptersOnly,
+    PartsOnly,
+    /// Every chapter has the same label.
+    AllAlike,
+    /// Each chapter's link leads to the next one.
+    OneLate,
+    /// It also lists a subheading in each chapter.
+    WithSubheadings,
+    /// A space follows each label's first letter, as where small capitals are faked.
+    Spaced,
     Missing,
+}
+
+const CONTENTS: [Contents; 9] = {
+    use Contents::*;
+    [Nested, Flat, ChaptersOnly, PartsOnly, AllAlike, OneLate, WithSubheadings, Spaced, Missing]
+};
+
+/// What follows the story.
+#[derive(Clone, Copy, Debug)]
+enum Extra {
+    Nothing,
+    Appendices,
+    AnnouncedPreview,
+    AuthorsNote,
 }
 
 #[derive(Debug)]
@@ -64,6 +87,11 @@ struct Layout {
     gap: &'static str,
     encoding: &'static str,
     has_matter: bool,
+    /// What stands at the end of each chapter and is not story, with `{}` for its text.
+    inset: &'static str,
+    extra: Extra,
+    /// A page ends inside each chapter's last paragraph.
+    cuts_pages: bool,
 }
 
 impl Layout {
@@ -75,6 +103,7 @@ impl Layout {
                 r#"<a name="@"></a><h3>{}</h3>"#,
                 r#"<div id="@"><p><b>{}</b></p></div>"#,
                 r#"<h1>{}<a id="@"/></h1>"#,
+                r#"<p id="@" class="c1">{}</p>"#,
             ]),
             paragraph: pick(&[
                 "<p>{}</p>",
@@ -82,6 +111,7 @@ impl Layout {
                 "{}<br/><br/>",
                 "<P class=text>{}",
                 r#"<p><span class="koboSpan">{}</span></p>"#,
+                r#"<span class="c2">{}</span>"#,
             ]),
             gap: pick(&[
                 "\n   ",
@@ -90,18 +120,31 @@ impl Layout {
                 r#" <span epub:type="pagebreak">7</span> "#,
                 r##"<a href="#n"><sup>2</sup></a> "##,
                 "<!-- a --> ",
+                r#"<span class="c3">hidden</span> "#,
+                r#"<span role="tooltip">A note.</span> "#,
+                r#" <span class="verse">3 </span>"#,
             ]),
             encoding: pick(&["UTF-8", "UTF-16", "windows-1252"]),
-            contents: *[Contents::Nested, Contents::Flat, Contents::ChaptersOnly, Contents::Missing]
+            inset: pick(&[
+                "",
+                r#"<div class="c3">{}</div>"#,
+                "<p>Chapter End Notes</p><blockquote>{}</blockquote>",
+                r#"<div class="authors-note">{}</div>"#,
+            ]),
+            extra: *[Extra::Nothing, Extra::Appendices, Extra::AnnouncedPreview, Extra::AuthorsNote]
                 .choose(rng)
                 .unwrap(),
+            cuts_pages: rng.random_bool(0.3),
+            contents: *CONTENTS.choose(rng).unwrap(),
             splits: *[(0.0, 0.0), (1.0, 0.0), (1.0, 0.3), (0.3, 0.1)].choose(rng).unwrap(),
             has_matter: rng.random_bool(0.5),
         }
     }
 
     fn encode(&self, body: &str) -> Vec<u8> {
-        let page = format!("<?xml version='1.0' encoding='{}'?>{}", self.encoding, xhtml(body));
+        let style = "<style>.c1 { text-align: center } .c2 { display: block } .c3 { display: none }</style></head>";
+        let page =
+            format!("<?xml version='1.0' encoding='{}'?>{}", self.encoding, xhtml(body).replace("</head>", style));
         match self.encoding {
             "UTF-16" => format!("\u{FEFF}{page}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             "windows-1252" => encoding_rs::WINDOWS_1252.encode(&page).0.into(),
@@ -124,17 +167,35 @@ impl Layout {
             let heading = |id: &str, text| self.heading.replace('@', id).replace("{}", &escape(text));
             if let Some(part) = &chapter.opens_part {
                 let id = format!("part{index}");
-                let entry = (self.contents != Contents::ChaptersOnly).then(|| (part.clone(), id.clone()));
+                let entry = (!matches!(self.contents, Contents::ChaptersOnly | Contents::AllAlike))
+                    .then(|| (part.clone(), id.clone()));
                 add(heading(&id, part), entry, rng.random_bool(self.splits.0));
             }
             let (id, depth) =
                 (format!("c{index}"), if has_parts && self.contents == Contents::Nested { ">" } else { "" });
-            let entry = (format!("{depth}{}", escape(&chapter.label)), id.clone());
-            add(heading(&id, &chapter.label), Some(entry), rng.random_bool(self.splits.0));
-            for paragraph in &chapter.paragraphs {
+            let label = match self.contents {
+                Contents::PartsOnly => None,
+                Contents::AllAlike => Some("Read".into()),
+                Contents::OneLate => index.checked_sub(1).map(|before| chapters[before].label.clone()),
+                Contents::Spaced => Some(chapter.label.replacen('C', "C ", 1)),
+                _ => Some(chapter.label.clone()),
+            };
+            let entry = label.map(|label| (format!("{depth}{}", escape(&label)), id.clone()));
+            add(heading(&id, &chapter.label), entry, rng.random_bool(self.splits.0));
+            for (position, paragraph) in chapter.paragraphs.iter().enumerate() {
+                if position == 1 && self.contents == Contents::WithSubheadings {
+                    let id = format!("s{index}");
+                    add(format!(r#"<h5 id="{id}">Later</h5>"#), Some((">Later".into(), id)), false);
+                }
                 let text = escape(paragraph).replacen(' ', self.gap, usize::from(rng.random_bool(0.5)));
-                add(self.paragraph.replace("{}", &text), None, rng.random_bool(self.splits.1));
+                let pieces = text.rsplit_once(" mill ").filter(|_| self.cuts_pages && text.starts_with("At"));
+                let pieces =
+                    pieces.map_or(vec![text.clone()], |(first, rest)| vec![first.into(), format!("mill {rest}")]);
+                for piece in pieces {
+                    add(self.paragraph.replace("{}", &piece), None, rng.random_bool(self.splits.1));
+                }
             }
+            add(self.inset.replace("{}", &other(1)), None, false);
         }
 
         let matter = |epub: Epub, title| match (self.has_matter, self.contents) {
@@ -148,6 +209,16 @@ impl Layout {
             epub = epub.raw(&format!("text/{index}.xhtml"), self.encode(body));
             epub = entries.iter().fold(epub, |epub, (label, id)| epub.entry(label, &format!("#{id}")));
         }
+        let page = |epub: Epub, title, body: String| match self.contents {
+            Contents::Missing => epub.unlisted(&(heading(title) + &body)),
+            _ => epub.page(title, &(heading(title) + &body)),
+        };
+        epub = match self.extra {
+            Extra::Nothing => epub,
+            Extra::Appendices => page(page(epub, "Appendices", String::new()), "The Kings", other(2)),
+            Extra::AnnouncedPreview => page(epub, "The Salt Road", format!("<p>Coming soon</p>{}", other(3))),
+            Extra::AuthorsNote => page(epub, "A Last Word", shop_talk(3)),
+        };
         matter(epub, "About the Author")
     }
 }
@@ -172,6 +243,7 @@ fn a_book_reads_the_same_in_any_layout() {
 
 #[test]
 fn a_mangled_book_is_refused_or_read_with_unique_titles_and_clean_text() {
+    let mut read = 0;
     for seed in 0..600 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let chapters = random_book(rng);
@@ -185,6 +257,7 @@ fn a_mangled_book_is_refused_or_read_with_unique_titles_and_clean_text() {
             mangle(&mut bytes, rng);
         }
         let Ok(book) = oracle_epub::read(&bytes) else { continue };
+        read += 1;
         let titles: BTreeSet<_> = titles_of(&book).into_iter().filter(|title| !title.is_empty()).collect();
         assert_eq!(titles.len(), book.chapters.len(), "seed {seed}");
         for text in paragraphs_of(&book) {
@@ -192,6 +265,7 @@ fn a_mangled_book_is_refused_or_read_with_unique_titles_and_clean_text() {
             assert!(!text.is_empty() && !text.contains(char::is_control), "seed {seed}");
         }
     }
+    assert!(read > 450, "only {read} of the mangled books were read");
 }
 
 /// Cuts a stretch out, copies one elsewhere, or changes a byte.

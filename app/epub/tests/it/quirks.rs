@@ -1,4 +1,5 @@
-//! Each `NAME.epub` in `tests/quirks` has one fault of real books, and `NAME.json` says what it must give.
+//! Each `NAME.epub` in `tests/quirks` has one fault of real books, and each in `tests/layouts` one of their layouts.
+//! `NAME.json` says what it must give.
 
 use std::fs;
 use std::io::Cursor;
@@ -10,17 +11,26 @@ use serde_json::{Value, json};
 
 use crate::support::{Epub, story, xhtml};
 
-fn cases() -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/quirks");
+fn cases_in(folder: &str, at_least: usize) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder);
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let cases: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "epub")).collect();
-    assert!(cases.len() >= 47, "cases are missing");
+    assert!(cases.len() >= at_least, "cases are missing");
     cases
+}
+
+fn cases() -> Vec<PathBuf> {
+    [cases_in("quirks", 47), cases_in("layouts", 63)].concat()
 }
 
 #[test]
 fn every_quirk_case_reads_as_expected() {
-    cases().iter().for_each(|case| check(case));
+    cases_in("quirks", 47).iter().for_each(|case| check(case));
+}
+
+#[test]
+fn every_layout_case_reads_as_expected() {
+    cases_in("layouts", 63).iter().for_each(|case| check(case));
 }
 
 #[test]
@@ -77,7 +87,9 @@ fn check(case: &Path) {
             let words = words.as_str().unwrap().to_lowercase();
             assert!(chapter.title.to_lowercase().contains(&words), "{case:?}: {:?} lacks {words:?}", chapter.title);
         }
-        let passages: Vec<_> = chapter.blocks.iter().filter(|block| block.is_passage()).map(|it| &it.text).collect();
+        let length = book.passage_length();
+        let passages: Vec<_> =
+            chapter.blocks.iter().filter(|block| block.is_passage_of(&length)).map(|it| &it.text).collect();
         assert_eq!(json!(passages), expected["passages"], "{case:?}");
     }
 }

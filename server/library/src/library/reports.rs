@@ -153,8 +153,9 @@ fn findings(folder: &Path, shelved: &ShelvedBook, complaints: Vec<Complaint>) ->
 /// The chapter and block of each question of a book.
 fn questions(book: &Book) -> HashMap<(PlaceKind, Token), Vec<(usize, usize)>> {
     let mut asked: HashMap<_, Vec<_>> = HashMap::new();
+    let length = book.passage_length();
     for (chapter, contents) in book.chapters.iter().enumerate() {
-        for (block, passage) in contents.blocks.iter().enumerate().filter(|(_, block)| block.is_passage()) {
+        for (block, passage) in contents.blocks.iter().enumerate().filter(|(_, block)| block.is_passage_of(&length)) {
             asked.entry((PlaceKind::Passage, mark(&passage.text))).or_default().push((chapter, block));
         }
     }

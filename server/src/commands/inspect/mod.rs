@@ -29,6 +29,9 @@ pub struct Options {
     /// Print JSON, with the text of every passage
     #[arg(long)]
     json: bool,
+    /// Say why each section of a book was kept or left out
+    #[arg(long)]
+    explain: bool,
 }
 
 struct Findings {
@@ -60,8 +63,8 @@ fn read_if(path: &Path, extension: &str, limit: usize) -> Option<Result<Vec<u8>,
     })
 }
 
-pub fn run(Options { file, json }: Options) -> anyhow::Result<ExitCode> {
-    let outcome = INSPECTORS.iter().find_map(|inspect| inspect(&file)).unwrap_or_else(|| epub::inspect(&file));
+pub fn run(Options { file, json, explain }: Options) -> anyhow::Result<ExitCode> {
+    let outcome = INSPECTORS.iter().find_map(|inspect| inspect(&file)).unwrap_or_else(|| epub::inspect(&file, explain));
     match &outcome {
         Ok(findings) if json => print(&printable_json(&findings.json))?,
         Ok(findings) => print(&findings.lines.iter().map(|line| printable(line) + "\n").collect::<String>())?,

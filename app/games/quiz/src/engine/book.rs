@@ -76,9 +76,10 @@ pub struct QuizBook {
 
 impl QuizBook {
     pub fn new(book: Book) -> Self {
-        let mut passages = Vec::new();
+        let (mut passages, length) = (Vec::new(), book.passage_length());
         for (chapter, Chapter { blocks, .. }) in book.chapters.iter().enumerate() {
-            passages.extend(blocks.iter().enumerate().filter(|(_, b)| b.is_passage()).map(|(b, _)| (chapter, b)));
+            passages
+                .extend(blocks.iter().enumerate().filter(|(_, b)| b.is_passage_of(&length)).map(|(b, _)| (chapter, b)));
         }
         Self { book, passages, blanks: OnceLock::new() }
     }
@@ -119,12 +120,13 @@ impl QuizBook {
 
     pub fn summary(&self) -> BookSummary {
         let (mut chapters, mut passage_hashes, mut openings) = (Vec::new(), Vec::new(), Vec::new());
+        let length = self.book.passage_length();
         for chapter in &self.book.chapters {
             let first = passage_hashes.len();
             let mut opening = chapter.numbered_only.then(String::new);
             for block in chapter.blocks.iter().filter(|block| block.kind == BlockKind::Paragraph) {
                 let shown = opening.as_mut().is_some_and(|opening| extend_opening(opening, &block.text));
-                if block.is_passage() {
+                if block.is_passage_of(&length) {
                     if shown {
                         openings.push(passage_hashes.len() as u32);
                     }

@@ -1,42 +1,47 @@
 //! Turns one document's elements into lines, as a reader sees them.
 
+mod lines;
+mod marks;
+
 use std::mem;
+use std::rc::Rc;
+
+use marks::{Marker, MarkerKind, OPENING_QUOTES, quotes};
 
 use super::markup_signs::{Layout, Signs};
-use super::{Division, Document, Flow, Line, LineKind, PROSE, boilerplate, ends_sentence};
+use super::style::{self, Lineage, Sheet};
+use super::{Division, Document, Flow, Line, LineKind, PROSE};
 use crate::markup::{Element, Visitor};
 use crate::matter::Matter;
-use crate::{Limit, PASSAGE_LENGTH, Refusal, href, limits, text};
+use crate::{Limit, Refusal, href, limits, text};
 
 /// What holds for the text inside an open element.
 #[derive(Clone, Copy, Default)]
 struct Scope {
     is_block: bool,
     unseen: bool,
+    is_own_line: bool,
     is_page_title: bool,
+    is_style_sheet: bool,
+    /// The page is a drawing, so its `<text>` is all that there is to read.
+    in_drawing: bool,
+    in_paragraph: bool,
     preformatted: bool,
     heading: Option<u8>,
     matter: Option<Matter>,
     division: Division,
     stands_out: bool,
+    /// Its style sets it off. Unlike `stands_out`, this doesn't pass to the blocks inside it.
+    is_set_off: bool,
+    floats: bool,
+    inset: u8,
     in_link: bool,
+    /// How many `<q>` are open, and where the innermost starts in its line, if this is it.
+    quotes: u8,
+    quote_start: Option<usize>,
+    lineage: Lineage,
     /// This element may turn out to hold only a note's or a page's number.
     marker: Option<Marker>,
-}
-
-#[derive(Clone, Copy)]
-struct Marker {
-    kind: MarkerKind,
-    line: usize,
-    /// Where the element's text starts in that line.
-    start: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum MarkerKind {
-    Declared,
-    Superscript,
-    Link,
 }
 
 /// What is known of the line being built, beside its text.
@@ -60,6 +65,11 @@ pub struct Builder<'a> {
     outer_scopes: Vec<Scope>,
     text: String,
     pending: Pending,
+    /// The next text starts a new line of its paragraph.
+    wants_break: bool,
+    sheets: Vec<Rc<Sheet>>,
+    /// The text of the `<style>` that is open.
+    css: String,
 }
 
 impl<'a> Builder<'a> {
@@ -72,6 +82,9 @@ impl<'a> Builder<'a> {
             outer_scopes: Vec::new(),
             text: String::new(),
             pending: Pending::default(),
+            wants_break: false,
+            sheets: Vec::new(),
+            css: String::new(),
         }
     }
 
@@ -89,18 +102,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// One `<br>` breaks a line within a paragraph; two end the paragraph.
-    fn line_break(&mut self) {
-        let is_full = self.text.len() > limits::PARAGRAPH_BYTES / 2;
-        if self.text.ends_with('\n') && self.scope.heading.is_none() || is_full {
-            self.end_line();
-        } else if !self.text.is_empty() {
-            text::trim_end(&mut self.text);
-            self.text.push('\n');
-            self.pending.has_breaks = true;
-        }
-    }
-
     fn picture(&mut self, alt: &str) {
         let is_initial = alt.chars().count() <= 2 && alt.ends_with(char::is_uppercase);
         if is_initial && self.text.is_empty() {
@@ -111,136 +112,77 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn close_marker(&mut self, marker: Marker) {
-        const LONGEST: usize = 24;
-        let same_line = marker.line == self.flow.lines.len() && self.text.len() <= marker.start + LONGEST;
-        let Some((before, inside)) = self.text.split_at_checked(marker.start).filter(|_| same_line) else { return };
-        let mark = inside.trim();
-        if mark.is_empty() || marker.kind != MarkerKind::Declared && !boilerplate::is_note_mark(mark) {
-            return;
-        }
-        if before.is_empty() && marker.kind != MarkerKind::Declared {
-            self.pending.leading_marker = Some(inside.len());
-            return;
-        }
-        let is_number = mark.starts_with(|it: char| it.is_ascii_digit());
-        let belongs_to_the_text = match marker.kind {
-            // Some producers put the first words of a page inside its marker.
-            MarkerKind::Declared => !boilerplate::is_page_or_note_number(mark),
-            // An exponent, or a fraction's top half.
-            MarkerKind::Superscript => is_number && before.ends_with(|it: char| it.is_ascii_digit()),
-            // "See chapter 3".
-            MarkerKind::Link => is_number && before.ends_with(' '),
-        };
-        if !belongs_to_the_text {
-            let had_space = inside.ends_with(' ') || inside.starts_with(' ');
-            self.text.truncate(marker.start);
-            text::append(&mut self.text, if had_space { " " } else { "" });
-        }
-    }
-
-    fn end_line(&mut self) {
-        if self.text.is_empty() && self.pending.picture.is_none() {
-            self.pending.link = None;
-            return;
-        }
-        let pending = mem::take(&mut self.pending);
-        let Scope { heading, mut matter, division, .. } = pending.scope;
-        let mut buffer = mem::take(&mut self.text);
-        let text = buffer.trim_end();
-        let (kind, text) = match heading {
-            _ if text.is_empty() => (LineKind::Picture, pending.picture.as_deref().unwrap_or_default()),
-            _ if text.len() < PROSE && boilerplate::is_ornament(text) => (LineKind::SceneBreak, ""),
-            Some(level) if text.len() <= limits::LABEL_BYTES => (LineKind::Heading(level), text),
-            _ => (LineKind::Paragraph, text),
-        };
-
-        if kind == LineKind::Paragraph && matter.is_none() {
-            let opens_with_marker = pending.leading_marker.is_some_and(|length| length < text.len());
-            if opens_with_marker && pending.link.is_some() || boilerplate::opens_like_a_note(text) {
-                matter = Some(Matter::Notes);
-            } else if !pending.has_unlinked_text && text.len() >= *PASSAGE_LENGTH.start() {
-                matter = Some(Matter::Contents);
-            }
-        }
-        let is_one_link = kind == LineKind::Paragraph && !pending.has_unlinked_text;
-        if let Some(link) = pending.link.filter(|_| is_one_link && self.flow.links.len() < limits::ENTRIES) {
-            self.flow.links.push((self.flow.lines.len(), href::resolve(&self.document.path, &link)));
-        }
-
-        // A verse's number is no part of its text, and a heading's is.
-        let numbered = pending.leading_marker.filter(|_| kind == LineKind::Paragraph && text.len() >= PROSE);
-        let text = numbered.and_then(|length| text.get(length..)).map_or(text, str::trim_start);
-        let (stands_out, has_breaks) = (!pending.has_plain_text, pending.has_breaks);
-        for text in split_run_on_paragraphs(text, has_breaks).take(limits::PARAGRAPHS + 1) {
-            self.push(Line {
-                text: text.to_owned(),
-                kind,
-                matter,
-                division,
-                starts_document: false,
-                has_breaks,
-                stands_out,
-            });
-        }
-        buffer.clear();
-        self.text = buffer;
-    }
-
-    fn push(&mut self, line: Line) {
-        if self.flow.lines.len() <= limits::PARAGRAPHS {
-            self.flow.lines.push(line);
-        }
+    fn link_style_sheet(&mut self, link: &Element) {
+        let is_applied = link.has_word("rel", "stylesheet") && !link.has_word("rel", "alternate");
+        let Some(target) = link.attribute("href").filter(|_| is_applied && is_for_screens(link)) else { return };
+        let path = href::resolve(&self.document.path, href::bounded(target)).path;
+        let sheet = self.flow.sheets.get(&href::loose(&href::unescape(&path)));
+        self.sheets.extend(sheet.filter(|_| self.sheets.len() < style::SHEETS_FOR_A_PAGE).cloned());
     }
 }
 
-/// Some books part their paragraphs with a single `<br>`. That shows in a block too long to be one paragraph, or in
-/// lines that are each as long as one and each end a sentence.
-fn split_run_on_paragraphs(text: &str, has_breaks: bool) -> impl Iterator<Item = &str> {
-    let is_run_on = has_breaks && {
-        let whole = text.split('\n').take_while(|line| line.len() >= PROSE && ends_sentence(line)).count();
-        whole >= 3 || text.chars().count() > *PASSAGE_LENGTH.end()
-    };
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let mut breaks = is_run_on.then(|| text.match_indices('\n')).into_iter().flatten();
-        let split = breaks.find_map(|(at, _)| text.split_at_checked(at).filter(|(line, _)| ends_sentence(line)));
-        rest = split.map(|(_, after)| after.trim_start());
-        Some(split.map_or(text, |(line, _)| line))
-    })
+fn is_for_screens(element: &Element) -> bool {
+    element.attribute("media").is_none_or(style::is_for_screens)
 }
 
 impl Visitor for Builder<'_> {
     fn open(&mut self, element: &Element) {
-        let signs = Signs::of(element);
         let outer = self.scope;
+        let (style, lineage) = self.flow.cascade.style(element, outer.lineage, self.sheets.iter().map(Rc::as_ref));
+        let mut signs = Signs::of(element, style);
+        let is_drawing = element.name == "svg" && self.outer_scopes.is_empty();
+        match element.name {
+            _ if is_drawing => signs.layout = Layout::Block,
+            "text" if outer.in_drawing => signs.layout = Layout::Block,
+            "tspan" if outer.in_drawing && element.attribute("x").is_some() => text::append(&mut self.text, " "),
+            "metadata" | "defs" if outer.in_drawing => signs.layout = Layout::Unseen,
+            _ => {}
+        }
+        let is_own_line = signs.layout == Layout::OwnLine && !outer.unseen;
         let is_block = signs.layout == Layout::Block && !outer.unseen;
         if is_block && outer.heading.is_some_and(|level| level < 6) {
             self.line_break();
         } else if is_block {
             self.end_line();
+        } else if is_own_line {
+            self.part_lines(outer);
+        }
+        if element.name == "blockquote" && is_block && self.takes_note_label() {
+            signs.matter = Some(Matter::Notes);
         }
         let name = element.attribute("name").filter(|_| element.name == "a");
         signs.id.into_iter().chain(name).for_each(|id| self.add_anchor(id));
 
-        let marker_kind = match element.name {
+        let marker_kind = match signs.link {
             _ if signs.is_marker => Some(MarkerKind::Declared),
-            "sup" => Some(MarkerKind::Superscript),
-            _ => signs.link.map(|_| MarkerKind::Link),
+            _ if signs.is_raised => Some(MarkerKind::Superscript),
+            link => link.map(|_| MarkerKind::Link),
         };
         // A note set in the middle of a sentence is simply not there.
         let is_inline_note = signs.matter == Some(Matter::Notes) && !is_block && !self.text.is_empty();
+        let is_quote = element.name == "q"
+            && !self.text.ends_with(OPENING_QUOTES)
+            && !self.sheets.iter().any(|it| it.bares_quotes);
         self.outer_scopes.push(outer);
         self.scope = Scope {
             is_block: is_block && outer.heading.is_none_or(|level| level == 6),
             unseen: outer.unseen || signs.layout == Layout::Unseen || is_inline_note,
+            is_own_line,
+            is_style_sheet: element.name == "style" && is_for_screens(element),
+            in_drawing: outer.in_drawing || is_drawing,
+            in_paragraph: element.name == "p" || outer.in_paragraph && !is_block,
             is_page_title: element.name == "title" && !outer.unseen,
             preformatted: outer.preformatted || element.name == "pre",
             heading: signs.heading.or(outer.heading),
             matter: outer.matter.or(signs.matter),
             division: if signs.division == Division::Unknown { outer.division } else { signs.division },
             stands_out: outer.stands_out || signs.stands_out,
+            is_set_off: style.stands_out || outer.is_set_off && !is_block,
+            floats: signs.floats || outer.floats && self.text.is_empty(),
+            inset: outer.inset.saturating_add(matches!(element.name, "blockquote" | "li" | "dd" | "td").into()),
+            quotes: outer.quotes.saturating_add(is_quote.into()),
+            quote_start: is_quote.then_some(self.text.len()),
+            lineage,
             in_link: outer.in_link || signs.link.is_some(),
             marker: marker_kind.map(|kind| Marker { kind, line: self.flow.lines.len(), start: self.text.len() }),
         };
@@ -252,6 +194,9 @@ impl Visitor for Builder<'_> {
             self.pending.link = Some(href::bounded(link).to_owned());
         }
         match element.name {
+            "link" => self.link_style_sheet(element),
+            "q" if is_quote => self.text(quotes(self.scope.quotes)[0]),
+            "br" if self.scope.unseen => {}
             "br" => self.line_break(),
             "hr" => self.push(Line { kind: LineKind::SceneBreak, matter: self.scope.matter, ..Line::default() }),
             "img" | "svg" => self.picture(element.attribute("alt").unwrap_or_default().trim()),
@@ -263,9 +208,17 @@ impl Visitor for Builder<'_> {
         if self.scope.is_page_title {
             text::append_to_label(&mut self.document.title, text);
         }
+        if self.scope.is_style_sheet && self.css.len() + text.len() <= style::SHEET_BYTES {
+            self.css.push_str(text);
+        }
         if self.scope.unseen || self.text.len() > limits::PARAGRAPH_BYTES {
             return;
         }
+        let starts_a_line = self.wants_break && !text.trim_start().is_empty() || self.is_after_a_chapter_s_number(text);
+        if starts_a_line && !self.text.ends_with('\n') {
+            self.line_break();
+        }
+        self.wants_break &= !starts_a_line;
         let length = self.text.len();
         if self.scope.preformatted && text.contains('\n') {
             for line in text.split_inclusive('\n') {
@@ -282,7 +235,7 @@ impl Visitor for Builder<'_> {
             if length == 0 || self.scope.matter.is_none() {
                 self.pending.scope = self.scope;
             }
-            self.pending.has_plain_text |= !self.scope.stands_out;
+            self.pending.has_plain_text |= !self.scope.stands_out && !self.scope.is_set_off;
             self.pending.has_unlinked_text |= !self.scope.in_link;
         }
     }
@@ -291,10 +244,19 @@ impl Visitor for Builder<'_> {
         if let Some(marker) = self.scope.marker {
             self.close_marker(marker);
         }
+        if let Some(start) = self.scope.quote_start {
+            self.close_quote(start);
+        }
+        if self.scope.is_style_sheet && self.sheets.len() < style::SHEETS_FOR_A_PAGE {
+            self.sheets.push(Rc::new(self.flow.cascade.parse(&mem::take(&mut self.css))));
+        }
+        let outer = self.outer_scopes.pop().unwrap_or_default();
         if self.scope.is_block {
             self.end_line();
+        } else if self.scope.is_own_line {
+            self.part_lines(outer);
         }
-        self.scope = self.outer_scopes.pop().unwrap_or_default();
+        self.scope = outer;
     }
 
     fn check_limits(&self) -> Result<(), Refusal> {
