@@ -6,10 +6,12 @@ use std::{
     time::{Instant, SystemTime},
 };
 
+use axum::http::StatusCode;
 use oracle_edge::{RateLimit, Visitor};
-use oracle_games::scores::{BoardId, Failure, Placing, ReplayId, Score, Showing, Submission};
-use oracle_library::Library;
+use oracle_games::scores::{BoardError, BoardId, Placing, ReplayId, Score, Showing, Submission};
+use oracle_library::{Library, Unavailable};
 use oracle_store::{Board, DEFAULT_REPLAY_BUDGET, Store, StoreError};
+use oracle_words::{Message, Worded, msg};
 #[cfg(unix)]
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::Semaphore;
@@ -82,7 +84,7 @@ impl Scores {
         })
     }
 
-    pub async fn board(self: Arc<Self>, id: BoardId) -> Result<Arc<Board>, Failure> {
+    pub async fn board(self: Arc<Self>, id: BoardId) -> Result<Arc<Board>, BoardError> {
         if let Some(board) = self.library.last_saw_series(&id.series).then(|| self.store.board_at_once(&id)).flatten() {
             return Ok(board);
         }
@@ -94,13 +96,13 @@ impl Scores {
     }
 
     /// A replay opens whether or not its series is still there.
-    pub async fn replay(self: Arc<Self>, id: &str) -> Result<Showing, Failure> {
-        let id = ReplayId::parse(id).ok_or(Failure::NoSuchReplay)?;
-        off_thread(move || self.store.replay(&id).map_err(store_failure)?.ok_or(Failure::NoSuchReplay)).await
+    pub async fn replay(self: Arc<Self>, id: &str) -> Result<Showing, BoardError> {
+        let id = ReplayId::parse(id).ok_or(BoardError::NoSuchReplay)?;
+        off_thread(move || self.store.replay(&id).map_err(store_failure)?.ok_or(BoardError::NoSuchReplay)).await
     }
 
     /// Saves a score on a client's word.
-    pub async fn save_claim(self: Arc<Self>, visitor: Visitor, json: Vec<u8>) -> Result<Placing, Failure> {
+    pub async fn save_claim(self: Arc<Self>, visitor: Visitor, json: Vec<u8>) -> Result<Placing, BoardError> {
         let score = self.in_turn(move || Ok(Score::from_json(&json)?)).await?;
         let (scores, board) = (Arc::clone(&self), score.board.clone());
         off_thread(move || scores.require_series(&board)).await?;
@@ -110,10 +112,11 @@ impl Scores {
     }
 
     /// Plays a run again and saves the score that it gets.
-    pub async fn save_run(self: Arc<Self>, visitor: Visitor, run: Submission) -> Result<Placing, Failure> {
+    pub async fn save_run(self: Arc<Self>, visitor: Visitor, run: Submission) -> Result<Placing, BoardError> {
         let (library, id) = (Arc::clone(&self.library), run.series.clone());
-        let series = off_thread(move || library.series(&id).map_err(|error| Failure::Unavailable(error.to_string())));
-        let series = series.await?.ok_or(Failure::NoSuchSeries)?;
+        let unreadable = |error: Unavailable| BoardError::Unavailable(Message::verbatim(error.to_string()));
+        let series = off_thread(move || library.series(&id).map_err(unreadable));
+        let series = series.await?.ok_or(BoardError::NoSuchSeries)?;
         // Before the check, so that runs that fail it count too.
         self.admit(visitor, run.can_be_checked(&series))?;
         let (store, library) = (Arc::clone(&self.store), Arc::clone(&self.library));
@@ -124,20 +127,20 @@ impl Scores {
         .await
     }
 
-    fn require_series(&self, board: &BoardId) -> Result<(), Failure> {
-        if self.library.has_series(&board.series) { Ok(()) } else { Err(Failure::NoSuchSeries) }
+    fn require_series(&self, board: &BoardId) -> Result<(), BoardError> {
+        if self.library.has_series(&board.series) { Ok(()) } else { Err(BoardError::NoSuchSeries) }
     }
 
-    fn admit(&self, visitor: Visitor, checked: bool) -> Result<(), Failure> {
+    fn admit(&self, visitor: Visitor, checked: bool) -> Result<(), BoardError> {
         let limit = if checked { Some(&self.checked) } else { self.unchecked.as_ref() };
-        let taken = limit.ok_or(Failure::CheckedOnly)?.take(visitor, Instant::now());
-        taken.map_err(|wait| Failure::TooMany { seconds: wait.seconds })
+        let taken = limit.ok_or(BoardError::CheckedOnly)?.take(visitor, Instant::now());
+        taken.map_err(|wait| BoardError::TooMany { seconds: wait.seconds })
     }
 
     async fn in_turn<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
-    ) -> Result<T, Failure> {
+        work: impl FnOnce() -> Result<T, BoardError> + Send + 'static,
+    ) -> Result<T, BoardError> {
         // The work keeps the turn, since it goes on even if its client hangs up.
         let turn = Arc::clone(&self.turns).acquire_owned().await;
         off_thread(move || {
@@ -149,17 +152,29 @@ impl Scores {
 }
 
 pub async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
-) -> Result<T, Failure> {
+    work: impl FnOnce() -> Result<T, BoardError> + Send + 'static,
+) -> Result<T, BoardError> {
     let done = tokio::task::spawn_blocking(work).await;
-    done.unwrap_or_else(|_| Err(Failure::Unavailable("The server had to give this up. Try again.".into())))
+    done.unwrap_or_else(|_| Err(BoardError::Unavailable(msg!("score-given-up"))))
+}
+
+/// The same for the JSON API and for the app's server functions.
+pub fn status(error: &BoardError) -> StatusCode {
+    match error {
+        BoardError::Refused(_) | BoardError::NoSuchSeries => StatusCode::BAD_REQUEST,
+        BoardError::CheckedOnly => StatusCode::FORBIDDEN,
+        BoardError::NoSuchReplay => StatusCode::NOT_FOUND,
+        BoardError::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        BoardError::TooMany { .. } => StatusCode::TOO_MANY_REQUESTS,
+        BoardError::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
+    }
 }
 
 /// The cause goes to the log, where the host can act on it.
-fn store_failure(error: StoreError) -> Failure {
+fn store_failure(error: StoreError) -> BoardError {
     if matches!(error, StoreError::SeedSpent) {
-        return Failure::Refused(error.to_string());
+        return BoardError::Refused(error.message());
     }
     tracing::error!("{error}");
-    Failure::Unavailable("The server can't use its score store just now. Try again later, or tell the host.".into())
+    BoardError::Unavailable(msg!("score-store-failed"))
 }

@@ -7,7 +7,7 @@ use oracle_quiz::{
 };
 use oracle_store::{Room, StoreError};
 
-use crate::{RoundError, Rounds};
+use crate::{RoundError, Rounds, error::Refusal};
 
 impl Rounds {
     fn room(&self, now: Timestamp) -> Room {
@@ -25,15 +25,14 @@ impl Rounds {
 
     /// Judges a friend's run, and gives the challenge with it. It is shown even where there is no room to keep it.
     pub fn reply(&self, id: Token, reply: Reply, now: Timestamp) -> Result<Replied, RoundError> {
-        let gone = || RoundError::Refused("This challenge is gone. Ask its sender for a new one.");
-        let marks = self.store.challenge(id)?.ok_or_else(gone)?.puzzle.marks(&reply.moves)?;
-        let attempt = Attempt { player: reply.player, name: reply.name, marks };
+        let marks = self.store.challenge(id)?.ok_or(Refusal::ChallengeGone)?.puzzle.marks(&reply.moves)?;
+        let attempt = Attempt::new(reply.player(), reply.name, marks);
         match self.store.add_attempt(id, &attempt, self.room(now)) {
             Ok(()) | Err(StoreError::NoRoomForChallenge) => {}
             Err(error) => return Err(error.into()),
         }
-        let mut challenge = self.store.challenge(id)?.ok_or_else(gone)?;
-        let is_kept = challenge.attempts.iter().any(|kept| kept.player == attempt.player);
+        let mut challenge = self.store.challenge(id)?.ok_or(Refusal::ChallengeGone)?;
+        let is_kept = challenge.attempts.iter().any(|kept| kept.player() == attempt.player());
         challenge.attempts.extend((!is_kept).then_some(attempt));
         Ok(Replied { challenge, is_kept })
     }

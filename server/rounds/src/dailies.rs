@@ -6,16 +6,14 @@ use oracle_quiz::{
     engine::{Puzzle, Token},
 };
 
-use crate::{RoundError, Rounds};
+use crate::{RoundError, Rounds, error::Refusal};
 
 /// How long after midnight a board still takes the results of those who started before it.
 const GRACE: SignedDuration = SignedDuration::from_hours(1);
 
 impl Rounds {
     fn day_at(&self, time: Timestamp) -> Result<Day, RoundError> {
-        let date = self.zone.to_datetime(time).date();
-        Day::new(date.year().cast_unsigned(), date.month().cast_unsigned(), date.day().cast_unsigned())
-            .ok_or(RoundError::Refused("The server's clock is wrong. Tell the site's host."))
+        Ok(Day::of(self.zone.to_datetime(time).date()).ok_or(Refusal::WrongClock)?)
     }
 
     fn is_open(&self, day: Day, now: Timestamp) -> Result<bool, RoundError> {
@@ -46,29 +44,28 @@ impl Rounds {
     pub fn daily(&self, series: &str, day: Day, now: Timestamp) -> Result<Daily, RoundError> {
         // Before the store is asked, since a clock that was set back leaves puzzles in the future.
         if day > self.day_at(now)? {
-            return Err(RoundError::Refused("That day hasn't begun on this site. Come back then."));
+            return Err(Refusal::DayNotBegun.into());
         }
         let puzzle = match self.store.daily(series, day)? {
             Some(puzzle) => puzzle,
             None if self.days(series, now)?.contains(&day) => self.store.keep_daily(day, &self.draw(series, day)?)?,
-            None => return Err(RoundError::Refused("That day has no daily. Choose one from the archive.")),
+            None => return Err(Refusal::NoDaily.into()),
         };
         Ok(Daily { puzzle, is_open: self.is_open(day, now)? })
     }
 
     fn draw(&self, series: &str, day: Day) -> Result<Puzzle, RoundError> {
-        let nothing = || RoundError::Refused("This series has no passage that can be asked. Choose another series.");
-        let series = self.library.series(series)?.ok_or_else(nothing)?;
+        let series = self.library.series(series)?.ok_or(Refusal::NothingToAsk)?;
         let setup = daily::setup(&series, day, Token(getrandom::u64().map_err(RoundError::Dice)?));
         let prompts = self.library.prompts(&series, setup.round.as_ref().map_or(&[], |round| &round.places))?;
-        Puzzle::new(&series, setup, prompts).map_err(|_| nothing())
+        Puzzle::new(&series, setup, prompts).map_err(|_| Refusal::NothingToAsk.into())
     }
 
     /// Judges an attempt, and puts it on the day's board unless the name is there already.
     pub fn enter_daily(&self, submission: &Submission, now: Timestamp) -> Result<Board, RoundError> {
         let Submission { series, day, name, moves } = submission;
         let open = self.store.daily(series, *day)?.filter(|_| self.is_open(*day, now).unwrap_or(false));
-        let puzzle = open.ok_or(RoundError::Refused("That day's board has closed. Play today's to get on one."))?;
+        let puzzle = open.ok_or(Refusal::BoardClosed)?;
         let points: Vec<_> = puzzle.marks(moves)?.iter().map(|mark| mark.points).collect();
         self.store.enter_daily(series, *day, name, &points)?;
         Ok(self.store.daily_board(series, *day, Some(name))?)

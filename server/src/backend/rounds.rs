@@ -14,6 +14,7 @@ use oracle_games::{
 };
 use oracle_rounds::{RoundError, Rounds, Timestamp};
 use oracle_store::StoreError;
+use oracle_words::{Worded, msg};
 
 use crate::state::AppState;
 
@@ -33,14 +34,9 @@ impl Visit {
     }
 
     fn admit(&self, limit: &RateLimit) -> Result<(), ApiError> {
-        let unknown =
-            || ApiError::Unavailable(oracle_words::Message::verbatim("The server can't tell where this came from."));
-        limit.take(self.visitor.ok_or_else(unknown)?, Instant::now()).map_err(|wait| {
-            ApiError::Unavailable(oracle_words::Message::verbatim(format!(
-                "Too many have come from your network. Try again in {} s.",
-                wait.seconds
-            )))
-        })
+        let visitor = self.visitor.ok_or_else(|| ApiError::Unavailable(msg!("round-unknown-sender")))?;
+        let taken = limit.take(visitor, Instant::now());
+        taken.map_err(|wait| ApiError::Unavailable(msg!("round-too-many", seconds = wait.seconds)))
     }
 }
 
@@ -81,20 +77,11 @@ impl RoundsBackend for Visit {
 fn for_player(error: RoundError) -> ApiError {
     match error {
         RoundError::Refused(_) | RoundError::Run(_) | RoundError::Draft(_) => {
-            ApiError::Refused(oracle_words::Message::verbatim(error.to_string()))
+            return ApiError::Refused(error.message());
         }
-        RoundError::Books(_) => ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())),
-        RoundError::Store(StoreError::NoRoomForChallenge) => {
-            tracing::warn!("{error}");
-            ApiError::Unavailable(oracle_words::Message::verbatim(
-                "This site has no room for more challenges. Ask its host to make some.",
-            ))
-        }
-        RoundError::Store(_) | RoundError::Dice(_) => {
-            tracing::error!("{error}");
-            ApiError::Unavailable(oracle_words::Message::verbatim(
-                "The server can't use its store just now. Try again later, or tell the host.",
-            ))
-        }
+        RoundError::Books(_) => {}
+        RoundError::Store(StoreError::NoRoomForChallenge) => tracing::warn!("{error}"),
+        RoundError::Store(_) | RoundError::Dice(_) => tracing::error!("{error}"),
     }
+    ApiError::Unavailable(error.message())
 }

@@ -15,12 +15,16 @@ use http_body_util::BodyExt;
 use oracle_edge::Visitor;
 use oracle_games::{
     quiz::Mode,
-    scores::{BoardId, Failure, MAX_BODY_BYTES, Placing, Replay, ScoreError},
+    scores::{BoardError, BoardId, MAX_BODY_BYTES, Placing, Replay, ScoreError},
 };
+use oracle_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{scores::off_thread, state::AppState};
+use crate::{
+    scores::{off_thread, status},
+    state::AppState,
+};
 
 /// Where the PHP site had it. It is served there too, whatever the base path.
 pub const OLD_PATH: &str = "/games/chapterguesser";
@@ -65,15 +69,12 @@ async fn read(
             Ok(Json(ReplayReply { replay: state.scores.clone().replay(&id).await?.replay }).into_response())
         }
         Ok(Query(Wanted { series: Some(series), mode: Some(mode), .. })) => {
-            let mode = Mode::from_id(&mode).ok_or_else(|| Failure::from(ScoreError::Mode))?;
+            let mode = Mode::from_id(&mode).ok_or_else(|| BoardError::from(ScoreError::Mode))?;
             let board = state.scores.clone().board(BoardId { series, mode }).await?;
             let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))];
             Ok((content_type, Bytes::from_owner(Arc::clone(&board.json))).into_response())
         }
-        _ => {
-            Err(Failure::Refused("Ask for a board with ?series=…&mode=…, or for a replay with ?replay=….".into())
-                .into())
-        }
+        _ => Err(BoardError::Refused(msg!("score-nothing-asked")).into()),
     }
 }
 
@@ -85,19 +86,19 @@ async fn save(
     Ok(Json(state.scores.clone().save_claim(visitor, read_body(body).await?).await?))
 }
 
-async fn read_body(mut body: Body) -> Result<Vec<u8>, Failure> {
+async fn read_body(mut body: Body) -> Result<Vec<u8>, BoardError> {
     let (mut bytes, mut heard) = (Vec::new(), 0);
     while heard <= MAX_HEARD_BYTES
         && let Some(frame) = body.frame().await
     {
-        let frame = frame.map_err(|_| Failure::Refused("The body broke off. Send it again.".into()))?;
+        let frame = frame.map_err(|_| BoardError::Refused(msg!("score-body-broken")))?;
         let data = frame.into_data().unwrap_or_default();
         heard += data.len();
         if heard <= MAX_BODY_BYTES {
             bytes.extend_from_slice(&data);
         }
     }
-    if heard > MAX_BODY_BYTES { Err(Failure::TooLarge) } else { Ok(bytes) }
+    if heard > MAX_BODY_BYTES { Err(BoardError::TooLarge) } else { Ok(bytes) }
 }
 
 async fn wrong_method() -> Response {
@@ -105,19 +106,21 @@ async fn wrong_method() -> Response {
     (StatusCode::METHOD_NOT_ALLOWED, Json(json!({ "error": error }))).into_response()
 }
 
-struct Refusal(Failure);
+struct Refusal(BoardError);
 
-impl From<Failure> for Refusal {
-    fn from(failure: Failure) -> Self {
-        Self(failure)
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        Self(error)
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let Self(failure) = self;
-        let status = StatusCode::from_u16(failure.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let wait = failure.retry_after().map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]);
-        (status, wait, Json(json!({ "error": failure.to_string() }))).into_response()
+        let Self(error) = self;
+        let wait = match error {
+            BoardError::TooMany { seconds } => Some([(header::RETRY_AFTER, HeaderValue::from(seconds))]),
+            _ => None,
+        };
+        (status(&error), wait, Json(json!({ "error": error.to_string() }))).into_response()
     }
 }

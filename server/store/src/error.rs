@@ -1,12 +1,13 @@
-//! What can go wrong with the store. The messages are for the host; they name paths, which players must not see.
+//! What can go wrong with the store. An error's text is for the host, and may name paths. Players get its message.
 
 use std::{io, path::PathBuf};
 
+use oracle_words::{Message, Worded, msg};
 use rusqlite::ErrorCode;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("This run is already on the board under another name. Play a new one.")]
+    #[error("{}", self.message())]
     SeedSpent,
     #[error("A challenge was refused, since challenges fill their room. Raise --challenge-budget.")]
     NoRoomForChallenge,
@@ -34,6 +35,16 @@ pub enum StoreError {
     File { action: &'static str, path: PathBuf, cause: io::Error },
     #[error("The score database failed: {0}. {cure}", cure = database_cure(.0))]
     Database(rusqlite::Error),
+}
+
+impl Worded for StoreError {
+    fn message(&self) -> Message {
+        match self {
+            Self::SeedSpent => msg!("score-run-spent"),
+            Self::NoRoomForChallenge => msg!("round-no-room"),
+            _ => msg!("round-store-failed"),
+        }
+    }
 }
 
 impl From<rusqlite::Error> for StoreError {

@@ -99,7 +99,7 @@ fn Challenges(series: String) -> impl IntoView {
     let items = ledger.entries_of(&series).into_iter().map(|(id, entry)| {
         view! {
             <li>
-                <a href=urls::challenge(id)>{entry.label.clone()}</a>
+                <a href=urls::challenge(id)>{crate::words::say(&ledger.title(id))}</a>
                 " "
                 <span class="muted small">{chart::date(entry.at)}</span>
             </li>

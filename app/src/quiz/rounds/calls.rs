@@ -5,7 +5,7 @@ use leptos::{
     server_fn::codec::{GetUrl, Json},
 };
 use oracle_quiz::{
-    challenge::{Challenge, Draft, Invitation, Replied, Reply},
+    challenge::{Challenge, Draft, Offer, Replied, Reply},
     daily::{Board, Calendar, Daily, Day, Submission},
     engine::ChallengeId,
     scores::Name,
@@ -50,15 +50,14 @@ pub async fn enter_daily(submission: Submission) -> Result<Board, ApiError> {
     call(move |rounds| rounds.enter_daily(&submission)).await
 }
 
-#[server(name = GetInvitation, endpoint = "challenge/invitation", input = GetUrl)]
-pub async fn invitation(id: ChallengeId) -> Result<Option<Invitation>, ApiError> {
-    call(move |rounds| Ok(rounds.challenge(id)?.and_then(|challenge| challenge.invitation()))).await
+#[server(name = GetOffer, endpoint = "challenge/invitation", input = GetUrl)]
+pub async fn offer(id: ChallengeId) -> Result<Option<Offer>, ApiError> {
+    call(move |rounds| Ok(rounds.challenge(id)?.and_then(|challenge| challenge.offer()))).await
 }
 
 #[server(name = GetChallenge, endpoint = "challenge/puzzle", input = GetUrl)]
 pub async fn challenge(id: ChallengeId) -> Result<Challenge, ApiError> {
-    let gone =
-        || ApiError::Refused(oracle_words::Message::verbatim("This challenge is gone. Ask its sender for a new one."));
+    let gone = || ApiError::Refused(oracle_words::msg!("round-challenge-gone"));
     call(move |rounds| rounds.challenge(id)?.ok_or_else(gone)).await
 }
 

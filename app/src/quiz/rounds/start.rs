@@ -8,6 +8,7 @@ use oracle_quiz::engine::{Puzzle, Session};
 use crate::{
     quiz::{Slot, journal, stored, use_go},
     urls,
+    words::{t, t_view},
 };
 
 pub fn is_started(series: &str, slot: Slot) -> bool {
@@ -15,21 +16,21 @@ pub fn is_started(series: &str, slot: Slot) -> bool {
 }
 
 /// The warning, if one is due, and the label for the button that goes ahead.
-pub fn warning(puzzle: &Puzzle, slot: Slot) -> (Option<AnyView>, &'static str) {
+pub fn warning(puzzle: &Puzzle, slot: Slot) -> (Option<AnyView>, String) {
     let series = &puzzle.series.id;
     if is_started(series, slot) {
-        return (None, "Resume");
+        return (None, t!("round-resume"));
     }
     if !journal::reading(series).is_some_and(|reading| puzzle.goes_beyond(&reading)) {
-        return (None, "Play");
+        return (None, t!("round-play"));
     }
+    let link = view! { <a href=urls::no_spoilers(series)>{t!("round-reading-link")}</a> };
     let warning = view! {
         <p class="notice warning" data-testid="spoiler-warning">
-            "Spoilers ahead: this goes beyond " <a href=urls::no_spoilers(series)>"what you have read"</a>
-            ". It may show you passages and chapter titles from further on."
+            {t_view!("round-spoilers"; link = link)}
         </p>
     };
-    (Some(warning.into_any()), "Play anyway")
+    (Some(warning.into_any()), t!("round-play-anyway"))
 }
 
 /// Gives a function that starts or resumes the puzzle.

@@ -4,21 +4,19 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
     engine::Mode,
-    scores::{BoardId, Entry, Failure as Refusal, Name},
+    scores::{BoardError, BoardId, Entry, Name},
 };
-use oracle_words::Message;
 
 use super::{
     calls::{self, CallError, Named},
     outbox,
     save::Progress,
-    wording,
 };
 use crate::{
     pages::Missing,
     ui::{InBrowser, Load, Page, PageTitle, is_hydrated, sign},
     urls,
-    words::t,
+    words::{say, t},
 };
 
 #[component]
@@ -43,12 +41,12 @@ pub fn BoardPage() -> impl IntoView {
     let content = move |outcome| match outcome {
         Ok(Some((id, board))) => view! { <Board id board /> }.into_any(),
         Ok(None) => view! {
-            <Missing heading="There is no such board" explanation="Its series may have been renamed or removed." />
+            <Missing heading=t!("board-missing") explanation=t!("board-missing-why") />
         }
         .into_any(),
         Err(error) => view! {
-            <PageTitle text="Leaderboard" />
-            <h1>"Leaderboard"</h1>
+            <PageTitle text=t!("board-heading") />
+            <h1>{t!("board-heading")}</h1>
             {board.failure(error)}
         }
         .into_any(),
@@ -65,28 +63,28 @@ pub fn BoardPage() -> impl IntoView {
     }
 }
 
-async fn find(id: Option<BoardId>) -> Result<Option<(BoardId, Named<Vec<Entry>>)>, Message> {
+async fn find(id: Option<BoardId>) -> Result<Option<(BoardId, Named<Vec<Entry>>)>, CallError> {
     let Some(id) = id else { return Ok(None) };
     match calls::board(id.clone()).await {
         Ok(board) => Ok(Some((id, board))),
-        Err(CallError::Scores(Refusal::NoSuchSeries)) => Ok(None),
-        Err(error) => Err(Message::verbatim(error.to_string())),
+        Err(CallError::Scores(BoardError::NoSuchSeries)) => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
 #[component]
 fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
     let Named { series_name, content: entries } = board;
-    let title = format!("{} leaderboard, {series_name}", id.mode.name());
+    let title = t!("board-title", mode = id.mode.title(), series = &series_name);
     let tabs = Mode::ALL.map(|mode| {
         view! {
             <a href=urls::board(&id.series, mode) aria-current=(mode == id.mode).then_some("page") data-noscroll="">
-                {mode.name()}
+                {say(&mode.title())}
             </a>
         }
     });
     let table = if entries.is_empty() {
-        view! { <p class="board-empty">"Nobody is on this board yet. One point would put you first."</p> }.into_any()
+        view! { <p class="board-empty">{t!("board-empty")}</p> }.into_any()
     } else {
         view! { <Entries entries caption=title.clone() /> }.into_any()
     };
@@ -96,17 +94,21 @@ fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
         <div class="board-heading">
             <div>
                 <a href=urls::series(&id.series)>{series_name}</a>
-                <h1>"Leaderboard"</h1>
+                <h1>{t!("board-heading")}</h1>
             </div>
             <a class="button primary" href=play>
-                "Play"
+                {t!("board-play")}
             </a>
         </div>
-        <nav class="board-tabs" aria-label="Modes">
+        <nav class="board-tabs" aria-label=t!("board-modes")>
             {tabs}
         </nav>
         {table}
     }
+}
+
+pub fn facts(entry: &Entry) -> String {
+    entry.facts().iter().map(say).collect::<Vec<_>>().join(" · ")
 }
 
 #[component]
@@ -118,18 +120,18 @@ fn Entries(entries: Vec<Entry>, caption: String) -> impl IntoView {
         let is_own = Memo::new(move |_| key.is_some() && *own_key.read() == key);
         let replay = entry.replay.as_ref().map(|id| {
             view! {
-                <a href=urls::replay(id) aria-label=format!("Replay of {}", entry.name)>
-                    "Replay"
+                <a href=urls::replay(id) aria-label=t!("board-replay-of", name = &entry.name)>
+                    {t!("replay-heading")}
                 </a>
             }
         });
-        let facts = wording::facts(&entry);
+        let facts = facts(&entry);
         view! {
             <tr aria-current=move || is_own.get().then_some("true")>
                 <td class="rank">{entry.rank}</td>
                 <th scope="row">
                     <bdi>{entry.name}</bdi>
-                    {move || is_own.get().then(|| view! { " " <span class="tag">"You"</span> })}
+                    {move || is_own.get().then(|| view! { " " <span class="tag">{t!("board-you")}</span> })}
                     <small>{facts}</small>
                 </th>
                 <td class="points">{entry.score.to_string()}</td>
@@ -141,14 +143,14 @@ fn Entries(entries: Vec<Entry>, caption: String) -> impl IntoView {
         <table class="board" aria-label=caption>
             <thead>
                 <tr>
-                    <th scope="col" class="rank">"Rank"</th>
-                    <th scope="col">"Name"</th>
-                    <th scope="col" class="points">"Score"</th>
-                    <th scope="col" class="watch"><span class="visually-hidden">"Replay"</span></th>
+                    <th scope="col" class="rank">{t!("board-rank")}</th>
+                    <th scope="col">{t!("board-name")}</th>
+                    <th scope="col" class="points">{t!("board-score")}</th>
+                    <th scope="col" class="watch"><span class="visually-hidden">{t!("replay-heading")}</span></th>
                 </tr>
             </thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
-        <p class="board-note">"The server has played each checked run again, and got the same score."</p>
+        <p class="board-note">{t!("board-note")}</p>
     }
 }

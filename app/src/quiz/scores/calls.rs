@@ -10,12 +10,13 @@ use leptos::{
         error::{FromServerFnError, ServerFnErrorErr},
     },
 };
-use oracle_quiz::scores::{BoardId, Entry, Failure, Placing, Showing, Submission};
+use oracle_quiz::scores::{BoardError, BoardId, Entry, Placing, Showing, Submission};
+use oracle_words::{Message, Worded};
 use serde::{Deserialize, Serialize};
 
 use crate::api::ApiError;
 
-pub type Reply<T> = BoxFuture<'static, Result<T, Failure>>;
+pub type Reply<T> = BoxFuture<'static, Result<T, BoardError>>;
 
 /// The scores, as the server has them. Its methods are async because saves wait their turn.
 pub trait ScoresBackend: Send + Sync {
@@ -31,15 +32,22 @@ pub struct Named<T> {
     pub content: T,
 }
 
+/// Untagged, so that the reply of whatever guards all server functions is understood too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
+#[serde(untagged)]
+#[error("{}", self.message())]
 pub enum CallError {
-    #[error(transparent)]
-    Scores(Failure),
-    /// Untagged, so that the reply of whatever guards all server functions is understood too.
-    #[error(transparent)]
-    #[serde(untagged)]
+    Scores(BoardError),
     Transport(ApiError),
+}
+
+impl Worded for CallError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Scores(error) => error.message(),
+            Self::Transport(error) => error.message(),
+        }
+    }
 }
 
 impl FromServerFnError for CallError {
@@ -65,10 +73,8 @@ pub async fn save(run: Submission) -> Result<Placing, CallError> {
     call(|scores| scores.save(run)).await
 }
 
-/// Gives a failure the status that the JSON API gives it.
 #[cfg(feature = "ssr")]
 async fn call<T>(ask: impl FnOnce(Arc<dyn ScoresBackend>) -> Reply<T>) -> Result<T, CallError> {
-    let missing = || CallError::Scores(Failure::Unavailable("This site keeps no scores.".into()));
-    let reply = ask(use_context().ok_or_else(missing)?);
-    reply.await.inspect_err(|failure| crate::ui::set_status(failure.status())).map_err(CallError::Scores)
+    let missing = || CallError::Scores(BoardError::Unavailable(oracle_words::msg!("score-none-kept")));
+    ask(use_context().ok_or_else(missing)?).await.map_err(CallError::Scores)
 }

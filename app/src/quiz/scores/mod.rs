@@ -7,7 +7,6 @@ mod outbox;
 mod replay;
 mod save;
 mod spoilers;
-pub mod wording;
 
 pub use board::BoardPage;
 pub use calls::{Named, Reply, ScoresBackend};

@@ -1,8 +1,9 @@
 //! Where a player types a name.
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
+use oracle_quiz::scores::NameError;
 
-use crate::browser;
+use crate::{browser, words::say};
 
 #[component]
 pub fn NameField(
@@ -15,10 +16,10 @@ pub fn NameField(
     initial: Option<String>,
     #[prop(optional)] takes_focus: bool,
     /// Takes what was typed, or says what is wrong with it.
-    accept: impl Fn(&str) -> Result<(), String> + 'static,
+    accept: impl Fn(&str) -> Result<(), NameError> + 'static,
 ) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
-    let fault = RwSignal::new(None::<String>);
+    let fault = RwSignal::new(None::<NameError>);
     if takes_focus {
         Effect::new(move || {
             if let Some(input) = input.get() {
@@ -54,7 +55,7 @@ pub fn NameField(
                 {move || action.get()}
             </button>
             <p id=fault_id class="name-fault" role="alert">
-                {move || fault.get()}
+                {move || fault.get().as_ref().map(say)}
             </p>
         </form>
     }

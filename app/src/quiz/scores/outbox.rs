@@ -10,7 +10,7 @@ use oracle_common::stored::{Key, Stored};
 use oracle_quiz::{
     catalog::is_own,
     engine::{SavedRun, Seed},
-    scores::{BoardId, Failure, Name, Receipt, Submission},
+    scores::{BoardError, BoardId, Name, Receipt, Submission},
     stored::{LastReceipt, WaitingScore},
 };
 
@@ -24,7 +24,9 @@ pub enum Delivery {
     Waiting(Arc<Submission>),
     Failed {
         run: Arc<Submission>,
-        cause: String,
+        cause: CallError,
+        /// Whether it is stored, to be sent later.
+        is_kept: bool,
     },
     Saved(Receipt),
 }
@@ -101,21 +103,17 @@ fn deliver(run: Arc<Submission>) {
                 keeper().replace(&LastReceipt::key(), receipt.clone());
                 Delivery::Saved(receipt)
             }
-            Err(CallError::Scores(Failure::TooMany { seconds })) => {
+            Err(CallError::Scores(BoardError::TooMany { seconds })) => {
                 let again = Arc::clone(&run);
                 set_timeout(move || deliver(again), Duration::from_secs(seconds.into()));
                 Delivery::Waiting(run)
             }
-            Err(error) => {
-                if matches!(
-                    error,
-                    CallError::Scores(Failure::Refused(_) | Failure::CheckedOnly | Failure::NoSuchSeries)
-                ) {
+            Err(cause) => {
+                if matches!(&cause, CallError::Scores(error) if error.is_final()) {
                     keeper().forget(&WaitingScore::of(seed));
                 }
                 let is_kept = keeper().load(&WaitingScore::of(seed)).is_some();
-                let later = if is_kept { " The score is kept here, and will be sent later." } else { "" };
-                Delivery::Failed { run, cause: format!("{error}{later}") }
+                Delivery::Failed { run, cause, is_kept }
             }
         };
         note(seed, delivery);
@@ -133,9 +131,7 @@ fn waiting() -> Vec<Submission> {
 /// A board takes only a name's best run, so only that is kept, and a long time offline doesn't fill the storage.
 fn keep(run: &Submission) {
     let mut rivals = waiting();
-    rivals.retain(|other| {
-        other.setup.seed() != run.setup.seed() && other.board() == run.board() && other.name.key() == run.name.key()
-    });
+    rivals.retain(|other| other.is_rival_of(run));
     if rivals.iter().all(|rival| rival.score < run.score) {
         rivals.iter().for_each(|rival| keeper().forget(&WaitingScore::of(rival.setup.seed())));
         keeper().replace(&WaitingScore::of(run.setup.seed()), run.clone());

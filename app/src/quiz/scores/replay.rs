@@ -6,21 +6,20 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
     engine::{Outcome, word_ends},
-    scores::{Failure as Refusal, Replay, ReplayQuestion, Response, Showing},
+    scores::{BoardError, Replay, ReplayQuestion, Response, Showing},
 };
-use oracle_words::Message;
 
 use super::{
+    board::facts,
     calls::{self, CallError, Named},
     spoilers::Spoilers,
-    wording,
 };
 use crate::{
     browser,
     pages::Missing,
-    ui::{Load, Loading, Page, PageTitle, count},
+    ui::{Load, Loading, Page, PageTitle},
     urls,
-    words::t,
+    words::{say, t, t_view},
 };
 
 #[component]
@@ -36,14 +35,14 @@ pub fn ReplayPage() -> impl IntoView {
             Ok(Some(showing)) => view! { <Viewer showing /> }.into_any(),
             Ok(None) => view! {
                 <Missing
-                    heading="This replay is gone"
-                    explanation="A replay goes when its player does better, or drops off the board."
+                    heading=t!("replay-missing")
+                    explanation=t!("replay-missing-why")
                 />
             }
             .into_any(),
             Err(error) => view! {
-                <PageTitle text="Replay" />
-                <h1>"Replay"</h1>
+                <PageTitle text=t!("replay-heading") />
+                <h1>{t!("replay-heading")}</h1>
                 {showing.failure(error)}
             }
             .into_any(),
@@ -52,11 +51,11 @@ pub fn ReplayPage() -> impl IntoView {
     })
 }
 
-async fn find(id: String) -> Result<Option<Named<Showing>>, Message> {
+async fn find(id: String) -> Result<Option<Named<Showing>>, CallError> {
     match calls::replay(id).await {
         Ok(showing) => Ok(Some(showing)),
-        Err(CallError::Scores(Refusal::NoSuchReplay)) => Ok(None),
-        Err(error) => Err(Message::verbatim(error.to_string())),
+        Err(CallError::Scores(BoardError::NoSuchReplay)) => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
@@ -76,8 +75,8 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
             _ => {}
         });
     });
-    let number = move |step: usize| u64::from(earlier) + step as u64 + 1;
-    let position = move || format!("Question {} of {}", number(step.get()), number(last));
+    let number = move |step: usize| (u64::from(earlier) + step as u64 + 1).to_string();
+    let position = move || t!("replay-position", number = number(step.get()), total = number(last));
     let spoilers = Spoilers::of(board.series.clone());
     let question = move || {
         let step = step.get();
@@ -88,25 +87,26 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
         };
         Some(view! {
             {shown}
-            {(step == last).then(|| view! { <p class="replay-ending">{wording::ending(&replay)}</p> })}
+            {(step == last).then(|| view! { <p class="replay-ending">{say(&replay.ending())}</p> })}
         })
     };
-    let summary = format!("{}, rank {} · {}", wording::points(entry.score), entry.rank, wording::facts(&entry));
+    let title = t!("replay-title", name = &entry.name, series = &series_name);
+    let summary = t!("replay-summary", points = entry.score.in_words(), rank = entry.rank, facts = facts(&entry));
     view! {
-        <PageTitle text=format!("Replay of {}, {series_name}", entry.name) />
+        <PageTitle text=title />
         <div class="board-heading">
             <div>
                 <a href=urls::board(&board.series, board.mode)>
-                    {format!("{series_name} · {} leaderboard", board.mode.name())}
+                    {t!("replay-board", series = &series_name, mode = board.mode.title())}
                 </a>
-                <h1>"Replay of " <bdi>{entry.name}</bdi></h1>
+                <h1>{t_view!("board-replay-of"; name = view! { <bdi>{entry.name}</bdi> })}</h1>
                 <p>{summary}</p>
             </div>
         </div>
-        {(earlier > 0).then(|| view! { <p class="notice">{format!("The replay leaves out the first {} of this long run.", count(earlier, "question"))}</p> })}
-        <div class="replay-controls" role="group" aria-label="Questions">
+        {(earlier > 0).then(|| view! { <p class="notice">{t!("replay-earlier", count = earlier)}</p> })}
+        <div class="replay-controls" role="group" aria-label=t!("replay-questions")>
             <button type="button" class="button" aria-disabled=move || (step.get() == 0).to_string() on:click=move |_| back()>
-                "Previous"
+                {t!("replay-previous")}
             </button>
             <div>
                 <span aria-hidden="true">{position}</span>
@@ -115,14 +115,14 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
                     min="0"
                     max=last
                     value="0"
-                    aria-label="Question"
+                    aria-label=t!("replay-question")
                     aria-valuetext=position
                     prop:value=move || step.get().to_string()
                     on:input=move |event| go_to(event_target_value(&event).parse().unwrap_or(0))
                 />
             </div>
             <button type="button" class="button" aria-disabled=move || (step.get() == last).to_string() on:click=move |_| forward()>
-                "Next"
+                {t!("replay-next")}
             </button>
         </div>
         <section class="replay-question" aria-label=position aria-live="polite">
@@ -163,36 +163,39 @@ fn passage(question: &ReplayQuestion) -> AnyView {
 fn verdict(replay: &Replay, step: usize, question: &ReplayQuestion) -> AnyView {
     let place = |book: Option<u32>, chapter: Option<&str>| {
         let parts: Vec<&str> = book.and_then(|book| replay.book_title(book)).into_iter().chain(chapter).collect();
-        if parts.is_empty() { "None".to_owned() } else { parts.join(" · ") }
+        if parts.is_empty() { t!("replay-none-given") } else { parts.join(" · ") }
     };
     let source = place(Some(question.book), Some(&question.chapter));
     let facts = match &question.response {
         Response::Pick { picked_book, picked_chapter, time_left, words } => [
-            ("Answer given", Some(place(*picked_book, picked_chapter.as_deref()))),
-            ("Right answer", Some(source)),
-            ("Time left", time_left.map(|ms| format!("{}.{} s", ms / 1000, ms % 1000 / 100))),
-            ("Words shown", words.map(|words| words.to_string())),
+            (t!("replay-given"), Some(place(*picked_book, picked_chapter.as_deref()))),
+            (t!("replay-answer"), Some(source)),
+            (
+                t!("replay-time-left"),
+                time_left.map(|ms| t!("replay-seconds", whole = ms / 1000, tenths = ms % 1000 / 100)),
+            ),
+            (t!("replay-words"), words.map(|words| words.to_string())),
         ],
         Response::Guess { answer, guess, hint, .. } => [
-            ("Answer given", Some(guess.clone())),
-            ("Right answer", Some(answer.clone())),
-            ("Hint", Some(if *hint { "Used" } else { "Not used" }.to_owned())),
-            ("From", Some(source)),
+            (t!("replay-given"), Some(guess.clone())),
+            (t!("replay-answer"), Some(answer.clone())),
+            (t!("replay-hint"), Some(if *hint { t!("replay-hint-used") } else { t!("replay-hint-unused") })),
+            (t!("replay-source"), Some(source)),
         ],
     };
-    let facts = facts.into_iter().chain([("Score so far", Some(replay.score_after(step + 1).to_string()))]);
+    let facts = facts.into_iter().chain([(t!("replay-score"), Some(replay.score_after(step + 1).to_string()))]);
     let facts = facts.filter_map(|(term, value)| Some(view! { <dt>{term}</dt> <dd><bdi>{value?}</bdi></dd> }));
     let outcome = match question.result {
-        Outcome::Correct => "✓ Right",
-        Outcome::Typo => "✓ Right, with a typo",
-        Outcome::WrongChapter => "✗ Wrong chapter",
-        Outcome::WrongBook => "✗ Wrong book",
-        Outcome::Wrong => "✗ Wrong word",
-        Outcome::Timeout => "✗ Out of time",
+        Outcome::Correct => t!("replay-right"),
+        Outcome::Typo => t!("replay-typo"),
+        Outcome::WrongChapter => t!("replay-wrong-chapter"),
+        Outcome::WrongBook => t!("replay-wrong-book"),
+        Outcome::Wrong => t!("replay-wrong-word"),
+        Outcome::Timeout => t!("replay-timeout"),
     };
     view! {
         <div class="replay-verdict" class:scored=question.result.scores()>
-            <h2>{outcome} " " <span>{wording::points(question.points)}</span></h2>
+            <h2>{outcome} " " <span>{say(&question.points.in_words())}</span></h2>
             <dl>{facts.collect_view()}</dl>
         </div>
     }

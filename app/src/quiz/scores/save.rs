@@ -8,13 +8,18 @@ use oracle_quiz::{
     engine::{Points, SavedRun},
     scores::{KEPT_ENTRIES, Name, Receipt, Submission},
 };
+use oracle_words::Worded;
 
 use super::{
     NameField,
     outbox::{self, Delivery},
-    wording,
 };
-use crate::{browser, quiz::stored, urls};
+use crate::{
+    browser,
+    quiz::stored,
+    urls,
+    words::{t, t_view},
+};
 
 /// Puts a finished run on its board. It reads the browser's storage, so it belongs inside `InBrowser`.
 #[component]
@@ -22,9 +27,9 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
     if is_own(&run.series) {
         return ().into_any();
     }
-    let board_link = view! { <a href=urls::board(&run.series, run.setup.mode)>"See the board"</a> };
+    let board_link = view! { <a href=urls::board(&run.series, run.setup.mode)>{t!("save-see-board")}</a> };
     if run.standing.score == Points::ZERO {
-        return view! { <p class="save-score">"It takes a point to get on the board. " {board_link}</p> }.into_any();
+        return view! { <p class="save-score">{t_view!("save-no-points"; link = board_link)}</p> }.into_any();
     }
     outbox::offer(&run);
     let seed = run.setup.seed();
@@ -50,7 +55,9 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
         panel.get_untracked().inspect(browser::focus);
     });
     let replay_link = move || match delivery.get()? {
-        Delivery::Saved(receipt) => Some(view! { <a href=urls::replay(&receipt.replay?)>"Watch the replay"</a> }),
+        Delivery::Saved(receipt) => {
+            Some(view! { <a href=urls::replay(&receipt.replay?)>{t!("save-watch-replay")}</a> })
+        }
         _ => None,
     };
     let form =
@@ -59,15 +66,15 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
         let name = name.get().filter(|_| !editing.get())?;
         Some(view! {
             <p class="playing-as">
-                "Playing as " <bdi>{name.to_string()}</bdi>
+                {t_view!("save-playing-as"; name = view! { <bdi>{name.to_string()}</bdi> })}
                 <button type="button" class="button quiet" on:click=move |_| editing.set(true)>
-                    "Change name"
+                    {t!("save-change-name")}
                 </button>
             </p>
         })
     };
     view! {
-        <section class="save-score" aria-label="Leaderboard" tabindex="-1" node_ref=panel>
+        <section class="save-score" aria-label=t!("board-heading") tabindex="-1" node_ref=panel>
             <div role="status">{move || delivery.get().map(|delivery| view! { <Progress delivery /> })}</div>
             {form}
             <p class="board-links">{board_link} {replay_link}</p>
@@ -79,10 +86,9 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
 
 #[component]
 pub fn NameForm(current: Option<Name>, is_unclaimed: Signal<bool>, choose_name: Callback<Name>) -> impl IntoView {
-    let accept =
-        move |typed: &str| Name::new(typed).map(|name| choose_name.run(name)).map_err(|error| error.to_string());
-    let label = move || if is_unclaimed.get() { "Your name for the board" } else { "Your name for later runs" };
-    let action = move || if is_unclaimed.get() { "Save score" } else { "Save name" };
+    let accept = move |typed: &str| Name::new(typed).map(|name| choose_name.run(name));
+    let label = move || if is_unclaimed.get() { t!("save-name-for-board") } else { t!("save-name-for-later") };
+    let action = move || if is_unclaimed.get() { t!("save-score") } else { t!("save-name") };
     // Only when the player asked for the form: otherwise a phone's keyboard would hide the score.
     let takes_focus = current.is_some();
     let initial = current.map(|name| name.to_string());
@@ -93,44 +99,35 @@ pub fn NameForm(current: Option<Name>, is_unclaimed: Signal<bool>, choose_name: 
 #[component]
 pub fn Progress(delivery: Delivery) -> impl IntoView {
     match delivery {
-        Delivery::Sending(_) => view! { <p class="muted">"Saving your score…"</p> }.into_any(),
-        Delivery::Waiting(run) => view! {
-            <p class="notice">
-                {format!(
-                    "Your score of {} is waiting, because many have come from your network just now. \
-                     It will be sent by itself within a minute, and you can play on.",
-                    run.score,
-                )}
-            </p>
-        }
-        .into_any(),
-        Delivery::Failed { run, cause } => view! {
+        Delivery::Sending(_) => view! { <p class="muted">{t!("save-sending")}</p> }.into_any(),
+        Delivery::Waiting(run) => view! { <p class="notice">{t!("save-waiting", score = run.score)}</p> }.into_any(),
+        Delivery::Failed { run, cause, is_kept } => view! {
             <div class="notice error">
-                <p>{format!("Your score of {} isn’t on the board. {cause}", run.score)}</p>
+                <p>
+                    {if is_kept {
+                        t!("save-failed-but-kept", score = run.score, cause = cause.message())
+                    } else {
+                        t!("save-failed", score = run.score, cause = cause.message())
+                    }}
+                </p>
                 <button type="button" class="button" on:click=move |_| outbox::send(Arc::clone(&run))>
-                    "Retry"
+                    {t!("save-retry")}
                 </button>
             </div>
         }
         .into_any(),
-        Delivery::Saved(receipt) => {
-            let (headline, detail) = match (receipt.rank.zip(receipt.best), receipt.improved) {
-                (Some((rank, best)), true) => {
-                    (format!("Rank {rank}"), format!("has a new best of {}.", wording::points(best)))
-                }
-                (Some((rank, best)), false) => {
-                    (format!("Rank {rank}"), format!("keeps a best of {}.", wording::points(best)))
-                }
-                (None, _) => ("Not on the board".to_owned(), format!("isn’t among the best {KEPT_ENTRIES} yet.")),
-            };
-            view! {
-                <p class="placing">
-                    <strong>{headline}</strong>
-                    " "
-                    <span><bdi>{receipt.name.to_string()}</bdi> " " {detail}</span>
-                </p>
-            }
-            .into_any()
-        }
+        Delivery::Saved(receipt) => placing(&receipt),
     }
+}
+
+fn placing(receipt: &Receipt) -> AnyView {
+    let name = view! { <bdi>{receipt.name.to_string()}</bdi> };
+    let standing = receipt.rank.zip(receipt.best);
+    let headline = standing.map_or_else(|| t!("save-unranked"), |(rank, _)| t!("save-rank", rank));
+    let detail = match standing {
+        Some((_, best)) if receipt.improved => t_view!("save-new-best", points = best.in_words(); name = name),
+        Some((_, best)) => t_view!("save-same-best", points = best.in_words(); name = name),
+        None => t_view!("save-not-among-best", count = KEPT_ENTRIES; name = name),
+    };
+    view! { <p class="placing"><strong>{headline}</strong> " " <span>{detail}</span></p> }.into_any()
 }

@@ -5,7 +5,13 @@ use std::sync::Arc;
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::{catalog::Series, engine::Reading};
 
-use crate::{books, quiz::journal, ui::Loading, urls};
+use crate::{
+    books,
+    quiz::journal,
+    ui::Loading,
+    urls,
+    words::{t, t_view},
+};
 
 #[derive(Clone, Copy)]
 pub struct Spoilers {
@@ -41,17 +47,13 @@ impl Spoilers {
     /// What to show in place of a question, unless it may be seen.
     pub fn veil(self, book_title: &str, chapter_title: &str) -> Option<AnyView> {
         match &*self.state.read() {
-            State::Unknown => Some(view! { <Loading text="Finding the passage…" /> }.into_any()),
+            State::Unknown => Some(view! { <Loading text=t!("replay-finding") /> }.into_any()),
             State::Off => None,
             State::On(reading, Some(series)) if reading.has_read_titled(series, book_title, chapter_title) => None,
             State::On(..) => {
                 let address = urls::no_spoilers(&self.series.read_value());
-                let notice = view! {
-                    <p class="notice">
-                        "This question is hidden, since it isn’t from " <a href=address>"what you have read"</a> "."
-                    </p>
-                };
-                Some(notice.into_any())
+                let link = view! { <a href=address>{t!("round-reading-link")}</a> };
+                Some(view! { <p class="notice">{t_view!("replay-hidden"; link = link)}</p> }.into_any())
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
@@ -30,13 +31,21 @@ pub struct Draft {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum DraftError {
-    #[error("None of this run's passages is in the books as they are now. Play a new run, and send that.")]
     NothingLeft,
-    #[error("The books have just changed on the server. Reload the page, and try again.")]
     Changed,
-    #[error(transparent)]
     Run(#[from] RunError),
+}
+
+impl Worded for DraftError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NothingLeft => msg!("round-nothing-left"),
+            Self::Changed => msg!("round-books-changed"),
+            Self::Run(error) => error.message(),
+        }
+    }
 }
 
 impl Draft {

@@ -1,38 +1,24 @@
-//! A date in the host's time zone. A calendar library would weigh more in the WASM than the rest of the daily.
+//! A date in the host's time zone.
 
 use std::fmt;
 
+use jiff::civil::Date;
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-
-/// Written as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Written as `2026-12-25`. Only jiff's arithmetic is used, which keeps its parsers and printers out of the WASM.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Day {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Day(Date);
 
 impl Day {
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let is_date =
-            (1..=9999).contains(&year) && (1..=12).contains(&month) && (1..=length(year, month)).contains(&day);
-        is_date.then_some(Self { year, month, day })
+        Self::of(Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok()?)
+    }
+
+    /// `None` before the year 1.
+    pub fn of(date: Date) -> Option<Self> {
+        (date.year() > 0).then_some(Self(date))
     }
 
     /// Reads only what `Display` writes, so that a day has one address.
@@ -43,10 +29,7 @@ impl Day {
     }
 
     pub fn previous(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day - 1)
-            .or_else(|| Self::new(year, month - 1, length(year, month - 1)))
-            .or_else(|| Self::new(year - 1, 12, 31))
+        Self::of(self.0.yesterday().ok()?)
     }
 
     /// This day and all before it, the latest first.
@@ -55,24 +38,37 @@ impl Day {
     }
 
     /// `25 December 2026`.
-    pub fn in_words(self) -> String {
-        let month = MONTHS.get(usize::from(self.month - 1)).copied().unwrap_or_default();
-        format!("{} {month} {}", self.day, self.year)
+    pub fn title(self) -> Message {
+        let [year, month, day] = self.parts();
+        msg!("day-long", day, month, year = year.to_string())
     }
-}
 
-const fn length(year: u16, month: u8) -> u8 {
-    match month {
-        2 if year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400)) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    /// `25 Dec 2026`.
+    pub fn short_title(self) -> Message {
+        let [year, month, day] = self.parts();
+        msg!("day-short", day, month, year = year.to_string())
+    }
+
+    /// [`Self::title`], worded.
+    pub fn in_words(self) -> String {
+        self.title().to_string()
+    }
+
+    fn parts(self) -> [i32; 3] {
+        [self.0.year().into(), self.0.month().into(), self.0.day().into()]
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        let [year, month, day] = self.parts();
+        write!(f, "{year:04}-{month:02}-{day:02}")
+    }
+}
+
+impl fmt::Debug for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

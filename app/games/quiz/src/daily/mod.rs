@@ -2,10 +2,15 @@
 
 mod day;
 mod diary;
+mod eligibility;
+mod sign;
 
 pub use day::Day;
 pub use diary::{Attempt, Diary};
+pub use eligibility::{NoSuchDay, NotEntered, Stake};
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
+pub use sign::{Sign, result_to_share, shared_result, sign};
 
 use crate::{
     catalog::Series,
@@ -32,6 +37,16 @@ pub struct Calendar {
     pub days: Vec<Day>,
     /// Until the day turns.
     pub seconds_left: u32,
+}
+
+impl Calendar {
+    /// When the next daily comes: in minutes during the last hour, and otherwise to the nearest hour.
+    pub fn next_daily(&self) -> Message {
+        match self.seconds_left / 60 {
+            minutes @ ..60 => msg!("daily-next-in-minutes", count = minutes + 1),
+            minutes => msg!("daily-next-in-hours", count = (minutes + 30) / 60),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,21 +96,4 @@ pub fn points(distance: u32, book_was_asked: bool) -> Points {
 
 pub fn most_points(questions: usize) -> Points {
     std::iter::repeat_n(points(0, true), questions).sum()
-}
-
-/// A sign for a question's points, and its meaning. The signs differ in shape as well as colour.
-pub fn sign(scored: Points) -> (&'static str, &'static str) {
-    match scored {
-        _ if scored == points(0, true) => ("🎯", "exact"),
-        _ if scored > Points::ONE => ("🔶", "near"),
-        Points::ONE => ("📘", "right book"),
-        _ => ("❌", "missed"),
-    }
-}
-
-/// A result to pass round. It names no book and no chapter.
-pub fn shared_result(series_name: &str, day: Day, scored: &[Points]) -> String {
-    let signs: String = scored.iter().map(|&points| sign(points).0).collect();
-    let total: Points = scored.iter().copied().sum();
-    format!("Chapter Oracle · {series_name} · {day}\n{signs} {total}/{}", most_points(scored.len()))
 }

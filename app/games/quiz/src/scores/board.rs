@@ -2,10 +2,14 @@
 
 use std::{fmt, ops::Not};
 
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
-use crate::engine::{Mode, Points};
+use crate::{
+    daily::Day,
+    engine::{Mode, Points},
+};
 
 pub const KEPT_ENTRIES: u32 = 100;
 pub const SHOWN_ENTRIES: u32 = 50;
@@ -40,6 +44,17 @@ pub struct Entry {
     /// How many questions a checked run took.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub questions: Option<u32>,
+}
+
+impl Entry {
+    /// What is known of it besides its name and score. Its day stays in UTC, since the server renders it.
+    pub fn facts(&self) -> Vec<Message> {
+        let checked = self.questions.map(|count| msg!("board-checked", count));
+        let books = self.books.map(|count| msg!("book-count", count));
+        let day = self.date.get(..10).and_then(Day::parse);
+        let day = day.map_or_else(|| Message::verbatim(&self.date), Day::short_title);
+        [checked, books, Some(day)].into_iter().flatten().collect()
+    }
 }
 
 /// Where a name stands after it sent a score.
@@ -87,5 +102,27 @@ impl TryFrom<String> for ReplayId {
 impl fmt::Display for ReplayId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn facts(more: &str) -> Vec<String> {
+        let entry: Entry = serde_json::from_str(&format!(r#"{{"rank":1,"name":"Ada","score":3,{more}}}"#)).unwrap();
+        entry.facts().iter().map(Message::to_string).collect()
+    }
+
+    #[test]
+    fn a_date_reads_as_its_day() {
+        assert_eq!(facts(r#""date":"2026-01-05T23:59:59Z""#), ["5 Jan 2026"]);
+        assert_eq!(facts(r#""date":"2026-00-05""#), ["2026-00-05"]);
+    }
+
+    #[test]
+    fn an_entry_tells_its_questions_and_books() {
+        let told = facts(r#""date":"2026-10-15T09:30:00Z","questions":1,"books":2"#);
+        assert_eq!(told, ["✓ Checked, 1 question", "2 books", "15 Oct 2026"]);
     }
 }

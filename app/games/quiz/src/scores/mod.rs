@@ -4,6 +4,7 @@
 //! [`Submission`] whose moves were played again through the quiz's engine.
 
 mod board;
+mod board_error;
 mod failure;
 mod name;
 mod receipt;
@@ -14,6 +15,7 @@ mod submission;
 mod tests;
 
 pub use board::{BoardId, Entry, KEPT_ENTRIES, Placing, ReplayId, SHOWN_ENTRIES, Showing};
+pub use board_error::BoardError;
 pub use failure::Failure;
 pub use name::{Name, NameError, steers_display};
 pub use receipt::Receipt;

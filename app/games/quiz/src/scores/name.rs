@@ -3,6 +3,7 @@
 use std::fmt;
 
 use oracle_epub::unicode::{nfc, nfd};
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 /// A tidy name: 1 to [`Name::MAX_CHARS`] characters, single spaces, and nothing that steers a terminal or the
@@ -12,13 +13,21 @@ use serde::{Deserialize, Serialize};
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NameError {
-    #[error("The name is empty. Type 1 to {} characters.", Name::MAX_CHARS)]
     Empty,
-    #[error("The name is too long. Use at most {} characters.", Name::MAX_CHARS)]
     TooLong,
-    #[error("The name holds a control character. Type it again instead of pasting it.")]
     Control,
+}
+
+impl Worded for NameError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("name-empty", most = Name::MAX_CHARS),
+            Self::TooLong => msg!("name-too-long", most = Name::MAX_CHARS),
+            Self::Control => msg!("name-control"),
+        }
+    }
 }
 
 impl Name {

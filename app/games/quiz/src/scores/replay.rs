@@ -5,6 +5,7 @@ use std::{
     ops::Not,
 };
 
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::MAX_BOOKS;
@@ -175,6 +176,17 @@ impl Replay {
     pub fn score_after(&self, answered: usize) -> Points {
         let points = self.questions.iter().take(answered).map(|question| question.points);
         self.earlier.unwrap_or_default().points + points.sum()
+    }
+
+    /// How the run ended, in a sentence.
+    pub fn ending(&self) -> Message {
+        match self.end {
+            _ if self.stopped => msg!("replay-end-stopped"),
+            ReplayEnd::WrongBook => msg!("replay-end-wrong-book"),
+            ReplayEnd::Time => msg!("replay-end-time"),
+            ReplayEnd::Lives => msg!("replay-end-lives"),
+            ReplayEnd::Complete => msg!("replay-end-complete"),
+        }
     }
 
     pub fn book_title(&self, index: u32) -> Option<&str> {

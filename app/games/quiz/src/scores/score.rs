@@ -1,5 +1,6 @@
 //! A score that is fit for a board.
 
+use oracle_words::{Message, Worded, msg};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -24,25 +25,33 @@ pub struct Score {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ScoreError {
-    #[error("The body isn't JSON ({0}). Send an object with series, mode, name and score.")]
     NotJson(String),
-    #[error("The body isn't a JSON object. Send one with series, mode, name and score.")]
     NotAnObject,
-    #[error("The series is missing. Give an id from series.php.")]
     Series,
-    #[error("There is no such mode. Use normal, timed, minimum, specific or descriptor.")]
     Mode,
-    #[error(transparent)]
     Name(#[from] NameError),
-    #[error("The score must be a number from 0.5 to 1,000,000.")]
     Range,
-    #[error("The score must be a whole number. Only the descriptor mode has half points.")]
     Fraction,
-    #[error("The specific mode needs books: how many were ticked, from 1 to {MAX_BOOKS}.")]
     BooksMissing,
-    #[error("Only the specific mode takes books. Leave it out.")]
     BooksUnwanted,
+}
+
+impl Worded for ScoreError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotJson(cause) => msg!("score-not-json", cause),
+            Self::NotAnObject => msg!("score-not-an-object"),
+            Self::Series => msg!("score-no-series"),
+            Self::Mode => msg!("score-no-mode"),
+            Self::Name(error) => error.message(),
+            Self::Range => msg!("score-range", least = Points::HALF, most = MAX_SCORE.quantity()),
+            Self::Fraction => msg!("score-fraction"),
+            Self::BooksMissing => msg!("score-books-missing", most = MAX_BOOKS),
+            Self::BooksUnwanted => msg!("score-books-unwanted"),
+        }
+    }
 }
 
 impl Score {

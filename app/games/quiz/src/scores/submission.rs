@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{BoardId, MAX_BODY_BYTES, Name, Replay, Score, ScoreError};
@@ -34,19 +35,27 @@ pub struct Submission {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RunError {
-    #[error("This run can't have been played: {0}. Reload the page and play again.")]
     Move(#[from] Refused),
-    #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("This run isn't over. Finish or end it first.")]
     Unfinished,
-    #[error("This run's moves score {played}, not {claimed}. Reload the page and play again.")]
     WrongScore { played: Points, claimed: Points },
-    #[error("Only a run on the whole series goes on a board. Turn off No spoilers, and play one of the five modes.")]
     Unranked,
-    #[error(transparent)]
     Score(#[from] ScoreError),
+}
+
+impl Worded for RunError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Move(refused) => msg!("score-impossible-run", cause = Message::verbatim(refused.to_string())),
+            Self::Setup(error) => Message::verbatim(error.to_string()),
+            Self::Unfinished => msg!("score-unfinished"),
+            Self::WrongScore { played, claimed } => msg!("score-wrong", played, claimed),
+            Self::Unranked => msg!("score-unranked"),
+            Self::Score(error) => error.message(),
+        }
+    }
 }
 
 impl Submission {
@@ -78,6 +87,11 @@ impl Submission {
 
     pub fn board(&self) -> BoardId {
         BoardId::new(&self.series, self.setup.mode)
+    }
+
+    /// Whether the two are different runs of one name on one board, which takes only the better.
+    pub fn is_rival_of(&self, other: &Self) -> bool {
+        self.setup.seed() != other.setup.seed() && self.board() == other.board() && self.name.key() == other.name.key()
     }
 
     /// Whether [`Self::into_score`] will play the run again, or has to take its word.

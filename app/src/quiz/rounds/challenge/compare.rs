@@ -1,17 +1,18 @@
 //! Two runs of a challenge, side by side.
 
-use std::{cmp::Ordering, sync::Arc};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use oracle_quiz::{
     challenge::{Attempt, Challenge},
-    engine::{Mark, PlayerId, Prompt, Puzzle, Reading},
+    engine::{Mark, PlayerId, Prompt, Puzzle},
 };
 
 use crate::{
     quiz::{journal, prompt_view},
     ui::{ClosableDialog, SharePanel},
     urls,
+    words::{say, t},
 };
 
 #[component]
@@ -22,13 +23,13 @@ pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
     let (id, series) = (challenge.puzzle.challenge_id(), challenge.puzzle.series.id.clone());
     let rival = RwSignal::new(0_usize);
     let options = others.iter().enumerate().map(|(index, attempt)| {
-        view! { <option value=index>{format!("{} ({})", attempt.shown_name(), attempt.score())}</option> }
+        view! { <option value=index>{t!("challenge-rival", name = attempt.who(), score = attempt.score())}</option> }
     });
     let options = options.collect_view();
     let choice = (others.len() > 1).then(|| {
         view! {
             <label class="chart-choice">
-                <span>"Compare with"</span>
+                <span>{t!("challenge-compare")}</span>
                 <select on:change=move |event| rival.set(event_target_value(&event).parse().unwrap_or(0))>{options}</select>
             </label>
         }
@@ -37,13 +38,13 @@ pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
     view! {
         <div class="row centre">
             <button type="button" class="button" on:click=move |_| sharing.set(true)>
-                "Share the link"
+                {t!("challenge-share")}
             </button>
             <a class="button primary" href=urls::series(&series)>
-                "Play a new run"
+                {t!("challenge-new-run")}
             </a>
         </div>
-        <ClosableDialog open=sharing title="Share this challenge">
+        <ClosableDialog open=sharing title=t!("challenge-share-heading")>
             <SharePanel address=Ok(urls::challenge(id)) />
         </ClosableDialog>
         {choice}
@@ -53,28 +54,24 @@ pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
 }
 
 fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>) -> AnyView {
-    let headline = match theirs.map(|theirs| (mine.score().cmp(&theirs.score()), theirs.shown_name())) {
-        None => "Nobody else has played it yet".to_owned(),
-        Some((Ordering::Greater, _)) => "You win".to_owned(),
-        Some((Ordering::Equal, _)) => "It’s a tie".to_owned(),
-        Some((Ordering::Less, name)) => format!("{name} wins"),
-    };
+    let headline = say(&mine.verdict_against(theirs));
     let runs: Vec<&Attempt> = [mine].into_iter().chain(theirs).collect();
-    let names = ["You"].into_iter().chain(theirs.map(Attempt::shown_name));
+    let names = [t!("board-you")].into_iter().chain(theirs.map(|theirs| say(&theirs.who())));
     let heads = names.zip(&runs).map(|(name, run)| {
-        view! { <th scope="col"><bdi>{name.to_owned()}</bdi> " " <span class="tally-number">{run.score().to_string()}</span></th> }
+        view! { <th scope="col"><bdi>{name}</bdi> " " <span class="tally-number">{run.score().to_string()}</span></th> }
     });
     let longest = runs.iter().map(|run| run.marks.len()).max().unwrap_or(0);
     let reading = journal::reading(&puzzle.series.id);
     let rows = (0..longest).filter_map(|question| {
         let solution = puzzle.solution(question)?;
-        let is_read = |reading: &Reading| solution.chapter < reading.chapters(&puzzle.series, solution.book);
-        let may_show = question < mine.marks.len() || reading.as_ref().is_none_or(is_read);
-        let source = format!("{} · {}", solution.book_title, solution.chapter_title);
+        let may_show = mine.may_see(puzzle, question, reading.as_ref());
+        let (book, chapter) = (solution.book_title, solution.chapter_title);
         let asked = match solution.prompt {
-            _ if !may_show => view! { <span class="muted">"From a chapter that you haven’t read"</span> }.into_any(),
-            Prompt::Passage(_) => passage(source, solution.prompt),
-            Prompt::Blank { cloze, .. } => passage(format!("“{}” · {source}", cloze.answer), solution.prompt),
+            _ if !may_show => view! { <span class="muted">{t!("challenge-unread")}</span> }.into_any(),
+            Prompt::Passage(_) => passage(t!("challenge-passage-source", book, chapter), solution.prompt),
+            Prompt::Blank { cloze, .. } => {
+                passage(t!("challenge-blank-source", word = &cloze.answer, book, chapter), solution.prompt)
+            }
         };
         let marks = runs.iter().map(|run| mark(run.marks.get(question), may_show)).collect_view();
         Some(view! {
@@ -107,12 +104,12 @@ fn passage(answer: String, prompt: &Prompt) -> AnyView {
 }
 
 fn mark(mark: Option<&Mark>, may_show: bool) -> AnyView {
-    let Some(mark) = mark else { return view! { <td class="muted">"Didn’t get here"</td> }.into_any() };
+    let Some(mark) = mark else { return view! { <td class="muted">{t!("challenge-not-reached")}</td> }.into_any() };
     let text = match &mark.given {
-        _ if mark.outcome.scores() => format!("✓ Right, +{}", mark.points),
-        Some(given) if may_show => format!("✗ {given}"),
-        Some(_) => "✗ Wrong".to_owned(),
-        None => "✗ Out of time".to_owned(),
+        _ if mark.outcome.scores() => t!("challenge-right", points = mark.points),
+        Some(given) if may_show => t!("challenge-given", given),
+        Some(_) => t!("challenge-wrong"),
+        None => t!("replay-timeout"),
     };
     view! { <td class=if mark.outcome.scores() { "right" } else { "wrong" }><bdi>{text}</bdi></td> }.into_any()
 }

@@ -25,23 +25,16 @@ pub fn ChallengePlay() -> impl IntoView {
     let series = RwSignal::new(None::<String>);
     let table = move |challenge: Challenge| {
         series.set(Some(challenge.puzzle.series.id.clone()));
-        let sender = challenge.attempts.first().map(|attempt| attempt.shown_name()).unwrap_or_default();
-        let label = format!("{}, from {sender}", challenge.puzzle.setup.name());
+        let role = challenge.guest_role();
         play_puzzle(Arc::new(challenge.puzzle), Slot::Challenge(id), move |run: SavedRun| {
             let player = PlayerId::new(browser::random_seed());
             let unsent = Some(Reply::new(player, player_name(), run.moves));
-            let entry = LedgerEntry {
-                series: run.series,
-                label: label.clone(),
-                at: browser::now(),
-                player: player.into(),
-                unsent,
-            };
-            journal::change_ledger(|ledger| ledger.note(id, entry));
+            let entry = LedgerEntry::new(run.series, browser::now(), player, unsent);
+            journal::change_ledger(|ledger| ledger.note_role(id, entry, role.clone()));
         })
     };
     view! {
-        <Page title="Challenge" series class="play" bare=true>
+        <Page title=t!("challenge-heading") series class="play" bare=true>
             <InBrowser>{Load::in_browser(move || calls::challenge(id)).show(t!("loading-passages"), table)}</InBrowser>
         </Page>
     }

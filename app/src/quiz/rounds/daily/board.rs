@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oracle_quiz::{
-    daily::{self, Attempt, Board, Day, MAX_ENTRIES, Submission},
+    daily::{Attempt, Board, Day, NotEntered, Sign, Submission},
     engine::Points,
     scores::Name,
 };
@@ -12,14 +12,15 @@ use crate::{
     quiz::rounds::calls,
     quiz::scores::{NameForm, player_name},
     quiz::{journal, stored},
-    ui::{Load, count},
-    words::t,
+    ui::Load,
+    words::{say, t},
 };
 
 #[component]
 pub fn Signs(points: Vec<Points>) -> impl IntoView {
-    let (signs, meanings): (String, Vec<_>) = points.into_iter().map(daily::sign).unzip();
-    view! { <span class="signs" role="img" aria-label=meanings.join(", ")>{signs}</span> }
+    let signs = points.into_iter().map(Sign::of);
+    let (signs, meanings): (String, Vec<_>) = signs.map(|sign| (sign.symbol(), say(&sign.meaning()))).unzip();
+    view! { <span class="signs" role="img" aria-label=meanings.join(&t!("list-comma"))>{signs}</span> }
 }
 
 /// `unentered` is this player's attempt, if it may go on the board and isn't there yet.
@@ -37,9 +38,9 @@ pub fn DayBoard(series: String, day: Day, unentered: Option<Attempt>) -> impl In
         let entering = name.clone().zip(unentered.get_value());
         let asks_name = name.is_none() && unentered.read_value().is_some();
         let fetch = move || board(series.get_value(), day, entering.clone());
-        let show = move |(board, refusal): (Board, Option<String>)| {
+        let show = move |(board, refusal): (Board, Option<NotEntered>)| {
             view! {
-                {refusal.clone().map(|refusal| view! { <p class="notice warning" role="alert">{refusal}</p> })}
+                {refusal.as_ref().map(|refusal| view! { <p class="notice warning" role="alert">{say(refusal)}</p> })}
                 {(asks_name || refusal.is_some()).then(name_form)}
                 <Entries board />
             }
@@ -49,7 +50,7 @@ pub fn DayBoard(series: String, day: Day, unentered: Option<Attempt>) -> impl In
     };
     view! {
         <section class="day-board" aria-labelledby="day-board">
-            <h2 id="day-board">"The day’s board"</h2>
+            <h2 id="day-board">{t!("daily-board")}</h2>
             {content}
         </section>
     }
@@ -61,35 +62,24 @@ async fn board(
     series: String,
     day: Day,
     entering: Option<(Name, Attempt)>,
-) -> Result<(Board, Option<String>), ApiError> {
+) -> Result<(Board, Option<NotEntered>), ApiError> {
     let Some((name, attempt)) = entering else {
         let own = journal::diary(&series).attempt(day).and_then(|attempt| attempt.entered_as.clone());
         return Ok((calls::daily_board(series, day, own).await?, None));
     };
     let submission = Submission { series: series.clone(), day, name: name.clone(), moves: attempt.moves };
     let mut board = calls::enter_daily(submission).await?;
-    let refusal = match board.entries.iter_mut().find(|entry| entry.is_own) {
-        Some(own) if own.points == attempt.points => {
-            journal::change_diary(&series, |diary| diary.mark_entered(day, name));
-            None
-        }
-        Some(other) => {
-            other.is_own = false;
-            Some(format!(
-                "{name} has already played this day, and a name’s first attempt counts. If that wasn’t you, choose another name."
-            ))
-        }
-        None => {
-            Some(format!("This board is full, at {}. Your result and streak are kept.", count(MAX_ENTRIES, "name")))
-        }
-    };
+    let refusal = board.confirm_entry(&name, &attempt.points).err();
+    if refusal.is_none() {
+        journal::change_diary(&series, |diary| diary.mark_entered(day, name));
+    }
     Ok((board, refusal))
 }
 
 #[component]
 fn Entries(board: Board) -> impl IntoView {
     if board.entries.is_empty() {
-        return view! { <p class="muted small">"Nobody is on it yet."</p> }.into_any();
+        return view! { <p class="muted small">{t!("daily-board-empty")}</p> }.into_any();
     }
     let rows = board.entries.into_iter().map(|entry| {
         let total = entry.points.iter().copied().sum::<Points>().to_string();
@@ -98,7 +88,7 @@ fn Entries(board: Board) -> impl IntoView {
                 <td class="rank">{entry.rank}</td>
                 <th scope="row">
                     <bdi>{entry.name}</bdi>
-                    {entry.is_own.then(|| view! { " " <span class="tag">"You"</span> })}
+                    {entry.is_own.then(|| view! { " " <span class="tag">{t!("board-you")}</span> })}
                 </th>
                 <td class="watch"><Signs points=entry.points /></td>
                 <td class="points">{total}</td>
@@ -109,15 +99,15 @@ fn Entries(board: Board) -> impl IntoView {
         <table class="board" aria-labelledby="day-board">
             <thead>
                 <tr>
-                    <th scope="col" class="rank">"Rank"</th>
-                    <th scope="col">"Name"</th>
-                    <th scope="col">"Answers"</th>
-                    <th scope="col" class="points">"Score"</th>
+                    <th scope="col" class="rank">{t!("board-rank")}</th>
+                    <th scope="col">{t!("board-name")}</th>
+                    <th scope="col">{t!("daily-board-answers")}</th>
+                    <th scope="col" class="points">{t!("board-score")}</th>
                 </tr>
             </thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
-        <p class="board-note">{format!("{}. 🎯 exact, 🔶 near, 📘 right book, ❌ missed.", count(board.players, "player"))}</p>
+        <p class="board-note">{t!("daily-board-note", count = board.players)}</p>
     }
     .into_any()
 }

@@ -8,10 +8,7 @@ use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
-use oracle_quiz::{
-    daily::{Calendar, Daily, Day, Diary, QUESTIONS, most_points},
-    engine::Points,
-};
+use oracle_quiz::daily::{Calendar, Daily, Day, Diary, NoSuchDay, QUESTIONS, Stake, most_points};
 
 pub use self::play::DailyPlay;
 use self::{board::DayBoard, result::DayResult};
@@ -19,9 +16,9 @@ use super::{calls, start};
 use crate::{
     pages::Missing,
     quiz::{Slot, journal},
-    ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, count, set_status, sign},
+    ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, set_status, sign},
     urls,
-    words::t,
+    words::{say, t},
 };
 
 #[component]
@@ -39,22 +36,22 @@ pub fn DailyPage() -> impl IntoView {
             on_cleanup(move || timer.clear());
         }
     });
-    let missing = |heading, explanation| view! { <Missing heading explanation /> }.into_any();
-    let of_day = move |calendar: Calendar| match named_day.read().as_deref().map_or(Some(calendar.today), Day::parse) {
-        Some(day) if day <= calendar.today => view! { <OneDay calendar day /> }.into_any(),
-        Some(_) => missing("That day hasn’t begun", "Each daily is drawn on its day. Come back then."),
-        None => missing("There is no such day", "The address may be mistyped."),
+    let missing = |heading: String, explanation: String| view! { <Missing heading explanation /> }.into_any();
+    let of_day = move |calendar: Calendar| match calendar.day_named(named_day.read().as_deref()) {
+        Ok(day) => view! { <OneDay calendar day /> }.into_any(),
+        Err(NoSuchDay::NotBegun) => missing(t!("daily-not-begun"), t!("daily-not-begun-why")),
+        Err(NoSuchDay::NotADate) => missing(t!("daily-no-such-day"), t!("daily-no-such-day-why")),
     };
     let content = move |outcome: Result<Option<Calendar>, _>| match outcome {
         Ok(Some(calendar)) => (move || of_day(calendar.clone())).into_any(),
-        Ok(None) => missing("This series isn’t here", "It may have been renamed or taken off the shelf."),
+        Ok(None) => missing(t!("daily-no-series"), t!("daily-no-series-why")),
         Err(error) => {
             set_status(503);
-            view! { <h1>"The daily"</h1> {calendar.failure(error)} }.into_any()
+            view! { <h1>{t!("daily-heading")}</h1> {calendar.failure(error)} }.into_any()
         }
     };
     view! {
-        <Page title="The daily" series class="round-page">
+        <Page title=t!("daily-heading") series class="round-page">
             {calendar.show_outcome(sign(t!("loading-calendar")), content)}
         </Page>
     }
@@ -62,13 +59,13 @@ pub fn DailyPage() -> impl IntoView {
 
 #[component]
 fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
-    let title = format!("{} daily, {}", calendar.series_name, day.in_words());
-    let heading = if day == calendar.today { "Today’s daily" } else { "From the archive" };
+    let title = t!("daily-title", series = &calendar.series_name, day = day.title());
+    let heading = if day == calendar.today { t!("daily-today-heading") } else { t!("daily-archive-heading") };
     let top = view! {
         <PageTitle text=title.clone() />
-        <Unfurl title description="Five passages, the same for everyone. Can you name the book and the chapter?" />
+        <Unfurl title description=t!("daily-preview") />
         <SeriesHeading id=calendar.series.clone() name=calendar.series_name.clone() heading>
-            {day.in_words()}
+            {say(&day.title())}
         </SeriesHeading>
     };
     let calendar = Arc::new(calendar);
@@ -81,8 +78,7 @@ fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
                 let streak = diary.streak(calendar.today);
                 view! { <DayResult calendar=calendar.clone() day daily attempt streak /> }.into_any()
             }
-            None => view! { <WayIn daily day is_today=day == calendar.today streak=diary.streak(calendar.today) /> }
-                .into_any(),
+            None => view! { <WayIn daily day today=calendar.today streak=diary.streak(calendar.today) /> }.into_any(),
         };
         (Load::in_browser(move || calls::daily(series.clone(), day)).show(t!("loading-passages"), content), archive)
     };
@@ -90,30 +86,20 @@ fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
 }
 
 #[component]
-fn WayIn(daily: Daily, day: Day, is_today: bool, streak: u32) -> impl IntoView {
+fn WayIn(daily: Daily, day: Day, today: Day, streak: u32) -> impl IntoView {
     let puzzle = Arc::new(daily.puzzle);
     let series = puzzle.series.id.clone();
-    let is_started = start::is_started(&series, Slot::Daily(day));
-    let counts = is_today || (daily.is_open && is_started);
-    let slot = if counts || is_started { Slot::Daily(day) } else { Slot::Archive(day) };
-    let (warning, label) = start::warning(&puzzle, slot);
-    let start = start::use_start(puzzle, slot);
-    let stake = match (counts, streak) {
-        (false, _) => "A day from the archive leaves your streak and its board alone.".to_owned(),
-        (true, 0) => "Your first attempt counts.".to_owned(),
-        (true, _) => format!("Your first attempt counts. Your streak is {}.", count(streak, "day")),
-    };
+    let stake = Stake::new(day, today, daily.is_open, start::is_started(&series, Slot::Daily(day)));
+    let (warning, label) = start::warning(&puzzle, stake.slot);
+    let start = start::use_start(puzzle, stake.slot);
     view! {
         <div class="way-in">
-            <p>
-                {format!("Five passages, the same for everyone. The right chapter scores {}, and a near one part of that. ", most_points(1))}
-                "No mistake ends it."
-            </p>
+            <p>{t!("daily-rules", points = most_points(1))}</p>
             {warning}
             <button type="button" class="button primary" on:click=move |_| start()>
                 {label}
             </button>
-            <p class="muted small">{stake}</p>
+            <p class="muted small">{say(&stake.explanation(streak))}</p>
         </div>
         <DayBoard series day unentered=None />
     }
@@ -123,25 +109,25 @@ fn WayIn(daily: Daily, day: Day, is_today: bool, streak: u32) -> impl IntoView {
 #[component]
 fn Archive(calendar: Arc<Calendar>, diary: Diary) -> impl IntoView {
     let days = calendar.days.iter().map(|&day| {
-        let score = diary.attempt(day).map(|attempt| attempt.points.iter().copied().sum::<Points>());
+        let score = diary.attempt(day).map(|attempt| attempt.total());
         let (address, name) = if day == calendar.today {
-            (urls::daily(&calendar.series), "Today".to_owned())
+            (urls::daily(&calendar.series), t!("daily-today"))
         } else {
-            (urls::daily_of(&calendar.series, day), day.in_words())
+            (urls::daily_of(&calendar.series, day), say(&day.title()))
         };
         view! {
             <li>
                 <a href=address>{name}</a>
                 " "
                 <span class="muted small">
-                    {score.map_or("Not played".to_owned(), |score| format!("{score} of {}", most_points(QUESTIONS)))}
+                    {score.map_or_else(|| t!("daily-unplayed"), |score| t!("daily-played", score, most = most_points(QUESTIONS)))}
                 </span>
             </li>
         }
     });
     let days = days.collect_view();
     (calendar.days.len() > 1).then(|| {
-        view! { <details class="archive"><summary>"Archive"</summary> <ul class="listing">{days}</ul></details> }
+        view! { <details class="archive"><summary>{t!("daily-archive")}</summary> <ul class="listing">{days}</ul></details> }
             .into_any()
     })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
-    daily::{Attempt, Daily, Day},
+    daily::{Attempt, Daily, Day, Stake},
     engine::SavedRun,
 };
 
@@ -25,16 +25,14 @@ pub fn DailyPlay() -> impl IntoView {
     let Some(day) = params.get_str("day").and_then(Day::parse) else { return NotFound().into_any() };
     let id = StoredValue::new(series.clone());
     let table = move |Daily { puzzle, is_open }| {
-        let slot = if is_started(&id.read_value(), Slot::Daily(day)) { Slot::Daily(day) } else { Slot::Archive(day) };
+        let slot = Stake::slot(day, is_started(&id.read_value(), Slot::Daily(day)));
         play_puzzle(Arc::new(puzzle), slot, move |run: SavedRun| {
-            let points = run.records.iter().map(|record| record.points).collect();
-            let on_the_day = is_open && slot == Slot::Daily(day);
-            let attempt = Attempt { points, on_the_day, moves: run.moves, entered_as: None };
+            let attempt = Attempt::of_run(&run, slot, is_open);
             journal::change_diary(&run.series, |diary| diary.add(day, attempt));
         })
     };
     view! {
-        <Page title="The daily" series class="play" bare=true>
+        <Page title=t!("daily-heading") series class="play" bare=true>
             <InBrowser>{Load::in_browser(move || calls::daily(id.get_value(), day)).show(t!("loading-passages"), table)}</InBrowser>
         </Page>
     }

@@ -3,39 +3,31 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_quiz::{
-    daily::{self, Attempt, Calendar, Daily, Day},
-    engine::Points,
-};
+use oracle_quiz::daily::{self, Attempt, Calendar, Daily, Day};
 
 use super::board::{DayBoard, Signs};
 use crate::{
     browser,
     quiz::Review,
-    ui::{copy, count},
+    ui::copy,
     urls,
+    words::{say, t, t_view},
 };
 
 #[component]
 pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attempt, streak: u32) -> impl IntoView {
     let series = calendar.series.clone();
     let records = daily.puzzle.play(&attempt.moves).unwrap_or_default();
-    let total: Points = attempt.points.iter().copied().sum();
+    let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
     let link = window().location().origin().unwrap_or_default() + &urls::daily_of(&series, day);
-    let text = format!("{}\n{link}", daily::shared_result(&calendar.series_name, day, &attempt.points));
-    let next = (day == calendar.today).then(|| match calendar.seconds_left / 60 {
-        minutes @ ..60 => format!("The next one comes in {}.", count(minutes + 1, "minute")),
-        minutes => format!("The next one comes in {}.", count((minutes + 30) / 60, "hour")),
-    });
+    let text = format!("{}\n{link}", daily::result_to_share(&calendar.series_name, day, &attempt.points));
+    let next = (day == calendar.today).then(|| say(&calendar.next_daily()));
     let points = attempt.points.clone();
-    let streak = (attempt.on_the_day && streak > 0).then(|| format!("Streak: {}", count(streak, "day")));
-    let unentered = Some(attempt).filter(|attempt| attempt.on_the_day && attempt.entered_as.is_none() && daily.is_open);
+    let streak = (attempt.on_the_day && streak > 0).then(|| t!("daily-streak", count = streak));
+    let unentered = Some(attempt).filter(|attempt| attempt.awaits_entry(daily.is_open));
     view! {
-        <section class="run-over daily-result" data-testid="run-over" aria-label="Your result">
-            <p class="final-score">
-                <span data-testid="score">{total.to_string()}</span>
-                {format!(" of {} points", daily::most_points(points.len()))}
-            </p>
+        <section class="run-over daily-result" data-testid="run-over" aria-label=t!("daily-result")>
+            <p class="final-score">{t_view!("daily-total", most = daily::most_points(points.len()); total = total)}</p>
             <Signs points />
             {streak.map(|streak| view! { <p class="tag">{streak}</p> })}
             <Share text />
@@ -56,7 +48,7 @@ fn Share(text: String) -> impl IntoView {
         browser::focus(&event_target(&event));
     };
     let outcome = move || {
-        let note = if copied.get()? { "Copied. It gives nothing away:" } else { "Copy it yourself:" };
+        let note = if copied.get()? { t!("daily-copied") } else { t!("daily-copy-failed") };
         Some(
             view! { <p class="muted small">{note}</p> <p class="shared-result" data-testid="shared-result">{text.get_value()}</p> },
         )
@@ -64,7 +56,7 @@ fn Share(text: String) -> impl IntoView {
     view! {
         <div class="row centre onward">
             <button type="button" class="button primary" on:click=share>
-                "Copy your result"
+                {t!("daily-copy")}
             </button>
         </div>
         <div role="status">{outcome}</div>

@@ -123,3 +123,26 @@ fn a_challenge_in_format_1_opens_whole() {
     assert_eq!(Mark::total(&challenge.puzzle.marks(&moves).unwrap()), Points::ONE);
     assert_eq!(challenge.invitation().unwrap().sender, "Ada");
 }
+
+#[test]
+fn an_offer_names_its_run_by_id_beside_the_english_that_programs_read() {
+    let challenge: Challenge = sample(include_str!("samples/challenge-1.json"));
+    let offer = challenge.offer().unwrap();
+    let sent = serde_json::to_value(&offer).unwrap();
+    assert_eq!((sent["run"].as_str(), sent["rules"].as_str()), (Some("practice"), Some("Practice")));
+    assert_eq!(serde_json::from_value(sent.clone()).ok(), challenge.invitation());
+    assert_eq!(serde_json::from_value(sent).ok(), Some(offer));
+}
+
+#[test]
+fn a_comparison_hides_only_unread_questions_that_the_player_was_not_asked() {
+    let shelf = big_shelf();
+    let mut player = shelf.play(Mode::Normal);
+    player.miss_book();
+    let Challenge { puzzle, attempts } = challenge(&shelf, player.session.saved()).unwrap();
+    let seen = |reading: Option<&Reading>| [0, 1].map(|question| attempts[0].may_see(&puzzle, question, reading));
+    let mut reading = Reading::whole(&shelf.series);
+    assert_eq!([seen(None), seen(Some(&reading))], [[true, true]; 2]);
+    (0..2).for_each(|book| reading.set(&shelf.series, book, 0));
+    assert_eq!(seen(Some(&reading)), [true, false]);
+}

@@ -105,3 +105,13 @@ fn a_diary_of_many_years_stays_small() {
 fn a_diary_in_format_1_opens_whole() {
     assert_eq!(sample::<Diary>(include_str!("samples/diary-1.json")).streak(day(25)), 1);
 }
+
+#[test]
+fn only_a_run_from_the_days_own_slot_on_an_open_board_is_on_the_day() {
+    use crate::play::Slot;
+    let shelf = long_shelf();
+    let player = shelf.begin(puzzle(&shelf).setup);
+    let on_the_day = |slot, was_open| Attempt::of_run(player.session.saved(), slot, was_open).on_the_day;
+    assert!(on_the_day(Slot::Daily(day(25)), true));
+    assert!(!on_the_day(Slot::Daily(day(25)), false) && !on_the_day(Slot::Archive(day(25)), true));
+}
