@@ -48,8 +48,8 @@ pub enum RunError {
 impl Worded for RunError {
     fn message(&self) -> Message {
         match self {
-            Self::Move(refused) => msg!("score-impossible-run", cause = Message::verbatim(refused.to_string())),
-            Self::Setup(error) => Message::verbatim(error.to_string()),
+            Self::Move(refused) => msg!("score-impossible-run", cause = refused.message()),
+            Self::Setup(error) => error.message(),
             Self::Unfinished => msg!("score-unfinished"),
             Self::WrongScore { played, claimed } => msg!("score-wrong", played, claimed),
             Self::Unranked => msg!("score-unranked"),
