@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oracle_quiz::engine::{Record, Surroundings};
 
-use super::{RecordView, journal, record::neighbours};
+use super::{RecordView, ReportQuestion, journal, record::neighbours};
 use crate::{
     books,
     ui::{Load, LoadError},
@@ -42,7 +42,7 @@ pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
 #[component]
 fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
     let was_opened = RwSignal::new(false);
-    let kept = StoredValue::new(record.clone());
+    let (kept, spot) = (StoredValue::new(record.clone()), record.spot);
     let books = books::use_books();
     let around = move || {
         Load::in_browser(move || find(books, series.get_value(), kept.get_value())).show(t!("loading-book"), show)
@@ -55,6 +55,7 @@ fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
                 <summary>{t!("review-around")}</summary>
                 {move || context.get().then(around)}
             </details>
+            <ReportQuestion series=series.get_value() spot />
         </li>
     }
     .into_any()

@@ -6,7 +6,11 @@ use leptos::{ev, html, prelude::*};
 use oracle_quiz::engine::{Action, FeedbackView};
 
 use super::game::Game;
-use crate::{browser, quiz::record::Verdict, words::t};
+use crate::{
+    browser,
+    quiz::{ReportQuestion, record::Verdict},
+    words::t,
+};
 
 /// About as long as a finger takes to land once it has started.
 const SETTLING: Duration = Duration::from_millis(250);
@@ -26,7 +30,9 @@ pub fn Feedback(
 #[component]
 fn Panel(game: Game, feedback: FeedbackView, leaves_focus: bool) -> impl IntoView {
     let (record, is_last) = (feedback.record.clone(), feedback.is_last);
-    let pause = Memo::new(move |_| feedback.pause_ms(game.waits.get()));
+    let (series, spot, is_reporting) =
+        (game.view.read_untracked().series_id.clone(), record.spot, RwSignal::new(false));
+    let pause = Memo::new(move |_| feedback.pause_ms(game.waits.get()).filter(|_| !is_reporting.get()));
     Effect::new(move || {
         let move_on = move || {
             game.send(Action::Next);
@@ -58,6 +64,7 @@ fn Panel(game: Game, feedback: FeedbackView, leaves_focus: bool) -> impl IntoVie
             >
                 {if is_last { t!("play-see-score") } else { t!("play-next") }}
             </button>
+            <ReportQuestion series spot open=is_reporting />
         </div>
     }
     .into_any()
