@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
-use oracle_study::{Book, BookId, link};
+use oracle_study::{Book, link};
 
 use super::{
     draw_url,
-    stored::{self, StoreFault, shelf},
+    stored::{StoreFault, shelf},
 };
-use crate::ui::{InBrowser, Loading, Page, count};
+use crate::{
+    ui::{InBrowser, Loading, Page},
+    words::{say, t},
+};
 
 #[component]
 pub fn AddSharedBook() -> impl IntoView {
@@ -17,16 +20,16 @@ pub fn AddSharedBook() -> impl IntoView {
         Ok(book) => view! { <Offer book /> }.into_any(),
         Err(error) => view! {
             <div class="title-page">
-                <h1>"This link holds no book"</h1>
-                <p class="lede" role="alert">{error.to_string()}</p>
-                <a class="button" href=draw_url()>"Go to Study"</a>
+                <h1>{t!("study-shared-nothing")}</h1>
+                <p class="lede" role="alert">{say(&error)}</p>
+                <a class="button" href=draw_url()>{t!("study-shared-leave")}</a>
             </div>
         }
         .into_any(),
     };
     view! {
-        <Page title="A shared book" class="study">
-            <InBrowser fallback=|| view! { <Loading text="Opening the link…" /> }>{content}</InBrowser>
+        <Page title=t!("study-shared-title") class="study">
+            <InBrowser fallback=|| view! { <Loading text=t!("study-shared-loading") /> }>{content}</InBrowser>
         </Page>
     }
     .into_any()
@@ -34,13 +37,13 @@ pub fn AddSharedBook() -> impl IntoView {
 
 #[component]
 fn Offer(book: Book) -> impl IntoView {
-    let replaces = shelf().book(&book.name).is_ok_and(|stored| stored.is_some_and(|stored| stored != book));
+    let replaces = shelf().would_replace(&book);
     let chapters = book.numbered().map(|(number, chapter)| {
         view! {
             <li class="contents-line">
                 <span class="contents-number">{number}</span>
                 <span class="contents-title">{chapter.title.clone()}</span>
-                <span class="contents-count">{count(chapter.tasks, "task")}</span>
+                <span class="contents-count">{t!("study-task-count", count = chapter.tasks)}</span>
             </li>
         }
     });
@@ -49,29 +52,26 @@ fn Offer(book: Book) -> impl IntoView {
 
     let fault = RwSignal::new(None);
     let navigate = use_navigate();
-    let add = move |_| match shelf().save(&book, |replaced| book.origins_in(replaced)) {
-        Ok(()) => {
-            stored::choose(&BookId::personal(&book.name));
-            navigate("/study", Default::default());
-        }
+    let add = move |_| match shelf().add_shared(&book) {
+        Ok(()) => navigate("/study", Default::default()),
         Err(error) => fault.set(Some(error)),
     };
     view! {
         <div class="title-page">
-            <p class="eyebrow">"Shared with you"</p>
+            <p class="eyebrow">{t!("study-shared-eyebrow")}</p>
             <h1>{name}</h1>
             <p class="lede">{summary}</p>
             <button type="button" class="button primary" on:click=add>
-                {if replaces { "Replace my book" } else { "Add to my books" }}
+                {if replaces { t!("study-shared-replace") } else { t!("study-shared-add") }}
             </button>
         </div>
         <div class="stack">
             {replaces.then(|| view! {
-                <p class="notice warning">"You have a book of this name. This one replaces it, and your progress is kept."</p>
+                <p class="notice warning">{t!("study-shared-replaces")}</p>
             })}
             {move || fault.get().map(|met| view! { <StoreFault fault=met on_afresh=move || fault.set(None) /> })}
-            <ol class="contents" aria-label="Chapters">{chapters}</ol>
-            {cover.map(|cover| view! { <p class="small muted">"Its cover will be fetched from " {cover}</p> })}
+            <ol class="contents" aria-label=t!("study-chapters")>{chapters}</ol>
+            {cover.map(|cover| view! { <p class="small muted">{t!("study-shared-cover", address = cover)}</p> })}
         </div>
     }
     .into_any()

@@ -2,16 +2,15 @@
 
 use js_sys::Uint8Array;
 use oracle_common::store::Store;
-use oracle_games::transfer::{Holdings, Import, Outcome, Sets, Tally, file};
+use oracle_games::transfer::{Holdings, Import, ImportError, Outcome, Sets, Tally, file};
 use oracle_guess_it::stored::{AUDIO, DRAFT, SET};
+use oracle_words::{Message, Worded, msg};
 
 use crate::{
     browser::{self, files, storage::keeper},
     guess_it::database::{self, Change, DatabaseError},
+    words::t,
 };
-
-const BLOCKED: &str = "This browser won’t store data for this site. Allow site data, or leave private browsing.";
-const SETS_UNREAD: &str = "This browser wouldn’t give up its Guess It sets, so any that it has were left out.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Audio {
@@ -37,7 +36,7 @@ async fn read_sets(audio: Audio) -> Result<Sets, DatabaseError> {
 /// A store that fails must not keep the other from being saved.
 async fn portable(audio: Audio) -> (Holdings, Vec<String>) {
     let sets = read_sets(audio).await;
-    let unread = sets.is_err().then(|| SETS_UNREAD.to_owned());
+    let unread = sets.is_err().then(|| t!("transfer-sets-left-out"));
     let (holdings, mut notes) = Holdings { records: keeper().records(), sets: sets.unwrap_or_default() }.portable();
     notes.extend(unread);
     (holdings, notes)
@@ -48,33 +47,33 @@ pub async fn tally() -> Tally {
 }
 
 /// Gives the file's name, and notes on what it lacks.
-pub async fn export() -> Result<(String, Vec<String>), String> {
+pub async fn export() -> Result<(String, Vec<String>), Message> {
     let (holdings, notes) = portable(Audio::With).await;
-    let text = file::write(holdings).map_err(|error| error.to_string())?;
+    let text = file::write(holdings).map_err(|error| error.message())?;
     let today = js_sys::Date::new_0();
     let name = file::name(today.get_full_year(), today.get_month() + 1, today.get_date());
-    files::download(&name, "application/json", text.as_bytes())?;
+    files::download(&name, "application/json", text.as_bytes()).map_err(|error| error.message())?;
     Ok((name, notes))
 }
 
 /// On an error, nothing has changed.
-pub async fn import(picked: &web_sys::File) -> Result<Outcome, String> {
-    let bytes = files::read(picked, file::MAX_BYTES).await?;
-    let refusal = |why: String| format!("{} was not imported, and nothing has changed. {why}", picked.name());
-    let (holdings, notes) = file::read(&bytes).map_err(|error| refusal(error.to_string()))?;
+pub async fn import(picked: &web_sys::File) -> Result<Outcome, Message> {
+    let bytes = files::read(picked, file::MAX_BYTES).await.map_err(|error| error.message())?;
+    let refusal = |why: Message| msg!("transfer-not-imported", file = picked.name(), why);
+    let (holdings, notes) = file::read(&bytes).map_err(|error| refusal(error.message()))?;
     drop(bytes);
     let mut outcome = merge(holdings).await.map_err(refusal)?;
     outcome.notes.extend(notes);
     Ok(outcome)
 }
 
-async fn merge(holdings: Holdings) -> Result<Outcome, String> {
+async fn merge(holdings: Holdings) -> Result<Outcome, Message> {
     if keeper().is_blocked() {
-        return Err(BLOCKED.to_owned());
+        return Err(msg!("transfer-blocked"));
     }
     let explain = |error| match error {
-        DatabaseError(browser::database::DatabaseError::Full) => oracle_games::transfer::ImportError::Full.to_string(),
-        _ => BLOCKED.to_owned(),
+        DatabaseError(browser::database::DatabaseError::Full) => ImportError::Full.message(),
+        _ => msg!("transfer-blocked"),
     };
     let has_sets = holdings.sets != Sets::default();
     let mine = if has_sets { read_sets(Audio::Without).await.map_err(explain)? } else { Sets::default() };
@@ -85,7 +84,7 @@ async fn merge(holdings: Holdings) -> Result<Outcome, String> {
         // Should even this fail, the sets are whole, and the next import knows them.
         database::apply(added.into_iter().map(Change::Delete).collect()).await.ok();
     }
-    outcome.map_err(|error| error.to_string())
+    outcome.map_err(|error| error.message())
 }
 
 /// Adds all or none, and gives the keys that are new.

@@ -4,33 +4,36 @@ mod holdings;
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_games::transfer::{Activity, Outcome, Tally};
+use oracle_words::Message;
 
 use crate::{
     browser::{files, storage},
-    ui::{InBrowser, Loading, Page, grouped},
+    ui::{InBrowser, Loading, Page},
     urls,
+    words::{say, t},
 };
 
-const ACTIVITIES: [(Activity, &str); 3] =
-    [(Activity::Quiz, "Quiz"), (Activity::GuessIt, "Guess It"), (Activity::Study, "Study")];
+fn activities() -> [(Activity, String); 3] {
+    [(Activity::Quiz, t!("site-quiz")), (Activity::GuessIt, t!("site-guess-it")), (Activity::Study, t!("site-study"))]
+}
 
 #[derive(Clone)]
 enum Status {
     Idle,
-    Working(&'static str),
+    Working(String),
     Done { headline: String, gains: Tally, notes: Vec<String> },
-    Refused(String),
+    Refused(Message),
 }
 
 #[component]
 pub fn TransferPage() -> impl IntoView {
     view! {
-        <Page title="Take it with you" class="transfer">
+        <Page title=t!("footer-transfer") class="transfer">
             <div class="title-page">
-                <h1>"Take it with you"</h1>
-                <p class="lede">"What you do here lives in this browser only. One file keeps it safe, or moves it."</p>
+                <h1>{t!("footer-transfer")}</h1>
+                <p class="lede">{t!("transfer-lede")}</p>
             </div>
-            <InBrowser fallback=|| view! { <Loading text="Looking in this browser…" /> }>
+            <InBrowser fallback=|| view! { <Loading text=t!("transfer-loading") /> }>
                 <Panels />
             </InBrowser>
         </Page>
@@ -51,10 +54,10 @@ fn Panels() -> impl IntoView {
         if is_busy() {
             return;
         }
-        exported.set(Status::Working("Packing…"));
+        exported.set(Status::Working(t!("transfer-packing")));
         spawn_local(async move {
             exported.try_set(holdings::export().await.map_or_else(Status::Refused, |(name, notes)| Status::Done {
-                headline: format!("Exported as {name}."),
+                headline: t!("transfer-exported", file = name),
                 gains: Tally::default(),
                 notes,
             }));
@@ -62,43 +65,44 @@ fn Panels() -> impl IntoView {
     };
     let import = move |event| {
         let Some(file) = files::take_picked(&event).filter(|_| !is_busy()) else { return };
-        imported.set(Status::Working("Unpacking…"));
+        imported.set(Status::Working(t!("transfer-unpacking")));
         spawn_local(async move {
             let outcome = holdings::import(&file).await;
             held.try_set(Some(holdings::tally().await));
             imported.try_set(outcome.map_or_else(Status::Refused, |Outcome { gains, notes }| {
-                let news = if gains.is_empty() { "has nothing new for this browser" } else { "is imported" };
-                Status::Done { headline: format!("{} {news}.", file.name()), gains, notes }
+                let file = file.name();
+                let headline =
+                    if gains.is_empty() { t!("transfer-nothing-new", file) } else { t!("transfer-imported", file) };
+                Status::Done { headline, gains, notes }
             }));
         });
     };
     let contents = move || {
-        let rows = ACTIVITIES.map(|(activity, name)| {
-            let counts = held.read().as_ref().map(|tally| list(tally, activity).unwrap_or("Nothing yet".into()));
+        let rows = activities().map(|(activity, name)| {
+            let counts =
+                held.read().as_ref().map(|tally| list(tally, activity).unwrap_or_else(|| t!("transfer-nothing-yet")));
             view! { <div><dt>{name}</dt><dd>{counts}</dd></div> }
         });
         view! { <dl class="transfer-contents">{rows}</dl> }
     };
     view! {
         <section class="card stack" aria-labelledby="transfer-export">
-            <h2 id="transfer-export">"In this browser"</h2>
+            <h2 id="transfer-export">{t!("transfer-here")}</h2>
             {contents}
             <p class="small muted">
-                "The file also has your name and settings. It never has the text of your own EPUBs: add those again on \
-                the other device, and their scores come back."
+                {t!("transfer-export-what")}
             </p>
-            <button type="button" class="button primary" on:click=export>"Export everything"</button>
+            <button type="button" class="button primary" on:click=export>{t!("transfer-export")}</button>
             <Report status=exported />
         </section>
         <section class="card stack" aria-labelledby="transfer-import">
-            <h2 id="transfer-import">"From another browser"</h2>
+            <h2 id="transfer-import">{t!("transfer-elsewhere")}</h2>
             <p>
-                "An import adds to what is here and takes nothing away. Of two best scores the better stays, and the \
-                same file can be imported twice. "
-                <a href=format!("{}#take-it-with-you", urls::manual())>"How things are merged"</a>
+                {t!("transfer-import-what")} " "
+                <a href=format!("{}#take-it-with-you", urls::manual())>{t!("transfer-how-merged")}</a>
             </p>
             <label class="button">
-                "Import a file"
+                {t!("transfer-import")}
                 <input type="file" class="visually-hidden" on:change=import />
             </label>
             <Report status=imported />
@@ -112,10 +116,11 @@ fn Report(status: RwSignal<Status>) -> impl IntoView {
     let content = move || match status.get() {
         Status::Idle => ().into_any(),
         Status::Working(text) => view! { <p class="muted">{text}</p> }.into_any(),
-        Status::Refused(why) => view! { <p class="notice error">{why}</p> }.into_any(),
+        Status::Refused(why) => view! { <p class="notice error">{say(&why)}</p> }.into_any(),
         Status::Done { headline, gains, notes } => {
-            let gains =
-                ACTIVITIES.iter().filter_map(|&(it, name)| Some(format!("New in {name}: {}.", list(&gains, it)?)));
+            let gains = activities()
+                .into_iter()
+                .filter_map(|(it, activity)| Some(t!("transfer-gains", activity, list = list(&gains, it)?)));
             let lines = [headline].into_iter().chain(gains).chain(notes);
             view! { <div class="notice">{lines.map(|line| view! { <p>{line}</p> }).collect_view()}</div> }.into_any()
         }
@@ -125,6 +130,6 @@ fn Report(status: RwSignal<Status>) -> impl IntoView {
 
 /// "2 sets, 1 recording".
 fn list(tally: &Tally, activity: Activity) -> Option<String> {
-    let counts = tally.of_activity(activity).map(|(count, noun)| format!("{} {noun}", grouped(count as u32)));
-    Some(counts.collect::<Vec<_>>().join(", ")).filter(|list| !list.is_empty())
+    let counts = tally.messages(activity).map(|count| say(&count));
+    Some(counts.collect::<Vec<_>>().join(&t!("list-comma"))).filter(|list| !list.is_empty())
 }

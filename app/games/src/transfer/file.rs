@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use oracle_words::{Message, Worded, msg};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::Xxh64;
@@ -23,28 +24,38 @@ const VERSION: u64 = 1;
 pub const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum FileError {
-    #[error("It is not a file that this page exported. Choose the one whose name starts with “chapter-oracle”.")]
     NotAnExport,
-    #[error("It is one Study book. Import it in Study, under Edit books.")]
     StudyBook,
-    #[error("It is one Guess It set. Import it in Guess It, under Your sets.")]
     GuessItSet,
-    #[error("It was made by a newer Chapter Oracle. Reload this page, or ask the host to update the site.")]
     Newer,
-    #[error("It is damaged ({0}). Export it again, and copy the whole file.")]
     Damaged(String),
-    #[error("{0} in it can’t be read here. Reload this page, or ask the host to update the site.")]
     Unreadable(String),
 }
 
+impl Worded for FileError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAnExport => msg!("transfer-not-an-export"),
+            Self::StudyBook => msg!("transfer-is-study-book"),
+            Self::GuessItSet => msg!("transfer-is-guess-it-set"),
+            Self::Newer => msg!("transfer-newer"),
+            Self::Damaged(detail) => msg!("transfer-damaged", detail),
+            Self::Unreadable(what) => msg!("transfer-part-unreadable", what),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "The file would be over the limit of {} MB. In Guess It, export the sets with the most audio as .h5p files, and \
-     delete them.",
-    MAX_BYTES >> 20
-)]
+#[error("{}", self.message())]
 pub struct TooLarge;
+
+impl Worded for TooLarge {
+    fn message(&self) -> Message {
+        msg!("transfer-too-large", megabytes = MAX_BYTES >> 20)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -114,7 +125,7 @@ pub fn read(bytes: &[u8]) -> Result<(Holdings, Vec<String>), FileError> {
     let header = match serde_json::from_str::<Header>(&text) {
         Ok(header) => header,
         Err(error) if text.contains(FORMAT) || text.contains("personalLibrary") => return Err(damaged(error)),
-        Err(_) if text.trim().is_empty() => return Err(damaged("it is empty")),
+        Err(_) if text.trim().is_empty() => return Err(damaged(msg!("transfer-damage-empty"))),
         Err(_) => return Err(FileError::NotAnExport),
     };
     match header.format.as_deref() {
@@ -129,13 +140,17 @@ pub fn read(bytes: &[u8]) -> Result<(Holdings, Vec<String>), FileError> {
 
 fn unpack(file: File) -> Result<Holdings, FileError> {
     if file.checksum != file.checksum() {
-        return Err(damaged("it was changed after it was exported"));
+        return Err(damaged(msg!("transfer-damage-changed")));
     }
     let recordings = file.recordings.into_iter().map(|(name, text)| STANDARD.decode(text).map(|bytes| (name, bytes)));
     let recordings = recordings.collect::<Result<_, _>>().map_err(damaged)?;
     let mut holdings =
         Holdings { records: file.records, sets: Sets { saved: file.sets, drafts: file.drafts, recordings } };
-    holdings.drop_unreadable().into_iter().next().map_or(Ok(holdings), |what| Err(FileError::Unreadable(what)))
+    holdings
+        .drop_unreadable()
+        .into_iter()
+        .next()
+        .map_or(Ok(holdings), |what| Err(FileError::Unreadable(what.to_string())))
 }
 
 fn from_slumper(text: &str) -> Result<(Holdings, Vec<String>), FileError> {

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use oracle_guess_it::stored::GameInProgress;
 use oracle_quiz::stored::SeriesOfFile;
+use oracle_words::{Message, Worded, msg};
 
 use super::sets::Missing;
 use super::tally::{Kind, Tally};
@@ -17,13 +18,22 @@ use crate::stored::{Key, set_aside};
 use crate::study::{self, Shelf, StoreError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ImportError {
     #[error(
         "This browser’s storage is too full for it. Remove books or sets that you no longer need, and import again."
     )]
     Full,
-    #[error("Something that Study stored in this browser can’t be read. Open Study, start afresh, and import again.")]
     Study,
+}
+
+impl Worded for ImportError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Full => msg!("transfer-full"),
+            Self::Study => msg!("transfer-study-unreadable"),
+        }
+    }
 }
 
 impl From<Full> for ImportError {

@@ -16,6 +16,8 @@ pub use import::{Import, ImportError, Outcome};
 pub use sets::Sets;
 pub use tally::{Activity, Tally};
 
+use oracle_words::{Message, msg};
+
 use crate::store::Records;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,15 +31,15 @@ impl Holdings {
     /// What goes into a file, of all that a browser holds, and a note on each thing that should but can't.
     pub fn portable(mut self) -> (Self, Vec<String>) {
         self.records.retain(|key, text| rules::travels(key, text));
-        let notes = self.drop_unreadable().into_iter().map(|what| format!("{what} can’t be read, and was left out."));
+        let notes = self.drop_unreadable().into_iter().map(|what| msg!("transfer-part-left-out", what).to_string());
         let notes = notes.collect();
         (self, notes)
     }
 
     /// Export and import both pass through here, so that no file is written that would be refused.
-    fn drop_unreadable(&mut self) -> Vec<String> {
+    fn drop_unreadable(&mut self) -> Vec<Message> {
         let unreadable = self.records.extract_if(.., |key, text| !rules::is_readable(key, text));
-        let mut dropped: Vec<_> = unreadable.map(|(key, _)| format!("The record “{key}”")).collect();
+        let mut dropped: Vec<_> = unreadable.map(|(key, _)| msg!("transfer-part-record", key)).collect();
         dropped.extend(self.sets.drop_unreadable());
         dropped
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use oracle_words::{Message, msg};
 use xxhash_rust::xxh64::xxh64;
 
 use crate::guess_it::file::{self, Recordings};
@@ -33,22 +34,22 @@ impl Sets {
     }
 
     /// Says what it dropped, but for recordings that nothing plays.
-    pub(super) fn drop_unreadable(&mut self) -> Vec<String> {
+    pub(super) fn drop_unreadable(&mut self) -> Vec<Message> {
         // An id is part of an address.
         let read = |id: &str, json: &str| {
             let is_id = !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
             file::from_json(json).ok().filter(|_| is_id)
         };
         let saved = self.saved.extract_if(.., |id, json| read(id, json).is_none_or(|set| set.tidy().is_err()));
-        let mut dropped: Vec<_> = saved.map(|_| "A Guess It set".to_owned()).collect();
+        let mut dropped: Vec<_> = saved.map(|_| msg!("transfer-part-set")).collect();
         let drafts = self.drafts.extract_if(.., |id, json| read(id, json).is_none());
-        dropped.extend(drafts.map(|_| "A Guess It draft".to_owned()));
+        dropped.extend(drafts.map(|_| msg!("transfer-part-draft")));
 
         let played = self.clip_names();
         self.recordings.retain(|name, _| played.contains(name));
         let recordings =
             self.recordings.extract_if(.., |name, bytes| Clip::of(bytes).is_none_or(|it| it.name != *name));
-        dropped.extend(recordings.map(|_| "A Guess It recording".to_owned()));
+        dropped.extend(recordings.map(|_| msg!("transfer-part-recording")));
         dropped
     }
 
@@ -66,9 +67,9 @@ impl Sets {
                 None => id.to_owned(),
             };
             if !mine.saved.contains_key(&id_here) {
-                missing.notes.extend((id_here != id).then(|| {
-                    format!("The set “{}” differs from the one here, so you now have both versions.", set.title)
-                }));
+                missing
+                    .notes
+                    .extend((id_here != id).then(|| msg!("transfer-both-versions", title = &set.title).to_string()));
                 missing.sets.saved.insert(id_here.clone(), json);
             }
             missing.ids.insert(id.to_owned(), id_here);
@@ -78,11 +79,7 @@ impl Sets {
             if my_sets.values().chain(my_drafts.values()).any(|own| *own == draft) {
                 continue;
             } else if mine.drafts.contains_key(id_here) {
-                missing.notes.push(format!(
-                    "The draft “{}” was left out, because another is open in its place. To get it, save or discard \
-                     that one in Guess It, and import again.",
-                    draft.title
-                ));
+                missing.notes.push(msg!("transfer-draft-left-out", title = draft.title).to_string());
             } else {
                 missing.sets.drafts.insert(id_here.to_owned(), file::to_json(&draft));
             }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use oracle_guess_it::stored::GameInProgress;
 use oracle_quiz::stored::{Answers, Best, Challenges, Dailies, FirstSiteBest, ReadSoFar, RunInProgress, WaitingScore};
+use oracle_words::{Message, msg};
 
 use super::{Holdings, rules};
 use crate::store::{Memory, Store};
@@ -51,7 +52,26 @@ impl Kind {
         }
     }
 
-    /// Its activity, and its name in the singular and the plural. Settings aren't listed.
+    fn message(self, count: usize) -> Option<Message> {
+        Some(match self {
+            Self::Best => msg!("tally-best", count),
+            Self::Run => msg!("tally-run", count),
+            Self::WaitingScore => msg!("tally-waiting-score", count),
+            Self::Daily => msg!("tally-daily", count),
+            Self::Challenge => msg!("tally-challenge", count),
+            Self::Map => msg!("tally-map", count),
+            Self::Reading => msg!("tally-reading", count),
+            Self::Set => msg!("tally-set", count),
+            Self::Draft => msg!("tally-draft", count),
+            Self::Recording => msg!("tally-recording", count),
+            Self::Game => msg!("tally-game", count),
+            Self::Book => msg!("tally-book", count),
+            Self::Task => msg!("tally-task", count),
+            Self::Setting => return None,
+        })
+    }
+
+    /// Its activity, and its English name in the singular and the plural. Settings aren't listed.
     fn wording(self) -> Option<(Activity, &'static str, &'static str)> {
         Some(match self {
             Self::Best => (Activity::Quiz, "best score", "best scores"),
@@ -90,7 +110,13 @@ impl Tally {
         self.0.is_empty()
     }
 
-    /// Each count with its noun.
+    /// Each count, such as "2 sets".
+    pub fn messages(&self, wanted: Activity) -> impl Iterator<Item = Message> {
+        let is_wanted = move |kind: Kind| kind.wording().is_some_and(|(activity, ..)| activity == wanted);
+        self.0.iter().filter(move |(kind, _)| is_wanted(**kind)).filter_map(|(kind, &count)| kind.message(count))
+    }
+
+    /// Each count with its noun, in English. Pages use [`Self::messages`].
     pub fn of_activity(&self, wanted: Activity) -> impl Iterator<Item = (usize, &'static str)> {
         self.0.iter().filter_map(move |(kind, &count)| {
             let (activity, one, several) = kind.wording()?;

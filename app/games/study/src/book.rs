@@ -1,6 +1,7 @@
 //! The outline of a book: its chapters, and how many tasks each has.
 
 use oracle_epub::unicode::{is_combining_mark, nfc, nfd};
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 pub mod limits {
@@ -54,27 +55,37 @@ pub struct BookId {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum BookError {
-    #[error("The book has no name. Give it one.")]
     NoName,
-    #[error("The book's name is longer than {} characters. Shorten it.", limits::TEXT)]
     LongName,
-    #[error("The cover is not a web address. Give one that starts with https:// or http://, or none.")]
     Cover,
-    #[error("The source is not a web address. Give one that starts with https:// or http://, or none.")]
     Source,
-    #[error("The book has no chapters. Give it at least one.")]
     NoChapters,
-    #[error("The book has more than {} chapters. Split it into volumes.", limits::CHAPTERS)]
     TooManyChapters,
-    #[error("Chapter {0} has no title. Give it one.")]
     NoTitle(u32),
-    #[error("The title of chapter {0} is longer than {max} characters. Shorten it.", max = limits::TEXT)]
     LongTitle(u32),
-    #[error("Chapter {0} needs a whole number of tasks, from 0 to {max}.", max = limits::TASKS_IN_CHAPTER)]
     Count(u32),
-    #[error("The book has more than {} tasks. Split it into volumes.", limits::TASKS_IN_BOOK)]
     TooManyTasks,
+}
+
+impl Worded for BookError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoName => msg!("study-no-name"),
+            Self::LongName => msg!("study-long-name", max = limits::TEXT),
+            Self::Cover => msg!("study-bad-cover"),
+            Self::Source => msg!("study-bad-source"),
+            Self::NoChapters => msg!("study-no-chapters"),
+            Self::TooManyChapters => msg!("study-too-many-chapters", max = limits::CHAPTERS.to_string()),
+            Self::NoTitle(chapter) => msg!("study-no-title", chapter = chapter.to_string()),
+            Self::LongTitle(chapter) => msg!("study-long-title", chapter = chapter.to_string(), max = limits::TEXT),
+            Self::Count(chapter) => {
+                msg!("study-bad-count", chapter = chapter.to_string(), max = limits::TASKS_IN_CHAPTER.to_string())
+            }
+            Self::TooManyTasks => msg!("study-too-many-tasks", max = limits::TASKS_IN_BOOK.to_string()),
+        }
+    }
 }
 
 impl Book {
@@ -105,8 +116,10 @@ impl Book {
 
     /// "22 tasks in 5 chapters".
     pub fn summary(&self) -> String {
-        let count = |number: usize, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
-        format!("{} in {}", count(self.task_count() as usize, "task"), count(self.chapters.len(), "chapter"))
+        let (tasks, chapters) = (self.task_count(), self.chapters.len());
+        // The command line prints this too, and doesn't group digits.
+        let (task_digits, chapter_digits) = (tasks.to_string(), chapters.to_string());
+        msg!("study-summary", tasks, task_digits, chapters, chapter_digits).to_string()
     }
 
     pub fn titles(&self) -> Vec<&str> {

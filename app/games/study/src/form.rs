@@ -1,7 +1,9 @@
 //! The editor's form. It holds text as it was typed, and makes a book of it only when asked.
 
+use oracle_words::msg;
+
 use super::book::{Book, BookError, Chapter, index, limits, match_chapters, tidy};
-use super::contents::Entry;
+use super::contents::{Contents, Entry};
 use super::shelf::{Shelf, StoreError};
 
 /// Names a row for as long as it lives, wherever it is moved.
@@ -31,6 +33,13 @@ pub struct Form {
 pub enum SaveError {
     Invalid(Vec<BookError>),
     Store(StoreError),
+}
+
+/// Where chapters that are put in the form go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placing {
+    AtTheEnd,
+    InPlaceOfAll,
 }
 
 impl Default for Form {
@@ -134,7 +143,7 @@ impl Form {
         let mut fillers = 0;
         for entry in entries {
             for skipped in self.rows.len() as u32 + 1..entry.number.unwrap_or(0).min(limits::CHAPTERS as u32) {
-                self.push(format!("Chapter {skipped}"), "0".to_owned());
+                self.push(msg!("study-filler-title", number = skipped.to_string()).to_string(), "0".to_owned());
                 fillers += 1;
             }
             self.push(entry.title.clone(), entry.count.clone().unwrap_or_else(|| "0".to_owned()));
@@ -160,6 +169,29 @@ impl Form {
             }
         }
         fillers
+    }
+
+    /// Puts in pasted chapters, and says what was done and what is left to do.
+    pub fn fill(&mut self, Contents { entries, notes, .. }: Contents, placing: Placing) -> Vec<String> {
+        let fillers = match placing {
+            Placing::AtTheEnd => self.append(&entries),
+            Placing::InPlaceOfAll => self.replace_rows(&entries),
+        };
+        let done = if entries.iter().any(|entry| entry.count.is_some()) {
+            msg!("study-filled-with-counts", count = entries.len())
+        } else {
+            msg!("study-filled-without-counts", count = entries.len())
+        };
+        let fillers = (fillers > 0).then(|| msg!("study-fillers-added", count = fillers).to_string());
+        [done.to_string()].into_iter().chain(notes).chain(fillers).collect()
+    }
+
+    /// Takes the chapters of an e-book, and its title unless the form has a name.
+    pub fn fill_from_ebook(&mut self, title: Option<String>, contents: Contents) -> Vec<String> {
+        if self.name.trim().is_empty() {
+            self.name = title.unwrap_or_default();
+        }
+        self.fill(contents, Placing::InPlaceOfAll)
     }
 
     /// Whether saving would replace one of these personal books.

@@ -2,15 +2,24 @@
 
 use super::book::{Book, BookError};
 use oracle_common::link::{self, Format, LinkError};
+use oracle_words::{Message, Worded, msg};
 
 const FORMAT: Format = Format { tag: 's', version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SharedBookError {
-    #[error(transparent)]
     Link(#[from] LinkError),
-    #[error("The book in this link can't be used, so ask its sender to mend it. {0}")]
     Book(#[from] BookError),
+}
+
+impl Worded for SharedBookError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Link(error) => error.message(),
+            Self::Book(fault) => msg!("study-shared-unusable", why = fault.message()),
+        }
+    }
 }
 
 pub fn encode(book: &Book) -> Result<String, LinkError> {

@@ -2,6 +2,7 @@
 //! reopened, so it doesn't matter which of the two is the newer.
 
 use oracle_common::stored::Stored;
+use oracle_words::msg;
 
 use super::book::{Book, BookId, Kind, limits};
 use super::progress::Progress;
@@ -33,11 +34,7 @@ impl Shelf<'_> {
             let namesake = mine.iter().find(|own| own.name == book.name);
             if namesake.is_some() {
                 added.name = free_name(&book.name, |name| books.iter().chain(&theirs).any(|it| it.name == name));
-                notes.push(format!(
-                    "“{}” has other chapters in the file than here, so the file’s was added as “{}”. Remove the one \
-                     that you don’t need.",
-                    book.name, added.name
-                ));
+                notes.push(msg!("study-merged-under-another-name", book = &book.name, added = &added.name).to_string());
             }
             let id = BookId::personal(&added.name);
             self.set_progress(&id, &progress)?;

@@ -2,14 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use oracle_words::{Message, Worded, msg};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RangeError {
-    #[error("Name the chapters to tick, as in 1-5, 8.")]
     Empty,
-    #[error("“{0}” is not a chapter or a range of chapters. Write them as in 1-5, 8.")]
     Unreadable(String),
-    #[error("There is no chapter {number}. This book has chapters 1 to {last}.")]
     NoSuchChapter { number: u32, last: u32 },
+}
+
+impl Worded for RangeError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("study-range-empty"),
+            Self::Unreadable(text) => msg!("study-range-unreadable", text),
+            Self::NoSuchChapter { number, last } => {
+                msg!("study-range-no-such-chapter", number = number.to_string(), last = last.to_string())
+            }
+        }
+    }
 }
 
 /// The chapters that `text` names, in a book whose last is `last`. `7-` runs to the end.

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use oracle_words::{Message, msg};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::book::{Book, BookId, Kind, Task};
+use super::book::{Book, BookId, Kind, Task, chooser, opening_book};
 use super::draw::{NoDraw, draw, why_not};
 use super::progress::{Change, Progress};
 use super::shelf::{Shelf, StoreError};
@@ -74,6 +75,25 @@ impl Session {
         session
     }
 
+    /// Opens the `wanted` book or, if that is gone, the first. `None` if there is no book at all.
+    pub fn open_wanted(wanted: Option<&BookId>, built_in: &[Book], shelf: &Shelf, seed: u64) -> Option<Self> {
+        let personal = shelf.books().unwrap_or_default();
+        let chooser = chooser(built_in, &personal);
+        let id = opening_book(&chooser, wanted)?;
+        let books = if id.kind == Kind::Personal { &personal } else { built_in };
+        let book = books.iter().find(|book| book.name == id.name)?;
+        Some(Self::open(id.kind, book.clone(), shelf, seed))
+    }
+
+    /// Takes in what another tab has stored. If that tab removed this book, the first is opened in its place.
+    pub fn catch_up(&mut self, built_in: &[Book], shelf: &Shelf, seed: u64) {
+        if self.id.kind == Kind::BuiltIn || matches!(shelf.book(&self.id.name), Ok(Some(_))) {
+            self.act(Action::Refresh, shelf);
+        } else if let Some(first) = Self::open_wanted(None, built_in, shelf, seed) {
+            *self = first;
+        }
+    }
+
     pub fn id(&self) -> &BookId {
         &self.id
     }
@@ -97,6 +117,16 @@ impl Session {
 
     pub fn no_draw(&self) -> Option<NoDraw> {
         why_not(&self.book, &self.progress)
+    }
+
+    /// Why nothing can be drawn, and what to do about it.
+    pub fn advice(&self) -> Option<Message> {
+        Some(match self.no_draw()? {
+            NoDraw::ChosenFinished => msg!("study-chosen-finished"),
+            NoDraw::NothingTicked => msg!("study-nothing-ticked"),
+            NoDraw::BookFinished if self.book.task_count() == 0 => msg!("study-book-empty"),
+            NoDraw::BookFinished => msg!("study-book-finished"),
+        })
     }
 
     pub fn can_go_again(&self) -> bool {

@@ -2,9 +2,11 @@
 
 use oracle_common::store::{self, Store};
 use oracle_common::stored::{Key, Stored, Unreadable, encode};
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 use super::book::{Book, BookId, name_order};
+use super::examples::examples;
 use super::progress::Progress;
 use super::stored::{self, BookProgress, BuiltInBooks, Library, PersonalBooks, StudySettings};
 use super::volume::Volume;
@@ -12,13 +14,27 @@ use super::volume::Volume;
 const MAX_BUILT_IN_BYTES: usize = 250_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum StoreError {
-    #[error("This browser's storage is full, so the last change was not stored. Remove a book that you don't need.")]
     Full,
-    #[error("{} can't be read, because the stored data is damaged. Start afresh to store it again.", describe(key))]
     Damaged { key: String },
-    #[error("{} can't be read, because a newer version of this site stored it. Try reloading the page.", describe(key))]
     Newer { key: String },
+}
+
+impl Worded for StoreError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Full => msg!("study-store-full"),
+            Self::Damaged { key } => match BookProgress::book(key) {
+                Some(id) => msg!("study-progress-damaged", book = id.name),
+                None => msg!("study-library-damaged"),
+            },
+            Self::Newer { key } => match BookProgress::book(key) {
+                Some(id) => msg!("study-progress-newer", book = id.name),
+                None => msg!("study-library-newer"),
+            },
+        }
+    }
 }
 
 impl StoreError {
@@ -28,13 +44,6 @@ impl StoreError {
             Self::Damaged { key } | Self::Newer { key } => Some(key),
             Self::Full => None,
         }
-    }
-}
-
-fn describe(key: &str) -> String {
-    match BookProgress::book(key) {
-        Some(id) => format!("Your progress in “{}”", id.name),
-        None => "Your personal library".to_owned(),
     }
 }
 
@@ -55,6 +64,13 @@ impl Shelf<'_> {
 
     pub fn book(&self, name: &str) -> Result<Option<Book>, StoreError> {
         Ok(self.books()?.into_iter().find(|book| book.name == name))
+    }
+
+    /// The built-in books to offer: those that the server sent, or else its last answer, or else the examples.
+    pub fn built_in(&self, fetched: Option<Vec<Book>>) -> Vec<Book> {
+        let books =
+            fetched.inspect(|books| self.remember_built_in(books)).unwrap_or_else(|| self.remembered_built_in());
+        if books.is_empty() { examples() } else { books }
     }
 
     /// The built-in books as they were at the last visit.
@@ -85,6 +101,24 @@ impl Shelf<'_> {
             self.set_books(books)?;
             self.set_progress(&id, &progress)
         })
+    }
+
+    /// Whether saving `book` would replace a different personal book of its name.
+    pub fn would_replace(&self, book: &Book) -> bool {
+        self.book(&book.name).is_ok_and(|stored| stored.is_some_and(|stored| stored != *book))
+    }
+
+    /// Saves a book that came in a link, and chooses it. Progress follows the chapters' titles.
+    pub fn add_shared(&self, book: &Book) -> Result<(), StoreError> {
+        self.save(book, |replaced| book.origins_in(replaced))?;
+        self.choose(&BookId::personal(&book.name));
+        Ok(())
+    }
+
+    /// Makes this the book that the drawing page opens with.
+    pub fn choose(&self, id: &BookId) {
+        // A full store is reported when there is work to lose.
+        self.change_settings(|settings| settings.chosen = Some(id.clone())).ok();
     }
 
     pub(super) fn set_books(&self, mut books: Vec<Book>) -> Result<(), StoreError> {

@@ -1,6 +1,7 @@
 //! Reads what `JSON.stringify(localStorage)` gives on Slumper's page, so that someone who moves over keeps what
 //! they have done. Slumper's own files carry no progress.
 
+use oracle_words::{Worded, msg};
 use serde_json::Value;
 
 use super::book::{Book, BookId, limits};
@@ -14,14 +15,18 @@ use super::volume::Volume;
 pub fn read_storage(storage: &Value, shelf: &Shelf) -> Result<Vec<String>, String> {
     let stored = |key: &str| match &storage[key] {
         // A value in browser storage is JSON inside a string.
-        Value::String(text) => serde_json::from_str(text).map_err(|error| format!("“{key}” has {error}")),
+        Value::String(text) => serde_json::from_str(text)
+            .map_err(|error| msg!("slumper-bad-key", key, detail = error.to_string()).to_string()),
         other => Ok(other.clone()),
     };
     let read_book = |book: &Value| file::read(book.to_string().as_bytes());
     let (mut books, mut notes) = (Vec::<Book>::new(), Vec::new());
     for (number, book) in (1..).zip(list(&stored("personalLibrary")?)) {
-        let imported = read_book(book).map_err(|error| format!("book {number}: {error}"))?;
-        notes.extend(imported.notes.iter().map(|note| format!("“{}”: {note}", imported.book.name)));
+        let imported =
+            read_book(book).map_err(|error| msg!("slumper-bad-book", number, why = error.message()).to_string())?;
+        notes.extend(
+            imported.notes.iter().map(|note| msg!("slumper-note", book = &imported.book.name, note).to_string()),
+        );
         books.retain(|book| book.name != imported.book.name);
         books.push(imported.book);
     }
@@ -34,7 +39,7 @@ pub fn read_storage(storage: &Value, shelf: &Shelf) -> Result<Vec<String>, Strin
             progress.fit(book);
             shelf.set_progress(&BookId::personal(&book.name), &progress).map_err(|error| error.to_string())?;
         } else if !is_personal && done.task_count() > 0 {
-            notes.push(format!("“{}” is built into Slumper, so it and its progress stay there.", done.name));
+            notes.push(msg!("slumper-built-in", book = done.name).to_string());
         }
     }
     let (prior, volume) = (stored("prior").unwrap_or_default(), stored("volume").unwrap_or_default());

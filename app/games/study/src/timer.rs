@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use oracle_words::msg;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer {
     seconds: u32,
@@ -64,6 +66,11 @@ impl Timer {
         true
     }
 
+    /// Starts again after a draw, or waits if it found nothing.
+    pub fn follow_draw(&mut self, found_task: bool, now: u64) {
+        if found_task { self.restart(now) } else { self.stop() }
+    }
+
     /// For each draw.
     pub fn restart(&mut self, now: u64) {
         self.switch(self.is_on(), now);
@@ -101,7 +108,7 @@ impl Timer {
         match self.state {
             State::Off | State::Waiting => None,
             State::Running { .. } => Some(self.face(now)),
-            State::Over => Some(format!("{} Time is up", self.face(now))),
+            State::Over => Some(msg!("study-timer-over-title", time = self.face(now)).to_string()),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The task on show, and the buttons that act on it.
 
 use leptos::prelude::*;
-use oracle_study::{Action, NoDraw, Undoable, Volume};
+use oracle_study::{Action, Undoable, Volume};
 
 use super::{desk::Desk, sound};
 use crate::{
     study::keep_focus,
-    ui::{Confirm, count},
+    ui::Confirm,
+    words::{say, t},
 };
 
 #[component]
@@ -22,17 +23,20 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
         desk.act(Action::GoAgain);
         keep_focus(".study-task");
     };
+    let advice = Memo::new(move |_| desk.session.read().advice());
     let can_go_again = move || desk.session.read().can_go_again();
     let source = move || {
         let source = desk.book.read().source.clone();
-        source.map(|href| view! { <a class="small" href=href target="_blank" rel="noreferrer">"Get the book"</a> })
+        source.map(
+            |href| view! { <a class="small" href=href target="_blank" rel="noreferrer">{t!("study-get-book")}</a> },
+        )
     };
     view! {
-        <section class="study-card" aria-label="Your task">
+        <section class="study-card" aria-label=t!("study-your-task")>
             <div class="study-task" role="status" tabindex="-1">
                 // A new element for each draw, so that even the same task again is shown and read out as new.
                 <For each=move || [desk.draw.get()] key=Clone::clone children=move |_| view! { <Drawn desk /> } />
-                {move || desk.no_draw.get().map(|why| view! { <p class="lede">{explain(desk, why)}</p> })}
+                {move || advice.get().map(|advice| view! { <p class="lede">{say(&advice)}</p> })}
             </div>
             <For
                 each=move || Some(completions.get()).filter(|&count| count > 0)
@@ -40,7 +44,7 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
                 children=|_| view! { <span class="study-stamp" aria-hidden="true">"✓"</span> }
             />
             <Show when=can_go_again>
-                <button type="button" class="button primary" on:click=go_again>"Go again"</button>
+                <button type="button" class="button primary" on:click=go_again>{t!("study-go-again")}</button>
             </Show>
             <div class="study-actions">
                 <button
@@ -49,10 +53,10 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
                     disabled=move || desk.cannot_draw()
                     on:click=move |_| desk.act(Action::Randomize)
                 >
-                    "Randomize"
+                    {t!("study-randomize")}
                 </button>
                 <button type="button" class="button primary" disabled=move || desk.cannot_draw() on:click=complete>
-                    "Complete"
+                    {t!("study-complete")}
                 </button>
             </div>
             <div class="row centre">
@@ -76,7 +80,7 @@ fn Drawn(desk: Desk) -> impl IntoView {
         match shown.get() {
         Some((title, label)) => view! {
             <p class="study-chapter">{title}</p>
-            <p class="study-label"><span class="visually-hidden">"Task "</span><span data-testid="task">{label}</span></p>
+            <p class="study-label"><span class="visually-hidden">{t!("study-before-task")}" "</span><span data-testid="task">{label}</span></p>
         }
         .into_any(),
         None => view! { <p class="ornament"></p> }.into_any(),
@@ -84,23 +88,14 @@ fn Drawn(desk: Desk) -> impl IntoView {
     }
 }
 
-fn explain(desk: Desk, why: NoDraw) -> &'static str {
-    match why {
-        NoDraw::ChosenFinished => "The ticked chapters are finished. Tick another, or go again.",
-        NoDraw::NothingTicked => "Nothing is ticked. Tick a chapter to draw from.",
-        NoDraw::BookFinished if desk.book.read().task_count() == 0 => "The book is finished: it has no tasks.",
-        NoDraw::BookFinished => "The book is finished. Well done.",
-    }
-}
-
 #[component]
 fn UndoButton(desk: Desk) -> impl IntoView {
     let undoable = Memo::new(move |_| desk.session.read().undoable());
     let label = move || match undoable.get() {
-        Some(Undoable::Complete(task)) => format!("Undo {}", desk.book.read().label(task)),
-        Some(Undoable::Reset) => "Undo Reset".to_owned(),
-        Some(Undoable::GoAgain) => "Undo Go again".to_owned(),
-        None => "Undo".to_owned(),
+        Some(Undoable::Complete(task)) => t!("study-undo-task", task = desk.book.read().label(task)),
+        Some(Undoable::Reset) => t!("study-undo-reset"),
+        Some(Undoable::GoAgain) => t!("study-undo-go-again"),
+        None => t!("study-undo"),
     };
     view! {
         // Not `disabled`, which would drop the focus at each press.
@@ -125,10 +120,10 @@ fn ResetButton(desk: Desk) -> impl IntoView {
         desk.act(Action::Refresh);
         if untrack(done) > 0 { asking.set(true) } else { reset() }
     };
-    let loss = move || format!("This forgets {} in “{}”.", count(done(), "completed task"), desk.book.read().name);
+    let loss = move || t!("study-reset-loss", count = done(), book = &desk.book.read().name);
     view! {
-        <button type="button" class="button quiet" on:click=ask>"Reset"</button>
-        <Confirm open=asking title="Reset this book?" action="Reset" on_confirm=reset>
+        <button type="button" class="button quiet" on:click=ask>{t!("study-reset")}</button>
+        <Confirm open=asking title=t!("study-reset-title") action=t!("study-reset") on_confirm=reset>
             <p>{loss}</p>
         </Confirm>
     }

@@ -3,12 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_study::{self as study, Action, Book, BookId, ChapterState, Kind, NoDraw, Session, StoreError};
+use oracle_study::{self as study, Action, Book, BookId, ChapterState, NoDraw, Session, StoreError};
 
-use crate::{
-    browser,
-    study::stored::{self, shelf},
-};
+use crate::{browser, study::stored::shelf};
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -27,7 +24,9 @@ pub struct Desk {
 impl Desk {
     /// `None` if there is no book at all.
     pub fn open(built_in: Vec<Book>) -> Option<Self> {
-        let session = RwSignal::new(open_session(&built_in, shelf().settings().chosen.as_ref())?);
+        let chosen = shelf().settings().chosen;
+        let session =
+            RwSignal::new(Session::open_wanted(chosen.as_ref(), &built_in, &shelf(), browser::random_seed())?);
         let (built_in, personal) = (StoredValue::new(built_in), RwSignal::new(shelf().books()));
         Some(Self {
             session,
@@ -49,18 +48,17 @@ impl Desk {
     }
 
     pub fn choose(self, id: &BookId) {
-        stored::choose(id);
-        self.switch_to(Some(id));
+        shelf().choose(id);
+        let opened = Session::open_wanted(Some(id), &self.built_in.read_value(), &shelf(), browser::random_seed());
+        if let Some(session) = opened {
+            self.session.set(session);
+        }
     }
 
     /// Takes in what is stored now.
     pub fn refresh(self) {
         self.personal.set(shelf().books());
-        if self.chooser.read_untracked().contains(&self.id.get_untracked()) {
-            self.act(Action::Refresh);
-        } else {
-            self.switch_to(None);
-        }
+        self.session.update(|session| session.catch_up(&self.built_in.read_value(), &shelf(), browser::random_seed()));
     }
 
     pub fn chapter(self, number: u32) -> Memo<ChapterState> {
@@ -70,19 +68,4 @@ impl Desk {
     pub fn cannot_draw(self) -> bool {
         self.no_draw.get().is_some()
     }
-
-    fn switch_to(self, id: Option<&BookId>) {
-        if let Some(session) = self.built_in.with_value(|built_in| open_session(built_in, id)) {
-            self.session.set(session);
-        }
-    }
-}
-
-fn open_session(built_in: &[Book], wanted: Option<&BookId>) -> Option<Session> {
-    let personal = shelf().books().unwrap_or_default();
-    let chooser = study::chooser(built_in, &personal);
-    let id = study::opening_book(&chooser, wanted)?;
-    let books = if id.kind == Kind::Personal { &personal } else { built_in };
-    let book = books.iter().find(|book| book.name == id.name)?;
-    Some(Session::open(id.kind, book.clone(), &shelf(), browser::random_seed()))
 }

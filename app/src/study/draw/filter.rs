@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use oracle_study::{Action, ranges};
 
 use super::desk::Desk;
+use crate::words::{say, t};
 
 #[component]
 pub fn ChapterFilter(desk: Desk) -> impl IntoView {
@@ -26,10 +27,10 @@ pub fn ChapterFilter(desk: Desk) -> impl IntoView {
     view! {
         <section class="study-section" aria-labelledby="study-chapters">
             <div class="study-heading">
-                <h2 id="study-chapters">"Chapters"</h2>
-                <button type="button" class="button quiet" on:click=move |_| tick(Action::TickAll)>"All"</button>
+                <h2 id="study-chapters">{t!("study-chapters")}</h2>
+                <button type="button" class="button quiet" on:click=move |_| tick(Action::TickAll)>{t!("study-tick-all")}</button>
                 <button type="button" class="button quiet" on:click=move |_| tick(Action::TickOnly([].into()))>
-                    "None"
+                    {t!("study-tick-none")}
                 </button>
             </div>
             <div class="study-boxes">
@@ -38,17 +39,17 @@ pub fn ChapterFilter(desk: Desk) -> impl IntoView {
                 </For>
             </div>
             <form class="study-range" on:submit=tick_range>
-                <label for="study-range">"Only chapters"</label>
+                <label for="study-range">{t!("study-only-chapters")}</label>
                 <input
                     id="study-range"
-                    placeholder="1-5, 8"
+                    placeholder=t!("study-range-example")
                     autocomplete="off"
                     aria-invalid=move || refusal.read().is_some().then_some("true")
                     bind:value=range
                 />
-                <button type="submit" class="button">"Tick"</button>
+                <button type="submit" class="button">{t!("study-tick")}</button>
             </form>
-            {move || refusal.get().map(|refusal| view! { <p class="notice error" role="alert">{refusal.to_string()}</p> })}
+            {move || refusal.get().map(|refusal| view! { <p class="notice error" role="alert">{say(&refusal)}</p> })}
         </section>
     }
     .into_any()
@@ -62,7 +63,7 @@ fn ChapterBox(desk: Desk, number: u32) -> impl IntoView {
         <label class="study-box" title=title>
             <input
                 type="checkbox"
-                aria-label=move || format!("Chapter {number}: {}", title().unwrap_or_default())
+                aria-label=move || t!("study-chapter-box", number = number.to_string(), title = title().unwrap_or_default())
                 prop:checked=move || state.get().is_eligible()
                 disabled=move || state.get().is_exhausted()
                 on:change=move |event| desk.act(Action::Tick(number, event_target_checked(&event)))

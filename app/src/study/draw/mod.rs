@@ -9,7 +9,7 @@ mod timer;
 mod volume;
 
 use leptos::prelude::*;
-use oracle_study::{Book, Kind, examples};
+use oracle_study::{Book, Kind};
 
 use self::{
     card::Card,
@@ -33,7 +33,7 @@ use crate::{
 pub fn Draw() -> impl IntoView {
     let built_in = Load::rendered(built_in_books);
     let countdown = Countdown::new();
-    let title = move || countdown.title().map_or_else(|| "Study".to_owned(), |time| format!("{time} · Study"));
+    let title = move || countdown.title().map_or_else(|| t!("site-study"), |time| t!("study-timed-title", time));
     let loading = || sign(t!("loading-study-book"));
     let content = move |built_in: Result<Vec<Book>, LoadError>| {
         view! {
@@ -45,7 +45,7 @@ pub fn Draw() -> impl IntoView {
     };
     view! {
         <Page title class="study">
-            <h1 class="visually-hidden">"Study"</h1>
+            <h1 class="visually-hidden">{t!("site-study")}</h1>
             {built_in.show_outcome(loading(), content)}
         </Page>
     }
@@ -54,11 +54,8 @@ pub fn Draw() -> impl IntoView {
 
 #[component]
 fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl IntoView {
-    let unreached =
-        built_in.as_ref().err().map(|error| format!("The built-in books may be out of date. {}", error.message));
-    let built_in = built_in.inspect(|books| shelf().remember_built_in(books));
-    let built_in = built_in.unwrap_or_else(|_| shelf().remembered_built_in());
-    let Some(desk) = Desk::open(if built_in.is_empty() { examples() } else { built_in }) else {
+    let unreached = built_in.as_ref().err().map(|error| t!("study-built-in-stale", why = &error.message));
+    let Some(desk) = Desk::open(shelf().built_in(built_in.ok())) else {
         return ().into_any();
     };
     let volume = RwSignal::new(shelf().settings().volume);
@@ -108,7 +105,8 @@ fn Chooser(desk: Desk) -> impl IntoView {
     let options = move || {
         let chosen = desk.id.get();
         let options = desk.chooser.get().into_iter().enumerate().map(|(at, id)| {
-            let label = if id.kind == Kind::Personal { format!("{} (personal)", id.name) } else { id.name.clone() };
+            let label =
+                if id.kind == Kind::Personal { t!("study-personal-book", book = &id.name) } else { id.name.clone() };
             view! { <option value=at.to_string() prop:selected={id == chosen}>{label}</option> }
         });
         options.collect_view()
@@ -121,8 +119,8 @@ fn Chooser(desk: Desk) -> impl IntoView {
     };
     view! {
         <div class="study-chooser">
-            <select aria-label="Book" on:change=choose>{options}</select>
-            <a class="button" href=edit_url()>"Edit books"</a>
+            <select aria-label=t!("study-book") on:change=choose>{options}</select>
+            <a class="button" href=edit_url()>{t!("study-edit-books")}</a>
         </div>
     }
     .into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oracle_study::{Action, Task};
 
 use super::desk::Desk;
-use crate::ui::{count, grouped};
+use crate::words::t;
 
 #[component]
 pub fn ProgressList(desk: Desk) -> impl IntoView {
@@ -18,12 +18,12 @@ pub fn ProgressList(desk: Desk) -> impl IntoView {
     view! {
         <section class="study-section" aria-labelledby="study-progress">
             <div class="study-heading">
-                <h2 id="study-progress">"Progress"</h2>
-                <p class="small muted">{move || format!("{} of {}", grouped(done.get()), count(total(), "task"))}</p>
+                <h2 id="study-progress">{t!("study-progress")}</h2>
+                <p class="small muted">{move || t!("study-done-in-book", done = done.get(), count = total())}</p>
             </div>
             <progress
                 class="study-total"
-                aria-label="The whole book"
+                aria-label=t!("study-whole-book")
                 max=move || total().max(1)
                 value=move || done.get()
             ></progress>
@@ -46,7 +46,7 @@ fn ChapterProgress(desk: Desk, number: u32, title: String, tasks: u32) -> impl I
         <span class="contents-title">{title}</span>
     };
     if tasks == 0 {
-        return view! { <li class="contents-line muted">{heading} <span class="contents-count">"no tasks"</span></li> }
+        return view! { <li class="contents-line muted">{heading} <span class="contents-count">{t!("study-no-tasks")}</span></li> }
             .into_any();
     }
     let state = desk.chapter(number);
@@ -58,7 +58,7 @@ fn ChapterProgress(desk: Desk, number: u32, title: String, tasks: u32) -> impl I
             <details on:toggle=toggled>
                 <summary class="contents-line">
                     {heading}
-                    <span class="contents-count">{move || format!("{} of {tasks}", state.get().done)}</span>
+                    <span class="contents-count">{move || t!("study-done-in-chapter", done = state.get().done.to_string(), tasks = tasks.to_string())}</span>
                     <progress aria-hidden="true" max=tasks value=move || state.get().done></progress>
                 </summary>
                 <Show when=move || is_open.get()>
@@ -80,7 +80,7 @@ fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
             <label class="study-box">
                 <input
                     type="checkbox"
-                    aria-label=format!("Task {}", book.label(task))
+                    aria-label=t!("study-task-box", task = book.label(task))
                     prop:checked=move || done.read().contains(number)
                     on:change=move |event| desk.act(Action::Mark(task, event_target_checked(&event)))
                 />
@@ -89,5 +89,5 @@ fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
         }
     });
     let boxes = boxes.collect_view();
-    view! { <div class="study-boxes" role="group" aria-label=format!("Completed in chapter {chapter}")>{boxes}</div> }
+    view! { <div class="study-boxes" role="group" aria-label=t!("study-task-boxes", chapter = chapter.to_string())>{boxes}</div> }
 }

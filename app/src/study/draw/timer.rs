@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use oracle_study::{Timer, Volume};
 
 use super::{desk::Desk, sound};
-use crate::browser;
+use crate::{browser, words::t};
 
 /// Several times a second, so that no second is seen to be skipped.
 const TICK: Duration = Duration::from_millis(200);
@@ -55,7 +55,8 @@ pub fn TimerControls(desk: Desk, countdown: Countdown, volume: RwSignal<Volume>)
 
     Effect::new(move || {
         desk.draw.track();
-        if desk.cannot_draw() { countdown.change(|timer, _| timer.stop()) } else { countdown.change(Timer::restart) }
+        let found_task = !desk.cannot_draw();
+        countdown.change(|timer, now| timer.follow_draw(found_task, now));
     });
     let tick = move || {
         if countdown.change(Timer::tick) {
@@ -83,29 +84,29 @@ pub fn TimerControls(desk: Desk, countdown: Countdown, volume: RwSignal<Volume>)
         is_refused.set(!countdown.change(|timer, now| timer.enter_duration(&input.value(), now)));
         input.set_value(&timer.get_untracked().seconds().to_string());
     };
-    let refusal = format!("Give whole seconds, from {} to {}.", Timer::SECONDS.start(), Timer::SECONDS.end());
-    let announcement = move || if timer.get().is_over() { "Time is up." } else { "" };
+    let refusal = t!("study-timer-refused", min = Timer::SECONDS.start(), max = Timer::SECONDS.end().to_string());
+    let announcement = move || if timer.get().is_over() { t!("study-timer-over") } else { String::new() };
     view! {
         <label class="check">
             <input type="checkbox" role="switch" disabled=move || desk.cannot_draw() on:change=switch />
-            "Timer"
+            {t!("study-timer")}
         </label>
         <label class="study-duration">
             <input
                 inputmode="numeric"
                 autocomplete="off"
-                aria-label="Seconds for each task"
+                aria-label=t!("study-timer-seconds")
                 value=timer.get_untracked().seconds()
                 on:change=enter
             />
-            <span aria-hidden="true">"s"</span>
+            <span aria-hidden="true">{t!("study-timer-unit")}</span>
         </label>
         <span
             class="study-face"
             class:on=move || timer.get().is_on()
             class:over=move || timer.get().is_over()
             role="timer"
-            aria-label="Time left"
+            aria-label=t!("study-timer-left")
         >
             {face}
         </span>

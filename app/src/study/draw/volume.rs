@@ -7,15 +7,20 @@ use crate::{
     browser::{self, happened_in},
     study::stored::shelf,
     ui::ClosableDialog,
+    words::t,
 };
 
-const KEYS: &[(&[&str], &str)] = &[
-    (&["+", "w", "↑"], "Louder"),
-    (&["-", "s", "↓"], "Softer"),
-    (&["1 to 9"], "10 % to 90 %"),
-    (&["m", "0"], "Mute, or go back"),
-    (&["x", "Esc"], "Close the slider"),
-];
+/// The keys for each effect.
+fn keys() -> [(Vec<String>, String); 5] {
+    let named = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
+    [
+        (named(&["+", "w", "↑"]), t!("study-louder")),
+        (named(&["-", "s", "↓"]), t!("study-softer")),
+        (vec![t!("study-digit-keys")], t!("study-digit-volumes")),
+        (named(&["m", "0"]), t!("study-mute")),
+        (named(&["x", &t!("study-escape-key")]), t!("study-close-slider")),
+    ]
+}
 
 #[component]
 pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
@@ -71,8 +76,8 @@ pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
     };
     let slide = move |event| event_target_value(&event).parse().map_or((), |percent| set(Volume::new(percent)));
 
-    let keys = KEYS.iter().map(|&(keys, effect)| {
-        let keys = keys.iter().map(|&key| view! { <kbd>{key}</kbd> " " }).collect_view();
+    let keys = keys().into_iter().map(|(keys, effect)| {
+        let keys = keys.into_iter().map(|key| view! { <kbd>{key}</kbd> " " }).collect_view();
         view! { <tr><th scope="row">{keys}</th><td>{effect}</td></tr> }
     });
     view! {
@@ -80,7 +85,7 @@ pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
             <button
                 type="button"
                 class="study-knob"
-                aria-label="Volume"
+                aria-label=t!("study-volume")
                 aria-expanded=move || is_open.get().to_string()
                 node_ref=knob
                 on:click=move |_| is_open.update(|open| *open = !*open)
@@ -91,20 +96,20 @@ pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
                 </svg>
             </button>
             <div class="study-slider" hidden=move || !is_open.get()>
-                <span aria-hidden="true">{percent} "%"</span>
+                <span aria-hidden="true">{move || t!("study-volume-percent", percent = percent())}</span>
                 <input
                     id="study-volume"
                     type="range"
                     min="0"
                     max="100"
-                    aria-label="Volume"
+                    aria-label=t!("study-volume")
                     aria-orientation="vertical"
                     prop:value=move || percent().to_string()
                     on:input=slide
                 />
             </div>
         </div>
-        <ClosableDialog open=lists_keys title="Keys for the volume">
+        <ClosableDialog open=lists_keys title=t!("study-volume-keys")>
             <table><tbody>{keys.collect_view()}</tbody></table>
         </ClosableDialog>
     }

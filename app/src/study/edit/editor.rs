@@ -7,10 +7,12 @@ use oracle_study::{
     Book, BookError, Kind, StoreError, file,
     form::{Form, SaveError},
 };
+use oracle_words::{Worded, msg};
 
 use crate::{
     browser::files,
     study::{focus_soon, keep_focus, stored::shelf},
+    words::{say, t},
 };
 
 thread_local! {
@@ -27,7 +29,7 @@ pub enum Place {
 }
 
 #[derive(Clone)]
-struct Message {
+struct Reply {
     place: Place,
     is_refusal: bool,
     lines: Vec<String>,
@@ -46,7 +48,7 @@ pub struct Editor {
     /// Empty until Save or Export has been tried, so that a new form is not all red.
     faults: Memo<Vec<BookError>>,
     shows_faults: RwSignal<bool>,
-    message: RwSignal<Option<Message>>,
+    message: RwSignal<Option<Reply>>,
 }
 
 impl Editor {
@@ -82,15 +84,15 @@ impl Editor {
 
     /// The message of the first of these faults that the form has.
     pub fn fault_among(self, faults: &[BookError]) -> Option<String> {
-        self.faults.read().iter().find(|fault| faults.contains(fault)).map(BookError::to_string)
+        self.faults.read().iter().find(|fault| faults.contains(fault)).map(say)
     }
 
     pub fn tell(self, place: Place, lines: Vec<String>) {
-        self.message.set(Some(Message { place, is_refusal: false, lines, replaced: None }));
+        self.message.set(Some(Reply { place, is_refusal: false, lines, replaced: None }));
     }
 
-    pub fn refuse(self, place: Place, why: String) {
-        self.message.set(Some(Message { place, is_refusal: true, lines: vec![why], replaced: None }));
+    pub fn refuse(self, place: Place, why: &impl Worded) {
+        self.message.set(Some(Reply { place, is_refusal: true, lines: vec![say(why)], replaced: None }));
     }
 
     /// Takes in how a change to the store went, and returns whether it went well.
@@ -111,7 +113,7 @@ impl Editor {
         self.form.set(form);
         self.shows_faults.set(false);
         self.saved.set(None);
-        self.message.set(Some(Message { place, is_refusal: false, lines, replaced }));
+        self.message.set(Some(Reply { place, is_refusal: false, lines, replaced }));
     }
 
     /// The book in the form. If there is none, its faults are shown.
@@ -124,7 +126,7 @@ impl Editor {
             Some(Ok(book)) => {
                 self.stored(Ok(()));
                 self.shows_faults.set(false);
-                self.tell(Place::Buttons, vec![format!("“{}” is saved, with {}.", book.name, book.summary())]);
+                self.tell(Place::Buttons, vec![t!("study-saved", book = &book.name, summary = book.summary())]);
                 self.saved.set(Some(book.name));
             }
             Some(Err(SaveError::Invalid(faults))) => self.show_faults(&faults),
@@ -136,16 +138,17 @@ impl Editor {
     pub fn export(self, book: &Book, place: Place) {
         let name = file::file_name(book);
         match files::download(&name, "application/json", file::write(book, Kind::Personal).as_bytes()) {
-            Ok(()) => self.tell(place, vec![format!("“{}” is exported as {name}.", book.name)]),
-            Err(why) => self.refuse(place, why.into()),
+            Ok(()) => self.tell(place, vec![t!("study-exported", book = &book.name, file = name)]),
+            Err(why) => self.refuse(place, &why),
         }
     }
 
     fn show_faults(self, faults: &[BookError]) {
         let Some(first) = faults.first() else { return };
         self.shows_faults.set(true);
-        let more = if faults.len() > 1 { " The other faults are marked in the form." } else { "" };
-        self.refuse(Place::Buttons, format!("{first}{more}"));
+        let why =
+            if faults.len() > 1 { msg!("study-several-faults", first = first.message()) } else { first.message() };
+        self.refuse(Place::Buttons, &why);
         focus_soon("main [aria-invalid=true]");
     }
 }
@@ -153,14 +156,14 @@ impl Editor {
 #[component]
 pub fn Messages(editor: Editor, place: Place) -> impl IntoView {
     let message = move || {
-        let Message { is_refusal, lines, replaced, .. } = editor.message.get().filter(|it| it.place == place)?;
+        let Reply { is_refusal, lines, replaced, .. } = editor.message.get().filter(|it| it.place == place)?;
         let undo = replaced.map(|form| {
             let undo = move |_| {
                 editor.form.set(form.clone());
-                editor.tell(place, vec!["The form is as it was.".to_owned()]);
+                editor.tell(place, vec![t!("study-form-restored")]);
                 keep_focus("#study-name");
             };
-            view! { <button type="button" class="button" on:click=undo>"Undo"</button> }
+            view! { <button type="button" class="button" on:click=undo>{t!("study-undo")}</button> }
         });
         let lines = lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view();
         Some(view! { <div class="notice" class:error=is_refusal>{lines} {undo}</div> })

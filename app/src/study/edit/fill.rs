@@ -1,18 +1,20 @@
-//! Three ways to fill the form without typing: pasted contents, a book file, and the titles of an EPUB.
+//! Three ways to fill the form without typing: pasted contents, a book file, and the titles of an e-book.
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_study::{
     contents::{self, Contents},
     file,
-    form::Form,
+    form::{Form, Placing},
 };
+use oracle_words::{Message, Worded, msg};
 use web_sys::File;
 
 use super::editor::{Editor, Messages, Place};
 use crate::{
     books,
-    browser::files,
-    ui::{Dialog, count},
+    browser::{files, picked::book_types},
+    ui::Dialog,
+    words::{say, t},
 };
 
 const PREVIEW_ROWS: usize = 4;
@@ -23,9 +25,13 @@ pub fn FillTools(editor: Editor) -> impl IntoView {
     let books = books::use_books();
     view! {
         <div class="row">
-            <button type="button" class="button" on:click=move |_| is_pasting.set(true)>"Paste contents"</button>
-            <FilePicker label="Import" on_pick=move |file| spawn_local(import(editor, file)) />
-            <FilePicker label="Titles from an EPUB" on_pick=move |file| spawn_local(take_titles(books, editor, file)) />
+            <button type="button" class="button" on:click=move |_| is_pasting.set(true)>{t!("study-paste")}</button>
+            <FilePicker label=t!("study-import") on_pick=move |file| spawn_local(import(editor, file)) />
+            <FilePicker
+                label=t!("study-from-ebook")
+                accept=book_types()
+                on_pick=move |file| spawn_local(take_titles(books, editor, file))
+            />
         </div>
         <Messages editor place=Place::Tools />
         <PasteDialog editor open=is_pasting />
@@ -33,63 +39,52 @@ pub fn FillTools(editor: Editor) -> impl IntoView {
     .into_any()
 }
 
-/// It takes any file, which is then judged by its content.
+/// Whatever is picked is judged by its content.
 #[component]
-fn FilePicker(label: &'static str, #[prop(into)] on_pick: Callback<(File,)>) -> impl IntoView {
+fn FilePicker(
+    label: String,
+    #[prop(optional)] accept: Option<String>,
+    #[prop(into)] on_pick: Callback<(File,)>,
+) -> impl IntoView {
     let pick = move |event| files::take_picked(&event).map_or((), |file| on_pick.run((file,)));
     view! {
         <label class="button">
             {label}
-            <input type="file" class="visually-hidden" on:change=pick />
+            <input type="file" accept=accept class="visually-hidden" on:change=pick />
         </label>
     }
     .into_any()
 }
 
 async fn import(editor: Editor, picked: File) {
-    let bytes = files::read(&picked, file::MAX_BYTES).await.map_err(String::from);
-    let refusal = |error| format!("{} can’t be imported. {error}", picked.name());
+    let bytes = files::read(&picked, file::MAX_BYTES).await.map_err(|error| error.message());
+    let refusal = |error: file::FileError| msg!("study-not-imported", file = picked.name(), why = error.message());
     match bytes.and_then(|bytes| file::read(&bytes).map_err(refusal)) {
         _ if editor.form.is_disposed() => {}
         Ok(file::Imported { book, mut notes }) => {
-            notes.insert(0, format!("“{}” is in the form, with {}. Save it to keep it.", book.name, book.summary()));
+            notes.insert(0, t!("study-imported", book = &book.name, summary = book.summary()));
             editor.replace_form(Form::imported(&book), Place::Tools, notes);
         }
-        Err(why) => editor.refuse(Place::Tools, why),
+        Err(why) => editor.refuse(Place::Tools, &why),
     }
 }
 
 async fn take_titles(books: books::Books, editor: Editor, picked: File) {
-    editor.tell(Place::Tools, vec![format!("Opening {}…", picked.name())]);
+    editor.tell(Place::Tools, vec![t!("study-opening-ebook", file = picked.name())]);
     let outline = async {
-        let refusal = |why: String| format!("{} can’t be used. {why}", picked.name());
-        let book = books.outline(&picked).await.map_err(|error| refusal(error.to_string()))?;
+        let book = books.outline(&picked).await.map_err(|error| error.message())?;
         let contents = Contents::of_titles(book.chapters.iter().map(String::as_str));
-        Ok((book.title, contents.map_err(|error| refusal(error.to_string()))?))
+        Ok((book.title, contents.map_err(|error| error.message())?))
     };
-    let outcome: Result<_, String> = outline.await;
+    let outcome: Result<_, Message> = outline.await;
     let Some(mut form) = editor.form.try_get_untracked() else { return };
     match outcome {
         Ok((title, contents)) => {
-            if form.name.trim().is_empty() {
-                form.name = title.unwrap_or_default();
-            }
-            fill(editor, form, contents, Form::replace_rows);
+            let notes = form.fill_from_ebook(title, contents);
+            editor.replace_form(form, Place::Tools, notes);
         }
-        Err(why) => editor.refuse(Place::Tools, why),
+        Err(why) => editor.refuse(Place::Tools, &msg!("study-ebook-unusable", file = picked.name(), why)),
     }
-}
-
-type Fill = fn(&mut Form, &[contents::Entry]) -> u32;
-
-fn fill(editor: Editor, mut form: Form, Contents { entries, mut notes, .. }: Contents, how: Fill) {
-    let fillers = how(&mut form, &entries);
-    let next = if entries.iter().any(|entry| entry.count.is_some()) { "Check them" } else { "Type in their tasks" };
-    notes.insert(0, format!("{} put in the form. {next}, then save.", count(entries.len() as u32, "chapter")));
-    if fillers > 0 {
-        notes.push(format!("{} without tasks added, to keep the numbers in step.", count(fillers, "chapter")));
-    }
-    editor.replace_form(form, Place::Tools, notes);
 }
 
 #[component]
@@ -102,9 +97,11 @@ fn PasteDialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
         }
         Ok::<_, contents::ContentsError>(contents)
     });
-    let take = move |how: Fill| {
+    let take = move |placing: Placing| {
         if let Ok(contents) = contents.get_untracked() {
-            fill(editor, editor.form.get_untracked(), contents, how);
+            let mut form = editor.form.get_untracked();
+            let notes = form.fill(contents, placing);
+            editor.replace_form(form, Place::Tools, notes);
             open.set(false);
             text.set(String::new());
             are_pages.set(false);
@@ -115,34 +112,34 @@ fn PasteDialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
     let preview = move || match contents.get() {
         _ if text.read().trim().is_empty() => ().into_any(),
         Ok(contents) => view! { <Preview contents are_pages=are_pages.get() /> }.into_any(),
-        Err(error) => view! { <p class="notice error">{error.to_string()}</p> }.into_any(),
+        Err(error) => view! { <p class="notice error">{say(&error)}</p> }.into_any(),
     };
     view! {
-        <Dialog open title="Paste a table of contents">
+        <Dialog open title=t!("study-paste-title")>
             <label class="field">
-                "One chapter a line, with or without a count"
+                {t!("study-paste-field")}
                 <textarea
                     rows="6"
                     wrap="off"
                     spellcheck="false"
-                    placeholder="1. Ripples ..... 12\n2. Lenses ..... 30"
+                    placeholder=t!("study-paste-example")
                     bind:value=text
                 ></textarea>
             </label>
             <div class="study-live" role="status">{preview}</div>
             <label class="check">
                 <input type="checkbox" bind:checked=are_pages />
-                "The numbers are pages"
+                {t!("study-paste-are-pages")}
             </label>
             <div class="row end">
-                <button type="button" class="button" on:click=move |_| open.set(false)>"Cancel"</button>
+                <button type="button" class="button" on:click=move |_| open.set(false)>{t!("ui-cancel")}</button>
                 <Show when=move || has_chapters.get()>
-                    <button type="button" class="button" disabled=is_unusable on:click=move |_| take(Form::append)>
-                        "Add at the end"
+                    <button type="button" class="button" disabled=is_unusable on:click=move |_| take(Placing::AtTheEnd)>
+                        {t!("study-paste-append")}
                     </button>
                 </Show>
-                <button type="button" class="button primary" disabled=is_unusable on:click=move |_| take(Form::replace_rows)>
-                    {move || if has_chapters.get() { "Replace the chapters" } else { "Put in the form" }}
+                <button type="button" class="button primary" disabled=is_unusable on:click=move |_| take(Placing::InPlaceOfAll)>
+                    {move || if has_chapters.get() { t!("study-paste-replace") } else { t!("study-paste-put") }}
                 </button>
             </div>
         </Dialog>
@@ -152,9 +149,8 @@ fn PasteDialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Preview(contents: Contents, are_pages: bool) -> impl IntoView {
-    let total = count(contents.entries.len() as u32, "chapter");
-    let heading =
-        format!("{total} found{}", if contents.entries.len() > PREVIEW_ROWS { ", from these on:" } else { ":" });
+    let count = contents.entries.len();
+    let heading = if count > PREVIEW_ROWS { t!("study-found-more", count) } else { t!("study-found", count) };
     let rows = contents.entries.into_iter().take(PREVIEW_ROWS).map(|entry| {
         view! {
             <li class="contents-line">
@@ -168,7 +164,7 @@ fn Preview(contents: Contents, are_pages: bool) -> impl IntoView {
         <p class="small muted">{heading}</p>
         <ol class="contents">{rows.collect_view()}</ol>
         {(contents.may_be_pages && !are_pages).then(|| view! {
-            <p class="notice warning">"These numbers only ever rise. If they are pages and not counts, say so below."</p>
+            <p class="notice warning">{t!("study-paste-may-be-pages")}</p>
         })}
     }
     .into_any()

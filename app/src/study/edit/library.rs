@@ -5,12 +5,10 @@ use oracle_study::{Book, BookId, form::Form, link};
 
 use super::editor::{Editor, Messages, Place};
 use crate::{
-    study::{
-        add_url, draw_url, focus_soon, keep_focus, manual_url,
-        stored::{self, shelf},
-    },
-    ui::{ClosableDialog, Confirm, SharePanel, count},
+    study::{add_url, draw_url, focus_soon, keep_focus, manual_url, stored::shelf},
+    ui::{ClosableDialog, Confirm, SharePanel},
     urls,
+    words::{t, t_view},
 };
 
 /// The dialogs that all the books share, and the book that the open one is about.
@@ -32,18 +30,19 @@ pub fn Library(editor: Editor) -> impl IntoView {
         dialogs.book.set(None);
         dialogs.remove.set(true);
     };
-    let doomed = move || match dialogs.book.get() {
-        Some(book) => (format!("“{}”", book.name), vec![book.name]),
-        None => {
-            let names: Vec<_> = books.read().iter().map(|book| book.name.clone()).collect();
-            (format!("your {}", count(names.len() as u32, "book")), names)
-        }
+    let question = move || match dialogs.book.get() {
+        Some(book) => t!("study-remove-title", book = book.name),
+        None => t!("study-remove-all-title", count = books.read().len()),
     };
     let remove = move || {
-        let (what, names) = untrack(doomed);
+        let (doomed, news) = match dialogs.book.get_untracked() {
+            Some(book) => (vec![book.clone()], t!("study-removed", book = book.name)),
+            None => (books.get_untracked(), t!("study-removed-all", count = books.read_untracked().len())),
+        };
+        let names: Vec<_> = doomed.into_iter().map(|book| book.name).collect();
         if editor.stored(shelf().remove(&names)) {
             editor.saved.set(None);
-            editor.tell(Place::Library, vec![format!("Removed {what}.")]);
+            editor.tell(Place::Library, vec![news]);
             keep_focus("#study-library");
         }
     };
@@ -51,28 +50,28 @@ pub fn Library(editor: Editor) -> impl IntoView {
     view! {
         <section class="study-section" aria-labelledby="study-library">
             <div class="study-heading">
-                <h2 id="study-library" tabindex="-1">"Your books"</h2>
+                <h2 id="study-library" tabindex="-1">{t!("study-your-books")}</h2>
                 <button
                     type="button"
                     class="button quiet danger"
                     disabled=move || books.read().is_empty()
                     on:click=ask_to_remove_all
                 >
-                    "Remove all"
+                    {t!("study-remove-all")}
                 </button>
             </div>
             <Show
                 when=move || !books.read().is_empty()
-                fallback=|| view! { <p class="muted">"You have no books of your own yet."</p> }
+                fallback=|| view! { <p class="muted">{t!("study-no-books")}</p> }
             >
                 <ul class="study-library">{list}</ul>
             </Show>
             <Messages editor place=Place::Library />
-            <Confirm open=dialogs.remove title=move || format!("Remove {}?", doomed().0) action="Remove" on_confirm=remove>
-                <p>"The progress goes too. This can’t be undone."</p>
+            <Confirm open=dialogs.remove title=question action=t!("study-remove") on_confirm=remove>
+                <p>{t!("study-remove-loss")}</p>
             </Confirm>
-            <BookDialog open=dialogs.share title="Share this book" book=dialogs.book content=share />
-            <BookDialog open=dialogs.suggest title="Suggest this book" book=dialogs.book content=suggestion />
+            <BookDialog open=dialogs.share title=t!("study-share-title") book=dialogs.book content=share />
+            <BookDialog open=dialogs.suggest title=t!("study-suggest-title") book=dialogs.book content=suggestion />
         </section>
     }
     .into_any()
@@ -87,22 +86,25 @@ fn Entry(editor: Editor, dialogs: Dialogs, book: Book) -> impl IntoView {
         dialog.set(true);
     };
     let edit = move |()| {
-        let message = format!("“{}” is in the form.", book.read_value().name);
+        let message = t!("study-editing", book = &book.read_value().name);
         editor.replace_form(book.with_value(Form::editing), Place::Tools, vec![message]);
         focus_soon("#study-name");
     };
     let actions = [
-        ("Edit", Callback::new(edit)),
-        ("Export", Callback::new(move |()| editor.export(&book.read_value(), Place::Library))),
-        ("Share", Callback::new(move |()| open(dialogs.share))),
-        ("Suggest", Callback::new(move |()| open(dialogs.suggest))),
-        ("Remove", Callback::new(move |()| open(dialogs.remove))),
+        (t!("study-edit"), t!("study-edit-named", book = &name), Callback::new(edit)),
+        (
+            t!("study-export"),
+            t!("study-export-named", book = &name),
+            Callback::new(move |()| editor.export(&book.read_value(), Place::Library)),
+        ),
+        (t!("study-share"), t!("study-share-named", book = &name), Callback::new(move |()| open(dialogs.share))),
+        (t!("study-suggest"), t!("study-suggest-named", book = &name), Callback::new(move |()| open(dialogs.suggest))),
+        (t!("study-remove"), t!("study-remove-named", book = &name), Callback::new(move |()| open(dialogs.remove))),
     ];
-    let buttons = actions.map(|(verb, action)| {
-        let label = format!("{verb} {name}");
+    let buttons = actions.map(|(verb, label, action)| {
         view! { <button type="button" class="button quiet" aria-label=label on:click=move |_| action.run(())>{verb}</button> }
     });
-    let choose = move |_| stored::choose(&BookId::personal(&book.read_value().name));
+    let choose = move |_| shelf().choose(&BookId::personal(&book.read_value().name));
     view! {
         <li>
             <a href=draw_url() on:click=choose>{name}</a>
@@ -116,7 +118,7 @@ fn Entry(editor: Editor, dialogs: Dialogs, book: Book) -> impl IntoView {
 #[component]
 fn BookDialog(
     open: RwSignal<bool>,
-    title: &'static str,
+    title: String,
     book: RwSignal<Option<Book>>,
     content: fn(Book) -> AnyView,
 ) -> impl IntoView {
@@ -131,9 +133,9 @@ fn BookDialog(
 fn share(book: Book) -> AnyView {
     let address = link::encode(&book).map(|fragment| add_url(&fragment));
     view! {
-        <p>"A link holds the outline of “" {book.name} "”, and none of your progress."</p>
+        <p>{t!("study-share-what", book = book.name)}</p>
         <SharePanel address>
-            <p class="small muted">"Export gives the same outline as a file."</p>
+            <p class="small muted">{t!("study-share-file")}</p>
         </SharePanel>
     }
     .into_any()
@@ -142,20 +144,17 @@ fn share(book: Book) -> AnyView {
 /// A suggestion names the book, and never holds it.
 fn suggestion(book: Book) -> AnyView {
     let source = book.source.unwrap_or_default();
-    let draft = format!("Title: {}\nISBN or link: {source}\nCourse: \nReason (optional): ", book.name);
+    let draft = t!("study-suggest-draft", book = book.name, source);
     let recipient = match urls::feedback() {
         Some(address) => {
-            view! { <a href=address target="_blank" rel="noreferrer">"the host of this site"</a> }.into_any()
+            view! { <a href=address target="_blank" rel="noreferrer">{t!("study-suggest-host")}</a> }.into_any()
         }
-        None => "the host of this site".into_any(),
+        None => t!("study-suggest-host").into_any(),
     };
+    let list = view! { <a href=manual_url() target="_blank">{t!("study-suggest-list")}</a> };
     view! {
-        <p>
-            "A book is built in for everyone only if its rights holder agrees. Check that it is not on "
-            <a href=manual_url() target="_blank">"the manual’s list of refused books"</a>
-            ", then send this message to " {recipient} ". Don’t send the book or its outline."
-        </p>
-        <label class="field">"Message" <textarea rows="5" prop:value=draft></textarea></label>
+        <p>{t_view!("study-suggest-how"; list = list, host = recipient)}</p>
+        <label class="field">{t!("study-suggest-message")} <textarea rows="5" prop:value=draft></textarea></label>
     }
     .into_any()
 }

@@ -16,22 +16,23 @@ use self::{
 };
 use super::{
     draw_url, manual_url,
-    stored::{self, StoreFault, TransferLink},
+    stored::{StoreFault, TransferLink, shelf},
 };
 use crate::{
     browser::storage,
     ui::{InBrowser, Loading, Page, PersistenceNotice},
+    words::{t, t_view},
 };
 
 #[component]
 pub fn Edit() -> impl IntoView {
     view! {
-        <Page title="Edit books" class="study wide">
+        <Page title=t!("study-edit-books") class="study wide">
             <div class="title-page">
-                <h1>"Edit books"</h1>
-                <p class="lede">"All that Study needs of a book is its chapters, and how many tasks each has."</p>
+                <h1>{t!("study-edit-books")}</h1>
+                <p class="lede">{t!("study-edit-lede")}</p>
             </div>
-            <InBrowser fallback=|| view! { <Loading text="Opening your books…" /> }>
+            <InBrowser fallback=|| view! { <Loading text=t!("study-edit-loading") /> }>
                 <Workbench />
             </InBrowser>
         </Page>
@@ -69,11 +70,9 @@ fn KeepYourWork(editor: Editor) -> impl IntoView {
     let has_books = Memo::new(move |_| editor.books.read().as_ref().is_ok_and(|books| !books.is_empty()));
     view! {
         <section class="study-section" aria-labelledby="study-keep">
-            <h2 id="study-keep">"Keep your work"</h2>
+            <h2 id="study-keep">{t!("study-keep")}</h2>
             <p class="small muted">
-                "Your books and progress live in this browser only, and clearing its data loses them. Export a book, or \
-                take everything with you. You can also bring "
-                <a href=manual_url()>"your progress from Slumper"</a> "."
+                {t_view!("study-keep-why"; slumper = view! { <a href=manual_url()>{t!("study-keep-slumper")}</a> })}
             </p>
             <Show when=move || has_books.get()>
                 <PersistenceNotice />
@@ -94,7 +93,7 @@ fn BookForm(editor: Editor) -> impl IntoView {
     });
     let warning = move || {
         replaces.get().then(|| {
-            view! { <p class="notice warning">"Saving replaces your book of this name. Its progress is kept."</p> }
+            view! { <p class="notice warning">{t!("study-save-replaces")}</p> }
         })
     };
     let export = move |_| {
@@ -102,20 +101,20 @@ fn BookForm(editor: Editor) -> impl IntoView {
             editor.export(&book, Place::Buttons);
         }
     };
-    let clear = move |_| editor.replace_form(Form::default(), Place::Buttons, vec!["The form is empty.".to_owned()]);
+    let clear = move |_| editor.replace_form(Form::default(), Place::Buttons, vec![t!("study-form-cleared")]);
     let study_saved = move || {
         editor.saved.get().map(|name| {
-            let choose = move |_| stored::choose(&BookId::personal(&name));
-            view! { <a class="button quiet" href=draw_url() on:click=choose>"Study it now"</a> }
+            let choose = move |_| shelf().choose(&BookId::personal(&name));
+            view! { <a class="button quiet" href=draw_url() on:click=choose>{t!("study-study-now")}</a> }
         })
     };
     view! {
-        <section class="study-section" aria-label="Book">
+        <section class="study-section" aria-label=t!("study-book")>
             <FillTools editor />
             <TextField
                 editor
                 id="study-name"
-                label="Name"
+                label=t!("study-name")
                 get=|form| &form.name
                 set=|form, text| form.name = text
                 faults=&[BookError::NoName, BookError::LongName]
@@ -125,7 +124,7 @@ fn BookForm(editor: Editor) -> impl IntoView {
             <TextField
                 editor
                 id="study-cover"
-                label="Address of a cover picture (optional)"
+                label=t!("study-cover")
                 kind="url"
                 get=|form| &form.cover
                 set=|form, text| form.cover = text
@@ -134,16 +133,16 @@ fn BookForm(editor: Editor) -> impl IntoView {
             <TextField
                 editor
                 id="study-source"
-                label="Address of the book’s source (optional)"
+                label=t!("study-source")
                 kind="url"
                 get=|form| &form.source
                 set=|form, text| form.source = text
                 faults=&[BookError::Source]
             />
             <div class="row">
-                <button type="button" class="button primary" on:click=move |_| editor.save()>"Save"</button>
-                <button type="button" class="button" on:click=export>"Export"</button>
-                <button type="button" class="button" on:click=clear>"Clear"</button>
+                <button type="button" class="button primary" on:click=move |_| editor.save()>{t!("study-save")}</button>
+                <button type="button" class="button" on:click=export>{t!("study-export")}</button>
+                <button type="button" class="button" on:click=clear>{t!("study-clear")}</button>
                 {study_saved}
             </div>
             <Messages editor place=Place::Buttons />
@@ -156,7 +155,7 @@ fn BookForm(editor: Editor) -> impl IntoView {
 fn TextField(
     editor: Editor,
     id: &'static str,
-    label: &'static str,
+    label: String,
     #[prop(default = "text")] kind: &'static str,
     get: fn(&Form) -> &String,
     set: fn(&mut Form, String),

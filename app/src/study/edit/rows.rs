@@ -10,7 +10,7 @@ use web_sys::HtmlInputElement;
 use super::editor::Editor;
 use crate::{
     study::{focus_soon, keep_focus},
-    ui::count,
+    words::t,
 };
 
 #[component]
@@ -32,23 +32,23 @@ pub fn Rows(editor: Editor) -> impl IntoView {
         key.inspect(|key| focus_soon(format!("#study-title-{key}")));
     };
     view! {
-        <div class="study-rows" role="group" aria-label="Chapters">
+        <div class="study-rows" role="group" aria-label=t!("study-chapters")>
             <div class="study-row eyebrow" aria-hidden="true">
-                <span>"No."</span>
-                <span>"Chapter"</span>
-                <span>"Tasks"</span>
+                <span>{t!("study-column-number")}</span>
+                <span>{t!("study-column-chapter")}</span>
+                <span>{t!("study-column-tasks")}</span>
             </div>
             <For each=move || shown.get() key=|&key| key let:key>
                 <ChapterRow editor key being_edited />
             </For>
             <div class="row">
-                <button type="button" class="button" on:click=add>"Add a chapter"</button>
+                <button type="button" class="button" on:click=add>{t!("study-add-row")}</button>
                 <label class="check">
                     <input type="checkbox" role="switch" on:change=hide />
-                    "Hide chapters without tasks"
+                    {t!("study-hide-rows")}
                 </label>
                 <span class="small muted" role="status">
-                    {move || hides_empty.get().then(|| format!("{} hidden", count(hidden(), "chapter")))}
+                    {move || hides_empty.get().then(|| t!("study-rows-hidden", count = hidden()))}
                 </span>
             </div>
         </div>
@@ -71,7 +71,7 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
     let count_fault = Memo::new(move |_| editor.fault_among(&[BookError::Count(position.get())]));
     let fault = move || title_fault.get().or(count_fault.get());
     let fault_id = move || fault().map(|_| format!("study-fault-{key}"));
-    let label = move |what: &'static str| move || format!("{what} chapter {}", position.get());
+    let number = move || position.get().to_string();
 
     let reorder = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
@@ -101,15 +101,15 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
                 id=format!("study-position-{key}")
                 inputmode="numeric"
                 autocomplete="off"
-                aria-label=label("Position of")
-                prop:value=move || position.get().to_string()
+                aria-label=move || t!("study-row-position", number = number())
+                prop:value=number
                 on:focus=select
                 on:change=reorder
             />
             <input
                 id=format!("study-title-{key}")
                 autocomplete="off"
-                aria-label=label("Title of")
+                aria-label=move || t!("study-row-title", number = number())
                 aria-invalid=move || title_fault.read().is_some().then_some("true")
                 aria-describedby=fault_id
                 prop:value=move || title.get().unwrap_or_default()
@@ -120,7 +120,7 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
                 inputmode="numeric"
                 enterkeyhint="next"
                 autocomplete="off"
-                aria-label=label("Tasks in")
+                aria-label=move || t!("study-row-tasks", number = number())
                 aria-invalid=move || count_fault.read().is_some().then_some("true")
                 aria-describedby=fault_id
                 prop:value=move || tasks.get().unwrap_or_default()
@@ -131,7 +131,7 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
             <button
                 type="button"
                 class="button quiet"
-                aria-label=label("Remove")
+                aria-label=move || t!("study-row-remove", number = number())
                 disabled=move || form.read().rows().len() == 1
                 on:click=remove
             >

@@ -75,6 +75,9 @@ fn run(moves: usize) -> Value {
 }
 
 fn listed(tally: &Tally) -> String {
-    let counts = [Activity::Quiz, Activity::GuessIt, Activity::Study].into_iter().flat_map(|it| tally.of_activity(it));
-    counts.map(|(count, noun)| format!("{count} {noun}")).collect::<Vec<_>>().join(", ")
+    let activities = || [Activity::Quiz, Activity::GuessIt, Activity::Study].into_iter();
+    let worded: Vec<_> = activities().flat_map(|it| tally.messages(it)).map(|count| count.to_string()).collect();
+    let in_english = activities().flat_map(|it| tally.of_activity(it)).map(|(count, noun)| format!("{count} {noun}"));
+    assert_eq!(in_english.collect::<Vec<_>>(), worded);
+    worded.join(", ")
 }

@@ -4,6 +4,8 @@
 mod header;
 mod line;
 
+use oracle_words::{Message, Worded, msg};
+
 use self::header::Header;
 use self::line::Line;
 use super::book::{limits, tidy};
@@ -31,11 +33,19 @@ pub struct Contents {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ContentsError {
-    #[error("There is no chapter in this text. Paste one chapter a line.")]
     Empty,
-    #[error("This is more than {} chapters, which is the most in a book. Paste the contents only.", limits::CHAPTERS)]
     TooLong,
+}
+
+impl Worded for ContentsError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("study-contents-empty"),
+            Self::TooLong => msg!("study-contents-too-long", max = limits::CHAPTERS.to_string()),
+        }
+    }
 }
 
 impl Contents {
@@ -48,7 +58,7 @@ impl Contents {
         self.entries.iter_mut().for_each(|entry| entry.count = None);
     }
 
-    fn new(lines: Vec<Line>, mut notes: Vec<String>) -> Result<Self, ContentsError> {
+    fn new(lines: Vec<Line>, mut notes: Vec<Message>) -> Result<Self, ContentsError> {
         match lines.len() {
             0 => return Err(ContentsError::Empty),
             length if length > limits::CHAPTERS => return Err(ContentsError::TooLong),
@@ -57,7 +67,7 @@ impl Contents {
         let entries = number_entries(lines, &mut notes);
         let counts: Vec<u32> = entries.iter().filter_map(|entry| entry.count.as_ref()?.parse().ok()).collect();
         let may_be_pages = counts.len() >= 4 && counts.is_sorted_by(|a, b| a < b);
-        Ok(Self { entries, notes, may_be_pages })
+        Ok(Self { entries, notes: notes.iter().map(Message::to_string).collect(), may_be_pages })
     }
 }
 
@@ -70,7 +80,7 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
     let mut lines: Vec<Line> = match Header::find(&texts) {
         Some((at, header)) => {
             let (above, rows) = texts.split_at(at + 1);
-            notes.extend(above.iter().map(|text| left_out(text, "a heading")));
+            notes.extend(above.iter().map(|text| heading_left_out(text)));
             rows.iter().map(|text| header.read(text)).collect()
         }
         None => read_without_header(&texts, &mut notes),
@@ -79,19 +89,19 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
 
     let is_sum = |line: &mut Line| ["total", "totals", "sum"].contains(&line::bare_word(&line.full_title()).as_str());
     if let Some(sum) = lines.pop_if(is_sum) {
-        notes.push(left_out(&sum.full_title(), "a sum"));
+        notes.push(msg!("study-contents-sum", line = quoted(&sum.full_title())));
     }
     leave_out_sections(&mut lines, &mut notes);
     let uncounted: Vec<&Line> = lines.iter().filter(|line| line.count.is_none()).collect();
     if let Some(first) = uncounted.first().filter(|_| uncounted.len() < lines.len()) {
         let (some, all) = (uncounted.len(), lines.len());
-        notes.push(format!("No count was found on {some} of the {all} lines, starting with “{}”.", first.title));
+        notes.push(msg!("study-contents-uncounted", some, all, first = &first.title));
     }
     Contents::new(lines, notes)
 }
 
 /// Printed contents have "2.1 Mirrors" under "2 Light". Where only the sections have counts, they are the rows wanted.
-fn leave_out_sections(lines: &mut Vec<Line>, notes: &mut Vec<String>) {
+fn leave_out_sections(lines: &mut Vec<Line>, notes: &mut Vec<Message>) {
     let mut chapter = None;
     let is_section = |line: &mut Line| {
         let title = line.full_title();
@@ -104,10 +114,7 @@ fn leave_out_sections(lines: &mut Vec<Line>, notes: &mut Vec<String>) {
     };
     let sections: Vec<Line> = lines.extract_if(.., is_section).collect();
     if let Some(first) = sections.first() {
-        notes.push(format!(
-            "Sections, such as “{}”, were left out. To draw from sections, paste them without their chapters.",
-            first.full_title()
-        ));
+        notes.push(msg!("study-contents-sections", first = first.full_title()));
     }
 }
 
@@ -130,13 +137,13 @@ fn split_lines(text: &str) -> Vec<String> {
     lines
 }
 
-fn read_without_header(texts: &[String], notes: &mut Vec<String>) -> Vec<Line> {
+fn read_without_header(texts: &[String], notes: &mut Vec<Message>) -> Vec<Line> {
     let mut lines: Vec<Line> = texts.iter().map(|text| Line::read(text)).collect();
     if lines.len() > 1 && header::is_caption(&lines[0].title) && lines[0].count.is_none() {
-        notes.push(left_out(&lines.remove(0).title, "a heading"));
+        notes.push(heading_left_out(&lines.remove(0).title));
     }
     if lines.iter().any(|line| line.has_more_numbers) {
-        notes.push("Some lines have several numbers after the title. The first was taken as the count.".to_owned());
+        notes.push(msg!("study-contents-several-numbers"));
     }
     if lines.iter().all(|line| line.count.is_none()) {
         take_first_column_as_counts(&mut lines, notes);
@@ -146,11 +153,11 @@ fn read_without_header(texts: &[String], notes: &mut Vec<String>) -> Vec<Line> {
 }
 
 /// A column of numbers before the titles is the chapters' numbers, unless they don't rise.
-fn take_first_column_as_counts(lines: &mut [Line], notes: &mut Vec<String>) {
+fn take_first_column_as_counts(lines: &mut [Line], notes: &mut Vec<Message>) {
     let numbers: Option<Vec<u32>> = lines.iter().map(|line| line.first_column.as_ref()?.parse().ok()).collect();
     if numbers.is_some_and(|numbers| !numbers.is_sorted_by(|a, b| a < b)) {
         lines.iter_mut().for_each(|line| line.count = line.first_column.take());
-        notes.push("The numbers before the titles were taken as counts.".to_owned());
+        notes.push(msg!("study-contents-counts-first"));
     }
 }
 
@@ -169,7 +176,7 @@ fn take_last_words_as_counts(lines: &mut [Line]) {
 }
 
 /// Takes the chapters' numbers out of their titles, if the positions in the form can stand for them.
-fn number_entries(lines: Vec<Line>, notes: &mut Vec<String>) -> Vec<Entry> {
+fn number_entries(lines: Vec<Line>, notes: &mut Vec<Message>) -> Vec<Entry> {
     let titles: Vec<String> = lines.iter().map(Line::full_title).collect();
     let numbered: Vec<_> = titles.iter().map(|title| line::split_chapter_number(title)).collect();
     let mut last = 0;
@@ -184,10 +191,7 @@ fn number_entries(lines: Vec<Line>, notes: &mut Vec<String>) -> Vec<Entry> {
         positions.find_map(|(position, found)| Some((position, found.filter(|(n, _)| *n != position)?.0)));
     let mostly_numbered = numbered.iter().flatten().count() * 2 > lines.len();
     if let Some((position, number)) = out_of_step.filter(|_| !all_rise && mostly_numbered) {
-        notes.push(format!(
-            "The chapter numbered {number} is in row {position}, and tasks are labelled by row. Remove or move rows to \
-             keep in step with the book."
-        ));
+        notes.push(msg!("study-contents-out-of-step", number = number.to_string(), row = position.to_string()));
     }
 
     let entries = lines.into_iter().zip(&titles).zip(&numbered).map(|((line, title), numbered)| {
@@ -200,6 +204,11 @@ fn number_entries(lines: Vec<Line>, notes: &mut Vec<String>) -> Vec<Entry> {
     entries.collect()
 }
 
-fn left_out(text: &str, what: &str) -> String {
-    format!("“{}” was left out as {what}.", tidy(text).trim_matches([',', ';', '|', ' ']))
+fn heading_left_out(text: &str) -> Message {
+    msg!("study-contents-heading", line = quoted(text))
+}
+
+/// A line as a note quotes it.
+fn quoted(text: &str) -> String {
+    tidy(text).trim_matches([',', ';', '|', ' ']).to_owned()
 }

@@ -2,6 +2,7 @@
 
 mod json;
 
+use oracle_words::{Message, Worded, msg};
 use serde::Serialize;
 
 use self::json::Json;
@@ -19,19 +20,27 @@ pub struct Imported {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum FileError {
-    #[error("The file is larger than {} MiB, which no book file is. Choose the exported .json file.", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("The file is empty. Export the book again.")]
     Empty,
-    #[error("The file is not JSON: {0}. Mend it there, or export the book again.")]
     NotJson(String),
-    #[error("The file holds JSON, but not an object as a book file does. Choose the file of one exported book.")]
     NotAnObject,
-    #[error("Chapter {0} has no list of \"tasks\". Give it one, which may be empty: [].")]
     NoTaskList(u32),
-    #[error(transparent)]
     Book(#[from] BookError),
+}
+
+impl Worded for FileError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!("study-file-too-large", max = MAX_BYTES >> 20),
+            Self::Empty => msg!("study-file-empty"),
+            Self::NotJson(detail) => msg!("study-file-not-json", detail),
+            Self::NotAnObject => msg!("study-file-not-an-object"),
+            Self::NoTaskList(chapter) => msg!("study-file-no-task-list", chapter = chapter.to_string()),
+            Self::Book(fault) => fault.message(),
+        }
+    }
 }
 
 impl FileError {
@@ -75,15 +84,16 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
     });
 
     let mut notes = Vec::new();
-    let mut address = |key, what| match file.get(key).text().trim() {
+    let mut address = |key, left_out: Message| match file.get(key).text().trim() {
         "" => None,
         address if is_web_address(address) => Some(address.to_owned()),
         _ => {
-            notes.push(format!("The {what} was left out, because it is not an http or https address."));
+            notes.push(left_out.to_string());
             None
         }
     };
-    let (cover, source) = (address("previewImagePath", "cover"), address("source", "source"));
+    let cover = address("previewImagePath", msg!("study-file-cover-left-out"));
+    let source = address("source", msg!("study-file-source-left-out"));
     let book = Book { name: name.to_owned(), cover, source, chapters: chapters.collect::<Result<_, _>>()? };
     Ok(Imported { book: book.checked()?, notes })
 }

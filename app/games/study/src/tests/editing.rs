@@ -160,3 +160,21 @@ fn pasting_over_a_stored_book_keeps_its_progress() {
     assert_eq!(counts(&form.save(&memory.shelf()).unwrap()), [3, 3, 3, 0]);
     assert_eq!(memory.done("Waves"), ["1.3", "2.2", "3.1"]);
 }
+
+#[test]
+fn filling_the_form_says_what_was_done_and_what_is_left() {
+    let mut form = Form::default();
+    let pasted = crate::contents::read("1. Ripples, 4\n3. Lenses, 2").unwrap();
+    assert_eq!(
+        form.fill(pasted, form::Placing::AtTheEnd),
+        [
+            "2 chapters put in the form. Check them, then save.",
+            "1 chapter without tasks added, to keep the numbers in step."
+        ]
+    );
+    for title in ["Optics", "Another title"] {
+        let said = form.fill_from_ebook(Some(title.into()), crate::contents::Contents::of_titles(["Prisms"]).unwrap());
+        assert_eq!(said, ["1 chapter put in the form. Type in their tasks, then save."]);
+        assert_eq!((form.name.as_str(), form.rows().len()), ("Optics", 1));
+    }
+}

@@ -181,3 +181,36 @@ fn the_copy_of_the_built_in_books_makes_way_for_progress() {
     assert_eq!(memory.open(Kind::BuiltIn, &kitchen()).mark(&["1.1"]).session.fault(), None);
     assert_eq!(memory.shelf().remembered_built_in(), []);
 }
+
+#[test]
+fn the_built_in_books_are_the_servers_or_its_last_answer_or_the_examples() {
+    let memory = Memory::default();
+    assert_eq!(memory.shelf().built_in(None), examples());
+    assert_eq!(memory.shelf().built_in(Some(vec![kitchen()])), [kitchen()]);
+    assert_eq!(memory.shelf().built_in(None), [kitchen()]);
+    assert_eq!(memory.shelf().built_in(Some(vec![])), examples());
+}
+
+#[test]
+fn a_shared_book_is_chosen_and_keeps_the_progress_of_the_one_that_it_replaces() {
+    let (memory, longer) = (Memory::default(), book("Acids", &[2, 5]));
+    memory.add(&book("Acids", &[2]));
+    memory.open(Kind::Personal, &book("Acids", &[2])).mark(&["2"]);
+    assert!(memory.shelf().would_replace(&longer) && !memory.shelf().would_replace(&kitchen()));
+    memory.shelf().add_shared(&longer).unwrap();
+    assert!(!memory.shelf().would_replace(&longer));
+    assert_eq!(memory.done("Acids"), ["1.2"]);
+    assert_eq!(memory.shelf().settings().chosen, Some(BookId::personal("Acids")));
+}
+
+#[test]
+fn a_tab_whose_book_was_removed_in_another_opens_the_first() {
+    let (memory, built_in, wanted) = (Memory::default(), [book("Acids", &[1])], BookId::personal("Kitchen"));
+    memory.add(&kitchen());
+    let mut session = Session::open_wanted(Some(&wanted), &built_in, &memory.shelf(), 7).unwrap();
+    session.catch_up(&built_in, &memory.shelf(), 7);
+    assert_eq!(*session.id(), wanted);
+    memory.shelf().remove(&[wanted.name]).unwrap();
+    session.catch_up(&built_in, &memory.shelf(), 7);
+    assert_eq!(*session.id(), BookId::built_in("Acids"));
+}
