@@ -76,11 +76,12 @@ impl Keeper {
     }
 
     pub fn load<S: Stored>(&self, key: &Key<S>) -> Option<S::Value> {
-        let value = decode::<S>(key.id(), &self.text(key.as_str())?).ok();
-        if value.is_none() {
+        let read = || self.text(key.as_str()).map(|text| decode::<S>(key.id(), &text));
+        read()?.ok().or_else(|| {
             self.found_unreadable(key.as_str());
-        }
-        value
+            // This tab may be holding a value that the unreadable one hid.
+            read()?.ok()
+        })
     }
 
     /// Reads a value, changes it and writes it. `None` stands for no value, both before and after.
@@ -129,8 +130,10 @@ impl Keeper {
     fn write_held(&self) {
         let keys: Vec<String> = self.held.borrow().keys().cloned().collect();
         for key in keys {
-            // What still doesn't fit stays held.
-            self.held_text(&key).map(|text| self.set(&key, &text));
+            // It stays held if it still doesn't fit, or can't be merged into what another tab has stored.
+            if let Some(text) = self.held_text(&key).filter(|text| self.device.get(&key).as_ref() != Some(text)) {
+                self.set(&key, &text).ok();
+            }
         }
     }
 

@@ -155,6 +155,20 @@ fn a_change_without_room_is_held_and_later_joins_what_another_tab_stored() {
 }
 
 #[test]
+fn a_held_change_outlasts_what_a_newer_tab_stored() {
+    let device = Rc::<Memory>::default();
+    let tab = Tab::on(Some(&device));
+    device.capacity.set(Some(0));
+    tab.add("elm");
+    device.capacity.set(None);
+    device.set(KEY, r#"{"version":4}"#).unwrap();
+    tab.keeper.replace(&Key::<Collection>::new("another"), Finds::default());
+    tab.add("oak");
+    assert_eq!(tab.found(), ["elm", "oak"]);
+    assert_eq!(set_aside_in(&device), [r#"{"version":4}"#]);
+}
+
+#[test]
 fn blocked_storage_lasts_for_the_visit() {
     let tab = Tab::on(None);
     tab.add("elm");

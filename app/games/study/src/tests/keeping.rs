@@ -195,7 +195,7 @@ fn the_built_in_books_are_the_servers_or_its_last_answer_or_the_examples() {
 fn a_shared_book_is_chosen_and_keeps_the_progress_of_the_one_that_it_replaces() {
     let (memory, longer) = (Memory::default(), book("Acids", &[2, 5]));
     memory.add(&book("Acids", &[2]));
-    memory.open(Kind::Personal, &book("Acids", &[2])).mark(&["2"]);
+    memory.open(Kind::Personal, &book("Acids", &[2])).mark(&["1.2"]);
     assert!(memory.shelf().would_replace(&longer) && !memory.shelf().would_replace(&kitchen()));
     memory.shelf().add_shared(&longer).unwrap();
     assert!(!memory.shelf().would_replace(&longer));
