@@ -19,6 +19,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  // Only a release fetches areas on demand. `@dist` marks the journeys that are played on it too.
+  projects: [
+    { name: "debug", grepInvert: /@dist-only/ },
+    { name: "dist", grep: /@dist/ },
+  ],
   use: {
     viewport: { width: 360, height: 740 },
     reducedMotion: "reduce",

@@ -6,7 +6,7 @@ import { test } from "@playwright/test";
 import { Site } from "../support/site";
 import { serveBaseline } from "./baseline";
 import { readLibrary, type Series } from "./library";
-import { firstVisit, type Known, laterVisits, openAll, type Side, withBytesInHand } from "./measures";
+import { firstVisit, type Known, laterVisits, openAll, type Side } from "./measures";
 import type { Answers } from "./player";
 import { Profile } from "./profile";
 
@@ -19,8 +19,6 @@ function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 const figure = (value: number, unit: string): string => `${Math.round(value).toLocaleString("en")} ${unit}`;
 
@@ -50,11 +48,6 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
   const [ours, baseline] = sides;
   const opening = await inTurns(sides, OPENINGS, (side, seed) => openAll(profile, side, series, seed));
   const { wasm } = opening[0][0];
-  const inHand = await withBytesInHand(profile, ours, series, wasm.at(-1), (ourRound) =>
-    withBytesInHand(profile, baseline, series, undefined, (theirRound) =>
-      inTurns(sides, SEEDS, (side) => (side.isBaseline ? theirRound() : ourRound())),
-    ),
-  );
   const first = await inTurns(sides, SEEDS, (side, seed) => firstVisit(profile, side, series, seed));
   const known: Known[] = [
     { ...ours, earlier: "play" },
@@ -68,8 +61,7 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
   };
   const sizes = await Promise.all(wasm.map(brotliKilobytes));
   return {
-    "Opening all the books, bytes in hand": beside(inHand, (time) => time, "ms"),
-    "The first of those rounds, with the code cold": beside([inHand[0].slice(0, 1), inHand[1].slice(0, 1)], (time) => time, "ms"),
+    "Loopback: from picking the series to every book being open": beside(opening, (open) => open.fromPick, "ms"),
     "Phone: from picking the series to the first passage": beside(first, (visit) => visit.fromPick, "ms"),
     "Phone: first visit, from the address to the first passage": beside(first, (visit) => visit.fromAddress, "ms"),
     "Phone: later visit, from the address to the first passage": beside([ourLater, theirLater], (visit) => visit.fromAddress, "ms"),
@@ -80,7 +72,7 @@ async function column(profile: Profile, sides: Side[], series: Series): Promise<
     "Phone: from the end of the pause to the next passage": answer("toNext"),
     "Longest main-thread task while books open": beside(opening, (open) => open.longestTask, "ms", false),
     "Page and worker memory with the series open": beside(opening, (open) => open.memory, "MB", false),
-    "WASM of the quiz's page and worker, brotli": `${sizes.map(Math.round).join(" + ")} = ${figure(sum(sizes), "KB")}`,
+    "WASM, brotli: the page's, which the first passage waits for, and the worker's": sizes.map((size) => figure(size, "KB")).join(", "),
   };
 }
 

@@ -95,6 +95,7 @@ async function phoneVisit(
 }
 
 export interface Opening {
+  fromPick: number;
   longestTask: number;
   memory: number;
   /** The addresses of the WASM that the page and its worker loaded. */
@@ -109,54 +110,7 @@ export async function openAll(profile: Profile, side: Side, series: Series, seed
     const loaded = (): string[] => performance.getEntriesByType("resource").map(({ name }) => name);
     const lists = await Promise.all([page.evaluate(loaded), ...page.workers().map((worker) => worker.evaluate(loaded))]);
     const wasm = [...new Set(lists.flat())].filter((address) => address.endsWith(".wasm"));
-    return { longestTask: trace.longestTask(), memory: trace.memory(), wasm };
-  });
-}
-
-interface Reader {
-  default(options: { module_or_path: string }): Promise<unknown>;
-  open_book(bytes: Uint8Array): number;
-}
-
-/** Gives the time of one round. */
-type Round = () => Promise<number>;
-
-/** Lets `work` open all the books from memory, on one thread, again and again. `reader` is the worker's WASM. */
-export async function withBytesInHand<T>(
-  profile: Profile,
-  side: Side,
-  series: Series,
-  reader: string | undefined,
-  work: (round: Round) => Promise<T>,
-): Promise<T> {
-  await profile.forget(side.home);
-  return profile.inTab(undefined, false, async ({ page }) => {
-    await page.goto(side.home);
-    // The site's policy allows no other source, and both sides get the very same files, pictures and all.
-    await page.route("**/in-hand/*", (route) =>
-      route.fulfill({ body: series.books[Number(route.request().url().split("/").at(-1))].bytes }),
-    );
-    const round = await page.evaluateHandle(
-      async ({ count, reader }): Promise<Round> => {
-        const fetched = Array.from({ length: count }, async (_, book) => (await fetch(`/in-hand/${book}`)).arrayBuffer());
-        const books = await Promise.all(fetched);
-        const module = reader ? ((await import(reader.replace(/wasm$/, "js"))) as Reader) : undefined;
-        await module?.default({ module_or_path: reader ?? "" });
-        const { openBook } = window as unknown as { openBook: (bytes: ArrayBuffer) => Promise<string[]> };
-        const open = async (bytes: ArrayBuffer): Promise<number> =>
-          module ? module.open_book(new Uint8Array(bytes)) : (await openBook(bytes)).length;
-        return async () => {
-          const started = performance.now();
-          const passages = await Promise.all(books.map(open));
-          if (passages.includes(0)) throw new Error("A book gave no passage.");
-          return performance.now() - started;
-        };
-      },
-      { count: series.books.length, reader },
-    );
-    return work(async () => {
-      await page.bringToFront();
-      return round.evaluate((run) => run());
-    });
+    const fromPick = await page.evaluate(() => performance.measure("opening", "picked", "done").duration);
+    return { fromPick, longestTask: trace.longestTask(), memory: trace.memory(), wasm };
   });
 }

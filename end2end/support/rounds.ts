@@ -23,9 +23,9 @@ export async function friend(browser: Browser): Promise<Page> {
   return page;
 }
 
-/** Marks the first `chapters` of each named book of the Grove as read, and the other books as unread. */
-export async function markRead(page: Page, site: Site, read: Record<string, number>): Promise<void> {
-  await visit(page, site.url("/quiz/Grove/read"));
+/** Marks the first `chapters` of each named book of a grove as read, and the other books as unread. */
+export async function markRead(page: Page, site: Site, read: Record<string, number>, series = "Grove"): Promise<void> {
+  await visit(page, site.url(`/quiz/${series}/read`));
   await page.getByRole("button", { name: "Clear all" }).click();
   for (const [title, chapters] of Object.entries(read)) {
     const book = page.getByRole("group", { name: title });

@@ -23,7 +23,7 @@ async function makeLink(page: Page, name: string): Promise<string> {
 
 const endRun = (page: Page): Promise<void> => page.getByRole("button", { name: "End run" }).click();
 
-test("a friend gets the same passages after the books have gone, and both see the two runs", async ({ page, site, browser }) => {
+test("a friend gets the same passages after the books have gone, and both see the two runs @dist", async ({ page, site, browser }) => {
   await startRun(page, site, "normal");
   const asked = [];
   for (const move of [answer, answer, missBook]) {

@@ -29,7 +29,7 @@ async function signBoard(page: Page, name: string): Promise<void> {
 const openDaily = (page: Page, site: Site): Promise<void> => visit(page, site.url("/daily/Grove"));
 const boardRows = (page: Page) => page.getByRole("table").locator("tbody tr");
 
-test("two players get the same five passages, and meet on the day's board", async ({ page, site, browser }) => {
+test("two players get the same five passages, and meet on the day's board @dist", async ({ page, site, browser }) => {
   await moveClock(site, "2026-12-25 17:00:00");
   await visit(page, site.url("/quiz/Grove"));
   await page.getByTestId("mode-daily").click();

@@ -13,7 +13,7 @@ const states = (row: Locator): Promise<string> =>
 
 const counters = (page: Page): Locator => page.locator(".gi-counters");
 
-test("sentences are played round by round above a phone's keyboard, resumed, and summed up", async ({ page, site }) => {
+test("sentences are played round by round above a phone's keyboard, resumed, and summed up @dist", async ({ page, site }) => {
   site.add("Class 5/Harbour.h5p", sample("sentences"));
   const posted: string[] = [];
   page.on("request", (request) => request.method() !== "GET" && posted.push(request.url()));

@@ -25,7 +25,7 @@ async function signIn(page: Page, password: string): Promise<void> {
 const linksOf = (page: Page): Promise<string[]> =>
   page.locator("a[href]").evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).href));
 
-test("behind nginx, a series with any name plays, and nothing leaves the base path", async ({ page, site, nginx }) => {
+test("behind nginx, a series with any name plays, and nothing leaves the base path @dist", async ({ page, site, nginx }) => {
   const series = "C# 100% + 草枕 %2F? [a&b=c]";
   site.add(`${series}/Том #1 50%+.epub`, plainBook("One"));
   site.add(`${series}/Том #2 %41.epub`, plainBook("Two"));
@@ -65,7 +65,7 @@ test("behind nginx, a series with any name plays, and nothing leaves the base pa
   expect(site.log.match(/came through a proxy.*books are public/g)).toHaveLength(1);
 });
 
-test("behind nginx, every part of the site stays under the base path", async ({ page, nginx }) => {
+test("behind nginx, every part of the site stays under the base path @dist", async ({ page, nginx }) => {
   const proxy = await nginx();
   const addresses: string[] = [];
   page.context().on("request", (request) => addresses.push(request.url()));
@@ -157,7 +157,7 @@ test("on loopback an unknown name is refused, on a page that names the flag", as
   await expectAccessible(page);
 });
 
-test("neither a cover nor markup that got into a page can run script", async ({ page, site, expectedErrors }) => {
+test("neither a cover nor markup that got into a page can run script @dist", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/sandboxed/, /Content Security Policy/);
   const cover = `<svg xmlns="http://www.w3.org/2000/svg"><script>document.documentElement.id = "ran"</script></svg>`;
   site.add("Saga/1.epub", plainBook("One", cover));

@@ -32,7 +32,7 @@ test("an answer shows where it was, and the end screen opens the text around it"
   await expectAccessible(page);
 });
 
-test("the map follows answers and a renamed file, and practice works the misses off", async ({ page, site }) => {
+test("the map follows answers and a renamed file, and practice works the misses off @dist", async ({ page, site }) => {
   await visit(page, site.url("/map/Grove"));
   await expect(page.getByRole("radio", { name: /not asked yet/ })).toHaveCount(9);
   await expect(page.getByRole("button", { name: "Redo my misses" })).toBeDisabled();

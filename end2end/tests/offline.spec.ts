@@ -18,7 +18,7 @@ async function openSeries(page: Page, address: string): Promise<void> {
 
 const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());
 
-test("the site installs, and with the server stopped every activity starts and a score waits", async ({
+test("the site installs, and with the server stopped every activity starts and a score waits @dist", async ({
   page,
   site,
   context,
@@ -113,7 +113,7 @@ test("the kept site stands in for a server that is silent, or down behind its pr
   await expect(page.getByTestId("score")).toHaveText("2");
 });
 
-test("an upgrade arrives whole or not at all, and a run goes on through it", async ({ page, site, relay, expectedErrors }) => {
+test("an upgrade arrives whole or not at all, and a run goes on through it @dist", async ({ page, site, relay, expectedErrors }) => {
   expectedErrors.push(/Failed to load resource/);
   const NEXT = "0123456789abcdef";
   const versionsInUse = async (): Promise<string[]> => {

@@ -21,7 +21,7 @@ function heavyBook(name: string): [string, Uint8Array] {
   return [`${name}.epub`, zipSync({ ...unzipSync(namedBook(name)), "plate.jpg": [noise, { level: 0 }] })];
 }
 
-test("over plain HTTP, picked books are played, kept, renamed and removed", async ({ page, site }) => {
+test("over plain HTTP, picked books are played, kept, renamed and removed @dist", async ({ page, site }) => {
   await site.start(["--allowed-host", PLAIN_HTTP_HOST, "--base-path", "/games"]);
   const home = site.home.replace("127.0.0.1", PLAIN_HTTP_HOST);
   await waitAfterAnswers(page);

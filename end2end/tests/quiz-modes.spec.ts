@@ -17,7 +17,7 @@ import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
 test.beforeEach(({ site }) => addGrove(site));
 
-test("Normal goes on after a wrong chapter, ends at a wrong book and keeps the best", async ({ page, site }) => {
+test("Normal goes on after a wrong chapter, ends at a wrong book and keeps the best @dist", async ({ page, site }) => {
   await waitAfterAnswers(page);
   await visit(page, site.url());
   await page.getByTestId("series").click();

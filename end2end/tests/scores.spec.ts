@@ -36,7 +36,7 @@ async function board(site: Site): Promise<unknown> {
   return ((await reply.json()) as { entries: unknown }).entries;
 }
 
-test("a run of each mode is on its board for another browser, with its replay", async ({ page, site, browser }) => {
+test("a run of each mode is on its board for another browser, with its replay @dist", async ({ page, site, browser }) => {
   test.slow();
   const name = "<b>Zoë</b>";
   const start = Date.parse("2030-01-01T12:00:00Z");

@@ -24,7 +24,7 @@ test("with no books, the starter series plays and the site says how to add more"
   await expect(page.getByTestId("series")).toContainText("Last played");
 });
 
-test("a page fetches its WASM once, and a second time if that fails", async ({ page, site, expectedErrors }) => {
+test("a page fetches its WASM once, and a second time if that fails @dist", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/Failed to load resource/);
   let fetches = 0;
   await page.route("**/*.wasm", (route) => (++fetches === 2 ? route.abort() : route.continue()));

@@ -6,7 +6,7 @@ import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
 const KITCHEN = readFileSync(sample("1.0.1"));
 
-test("a book is drawn to its end, and Undo and Reset go back", async ({ page, site }) => {
+test("a book is drawn to its end, and Undo and Reset go back @dist", async ({ page, site }) => {
   site.add("kitchen.json", KITCHEN);
   const checked = execFileSync(BINARY, ["check"], { cwd: site.folder, encoding: "utf8" });
   expect(checked).toContain("Study book: 4 tasks in 3 chapters");

@@ -18,7 +18,7 @@ async function importText(page: Page, text: string, outcome: string): Promise<vo
   await expect(report(page)).toContainText(outcome);
 }
 
-test("all three activities move to another browser, and back without loss", async ({ page, browser, site }) => {
+test("all three activities move to another browser, and back without loss @dist", async ({ page, browser, site }) => {
   addGrove(site);
   await site.start(["--base-path", "/games"], { CHAPTER_ORACLE_ALLOWED_HOST: PLAIN_HTTP_HOST });
   const url = (path: string): string => site.url(path).replace("127.0.0.1", PLAIN_HTTP_HOST);

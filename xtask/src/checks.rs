@@ -1,14 +1,16 @@
 //! `cargo xtask test`.
 
-use std::env;
 use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::packages::{self, Package};
-use crate::shell::{Run, announce, command, root, search_path, server_in, target_dir};
+use crate::shell::{Run, announce, command, root, server_in, target_dir};
 use crate::tools::{self, WASM_TARGET};
+use crate::{node, release};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Step {
@@ -17,15 +19,17 @@ enum Step {
     Clippy,
     Rust,
     Browser,
+    Dist,
 }
 
 /// The quick ones come first, so that a slip shows early.
-const STEPS: [(&str, Step); 5] = [
+const STEPS: [(&str, Step); 6] = [
     ("fmt", Step::Fmt),
     ("eslint", Step::Eslint),
     ("clippy", Step::Clippy),
     ("rust", Step::Rust),
     ("browser", Step::Browser),
+    ("dist", Step::Dist),
 ];
 
 pub fn run(args: &[OsString]) -> Result<()> {
@@ -33,7 +37,7 @@ pub fn run(args: &[OsString]) -> Result<()> {
     let (names, runner_args) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let steps = select(names)?;
     ensure!(
-        runner_args.is_empty() || matches!(steps[..], [(_, Step::Rust | Step::Browser)]),
+        runner_args.is_empty() || matches!(steps[..], [(_, Step::Rust | Step::Browser | Step::Dist)]),
         "arguments after `--` go to one test runner: `cargo xtask test rust -- …` or `cargo xtask test browser -- …`"
     );
 
@@ -52,7 +56,7 @@ pub fn run(args: &[OsString]) -> Result<()> {
     Ok(())
 }
 
-/// The named steps in their usual order, or all of them.
+/// The named steps in their usual order, or all but `dist`, whose build takes as long as the rest together.
 fn select(names: &[OsString]) -> Result<Vec<(&'static str, Step)>> {
     let known = STEPS.map(|(name, _)| name);
     for name in names {
@@ -62,57 +66,67 @@ fn select(names: &[OsString]) -> Result<Vec<(&'static str, Step)>> {
             known.join(", ")
         );
     }
-    Ok(STEPS.into_iter().filter(|(step, _)| names.is_empty() || names.iter().any(|name| name == step)).collect())
+    let is_wanted = |&(name, step): &(&str, Step)| match names {
+        [] => step != Step::Dist,
+        names => names.iter().any(|named| named == name),
+    };
+    Ok(STEPS.into_iter().filter(is_wanted).collect())
 }
 
 impl Step {
     fn prepare(self) -> Result<()> {
         match self {
             Self::Fmt => tools::component("rustfmt", "fmt"),
-            Self::Eslint => {
-                packages::require(&[Package::Node])?;
-                tools::node_modules()
-            }
+            Self::Eslint => node::install_packages(),
             Self::Clippy => {
                 tools::component("clippy", "clippy")?;
                 tools::wasm_target()
             }
-            Self::Rust => tools::wasm_target(),
-            Self::Browser => {
+            Self::Rust => Ok(()),
+            Self::Browser | Self::Dist => {
                 packages::require(&[Package::Node, Package::Chromium, Package::Nginx, Package::Faketime])?;
-                tools::node_modules()?;
+                node::install_packages()?;
                 tools::wasm_target()
             }
         }
     }
 
     fn check(self, runner_args: &[OsString]) -> Result<()> {
-        let end2end = root().join("end2end");
         match self {
             Self::Fmt => command("cargo fmt --all --check").run(),
-            Self::Eslint => command("npm run lint").current_dir(end2end).run(),
+            Self::Eslint => command("npm run lint").current_dir(root().join("end2end")).run(),
             Self::Clippy => {
-                command("cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-                let in_browser = format!("--package oracle-frontend --package oracle-app --target {WASM_TARGET}");
-                command(&format!("cargo clippy --locked {in_browser} --all-targets -- -D warnings")).run()
+                without_wasm("cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+                let in_browser = "--package oracle-app --package oracle-frontend --package oracle-frontend-worker";
+                let build = format!("--target {WASM_TARGET} --features oracle-frontend/split");
+                command(&format!("cargo clippy --locked {in_browser} {build} -- -D warnings")).run()
             }
-            Self::Rust => command("cargo test --locked --workspace --no-fail-fast").args(runner_args).run(),
+            Self::Rust => without_wasm("cargo test --locked --workspace --no-fail-fast").args(runner_args).run(),
             Self::Browser => {
                 // With the tests selected too, features unify as they do for `cargo test`, and nothing is built twice.
                 command("cargo build --locked --workspace --tests --bin chapter-oracle").run()?;
-                command("npx playwright test")
-                    .args(runner_args)
-                    .current_dir(end2end)
-                    .env("CHAPTER_ORACLE_BIN", server_in(&target_dir()?.join("debug")))
-                    .env(
-                        "CHROMIUM",
-                        Package::Chromium.find().context("Chromium is not on PATH. Set CHROMIUM to its path.")?,
-                    )
-                    .env("PATH", env::join_paths(search_path())?)
-                    .run()
+                play("debug", &server_in(&target_dir()?.join("debug")), runner_args)
             }
+            Self::Dist => play("dist", &release::dist()?, runner_args),
         }
     }
+}
+
+/// Spares the server's build script the minutes that the site's WASM takes, for a command that opens no page.
+fn without_wasm(line: &str) -> Command {
+    let mut cargo = command(line);
+    cargo.env("CHAPTER_ORACLE_NO_WASM", "1");
+    cargo
+}
+
+/// Runs one of the projects in `playwright.config.ts`.
+fn play(project: &str, binary: &Path, runner_args: &[OsString]) -> Result<()> {
+    command(&format!("npx playwright test --project={project}"))
+        .args(runner_args)
+        .current_dir(root().join("end2end"))
+        .env("CHAPTER_ORACLE_BIN", binary)
+        .env("CHROMIUM", Package::Chromium.find().context("Chromium is not on PATH. Set CHROMIUM to its path.")?)
+        .run()
 }
 
 #[cfg(test)]
@@ -120,14 +134,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn all_steps_run_unless_some_are_named() {
-        assert_eq!(select(&[]).unwrap(), STEPS);
+    fn all_steps_but_dist_run_unless_some_are_named() {
+        assert_eq!(select(&[]).unwrap(), STEPS[..5]);
         assert_eq!(select(&["rust".into(), "fmt".into()]).unwrap(), [("fmt", Step::Fmt), ("rust", Step::Rust)]);
     }
 
     #[test]
     fn a_misspelt_step_is_refused_with_the_right_names() {
         let error = select(&["fmt".into(), "clipy".into()]).unwrap_err().to_string();
-        assert_eq!(error, "there is no step \"clipy\". The steps are fmt, eslint, clippy, rust, browser.");
+        assert_eq!(error, "there is no step \"clipy\". The steps are fmt, eslint, clippy, rust, browser, dist.");
     }
 }

@@ -1,8 +1,10 @@
 //! `cargo xtask`: the project's commands, each with the set-up that it needs.
 
 mod checks;
+mod node;
 mod packages;
 mod release;
+mod serve;
 mod shell;
 mod tools;
 
@@ -16,9 +18,11 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  serve [ARG]...              Build the site and serve it. Arguments go to `chapter-oracle serve`.
-  test [STEP]... [-- ARG...]  Run all checks, or some: fmt, eslint, clippy, rust, browser.
-                              Arguments after `--` go to the test runner of `rust` or `browser`.
+  serve [--release] [ARG]...  Build the site and serve it. Arguments go to `chapter-oracle serve`.
+                              The quick build is for this computer, and --release is for hosting.
+  test [STEP]... [-- ARG...]  Run these checks, or some of them: fmt, eslint, clippy, rust, browser.
+                              The step `dist` runs only when named: it plays on the dist binary.
+                              Arguments after `--` go to the runner of `rust`, `browser` or `dist`.
   dist                        Build target/dist/chapter-oracle and an archive of it.
   bench [BOOKS_DIR]           Build that binary and run every benchmark.
   leptos-tools                Install what `cargo leptos` needs, and print the PATH that has it:
@@ -39,7 +43,7 @@ fn run(args: &[OsString]) -> Result<()> {
     let Some((command, args)) = args.split_first() else { bail!("name a command.\n\n{USAGE}") };
     let asks_for_help = |arg: &OsString| arg == "--help" || arg == "-h";
     match (command.to_string_lossy().as_ref(), args) {
-        ("serve", args) => release::serve(args.strip_prefix(&["--".into()]).unwrap_or(args)),
+        ("serve", args) => serve::run(args),
         (name, args) if name == "help" || asks_for_help(command) || args.first().is_some_and(asks_for_help) => {
             println!("{USAGE}");
             Ok(())

@@ -3,12 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use crate::shell::{Run, announce, command, find};
-
-/// The oldest that Playwright and ESLint run on.
-const OLDEST_NODE: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Package {
@@ -114,18 +111,7 @@ impl Manager {
 /// Installs those that are missing, or fails with the command that would.
 pub fn require(packages: &[Package]) -> Result<()> {
     let missing: Vec<_> = packages.iter().copied().filter(|package| package.find().is_none()).collect();
-    if !missing.is_empty() {
-        install(&missing)?;
-    }
-    if packages.contains(&Package::Node) {
-        let version = command("node --version").read().context("`node --version` failed")?;
-        let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse::<u32>().ok());
-        ensure!(
-            major.is_some_and(|major| major >= OLDEST_NODE),
-            "the tests need Node.js {OLDEST_NODE} or later, and this is {version}. Get it from https://nodejs.org/."
-        );
-    }
-    Ok(())
+    if missing.is_empty() { Ok(()) } else { install(&missing) }
 }
 
 fn install(missing: &[Package]) -> Result<()> {

@@ -1,19 +1,18 @@
-//! The commands that use the release build: `serve`, `dist` and `bench`.
+//! The release build, and the commands that need it: `dist` and `bench`.
 
 use std::env::consts::{ARCH, OS};
-use std::ffi::OsString;
+use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
 use std::time::Instant;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::packages::{self, Package};
 use crate::shell::{Run, announce, command, root, server_in, target_dir};
-use crate::tools;
+use crate::{node, tools};
 
-fn build() -> Result<PathBuf> {
+/// Gives the binary's path.
+pub fn build() -> Result<PathBuf> {
     tools::wasm_target()?;
     announce("Building the server and the site inside it");
     eprintln!("A first build takes some minutes. While cargo shows `chapter-oracle(build)`, it is compiling the WASM.");
@@ -21,30 +20,6 @@ fn build() -> Result<PathBuf> {
         .envs(tools::find_wasm_opt().map(|program| ("WASM_OPT", program)))
         .run()?;
     Ok(server_in(&target_dir()?.join("release")))
-}
-
-pub fn serve(args: &[OsString]) -> Result<()> {
-    let mut server = Command::new(build()?);
-    server.arg("serve").args(args);
-    // Paths in arguments are from where the user stands, but the default folders are the repository's.
-    for (variable, folder) in [("CHAPTER_ORACLE_BOOKS", "books"), ("CHAPTER_ORACLE_DATA", "data")] {
-        if env::var_os(variable).is_none() && env::current_dir().is_ok_and(|here| here != root()) {
-            server.env(variable, root().join(folder));
-        }
-    }
-    announce("Serving");
-    hand_over(server)
-}
-
-/// The server takes this process's place, so that signals reach it.
-#[cfg(unix)]
-fn hand_over(mut server: Command) -> Result<()> {
-    Err(std::os::unix::process::CommandExt::exec(&mut server)).context("can't start the server")
-}
-
-#[cfg(not(unix))]
-fn hand_over(mut server: Command) -> Result<()> {
-    server.run()
 }
 
 /// Gives the binary's path.
@@ -82,8 +57,8 @@ pub fn bench(books: Option<&Path>) -> Result<()> {
     let books = books.map(path::absolute).transpose()?;
     if let Some(books) = &books {
         ensure!(books.is_dir(), "{} is not a folder. Name a folder of books, or none.", books.display());
-        packages::require(&[Package::Node, Package::Chromium])?;
-        tools::node_modules()?;
+        packages::require(&[Package::Chromium])?;
+        node::install_packages()?;
     }
     let binary = dist()?;
     let members = command("cargo tree --locked --workspace --depth 0").read().context("`cargo tree` failed")?;

@@ -30,9 +30,10 @@ pub fn announce(step: &str) {
     eprintln!("\n==> {step}");
 }
 
-/// The folders of `PATH`, and those where systems keep nginx out of a user's sight.
-pub fn search_path() -> Vec<PathBuf> {
-    let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+/// A fetched Node.js, the folders of `PATH`, and those where systems keep nginx out of a user's sight.
+fn search_path() -> Vec<PathBuf> {
+    let mut folders = crate::node::fetched_folders();
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     if cfg!(unix) {
         folders.extend(["/usr/local/sbin", "/usr/sbin"].map(PathBuf::from));
     }
@@ -52,6 +53,10 @@ pub fn command(line: &str) -> Command {
     let name = words.next().unwrap_or_default();
     let mut command = Command::new(find(name).unwrap_or_else(|| name.into()));
     command.args(words).current_dir(root());
+    // Cargo is spared it: some build scripts run again whenever `PATH` differs.
+    if name != "cargo" {
+        command.envs(env::join_paths(search_path()).map(|path| ("PATH", path)));
+    }
     // `cargo run` describes xtask in these. Build scripts that watch them would run again after a plain `cargo`.
     for (name, _) in env::vars_os() {
         if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {

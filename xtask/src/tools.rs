@@ -37,17 +37,6 @@ fn rustup(kind: &str, name: &str) -> Result<()> {
     command(&format!("rustup {kind} add {name}")).run()
 }
 
-/// Installs the browser tests' packages, unless that was done since their lock file changed.
-pub fn node_modules() -> Result<()> {
-    let folder = root().join("end2end");
-    let changed = |file| fs::metadata(folder.join(file)).and_then(|file| file.modified()).ok();
-    if changed("node_modules/.package-lock.json") > changed("package-lock.json") {
-        return Ok(());
-    }
-    announce("Installing the browser tests' packages");
-    command("npm ci --no-audit --no-fund").current_dir(folder).run()
-}
-
 /// A wasm-opt that is already on this machine.
 pub fn find_wasm_opt() -> Option<PathBuf> {
     let cached = || find(cache("binaryen", BINARYEN).ok()?.join("node_modules/.bin/wasm-opt"));
@@ -113,7 +102,7 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 }
 
 /// A tool's own folder in the user's cache.
-fn cache(tool: &str, version: &str) -> Result<PathBuf> {
+pub fn cache(tool: &str, version: &str) -> Result<PathBuf> {
     let from = |variable| env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
     let in_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
     let cache =

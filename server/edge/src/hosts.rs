@@ -58,5 +58,5 @@ pub(crate) async fn check(State(named): State<Arc<[HostName]>>, request: Request
          <code>CHAPTER_ORACLE_ALLOWED_HOST={name}</code>.</p>",
         name = encode_text(name)
     );
-    replies::page(StatusCode::FORBIDDEN, "Unknown name", &body)
+    replies::page(StatusCode::FORBIDDEN, oracle_words::msg!("unknown-host-name"), &body)
 }

@@ -52,9 +52,7 @@ impl Edge {
             }
         };
         let site = site.layer(CsrfLayer::new().with_rejection_response(|_| {
-            let message = "This request came from another site, so it was refused. If the site is behind a proxy, have \
-                           that pass the Host header on unchanged.";
-            replies::error(StatusCode::FORBIDDEN, message)
+            replies::error(StatusCode::FORBIDDEN, oracle_words::msg!("refused-other-site"))
         }));
         let site = if is_loopback { site.layer(from_fn_with_state(Arc::from(self.hosts), hosts::check)) } else { site };
         site.layer(from_fn_with_state(Arc::from(self.proxies), visitor::identify))

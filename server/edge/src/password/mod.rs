@@ -82,7 +82,7 @@ pub(crate) async fn guard(
     {
         return sign_in::redirect_to(lock, request.uri());
     }
-    replies::error(StatusCode::UNAUTHORIZED, "This site is private. Reload the page to sign in.")
+    replies::error(StatusCode::UNAUTHORIZED, oracle_words::msg!("refused-signed-out"))
 }
 
 /// Keeps a guarded reply out of shared caches, and leaves the rest of what it says about caching as it is.

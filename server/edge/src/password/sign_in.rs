@@ -11,9 +11,11 @@ use axum::http::request::Parts;
 use axum::http::{HeaderName, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use html_escape::encode_double_quoted_attribute;
+use oracle_words::{Message, msg};
 
 use super::{Gate, Lock, SIGN_IN_PATH, Sessions};
-use crate::{Visitor, Wait, replies};
+use crate::replies::{self, markup};
+use crate::{Visitor, Wait};
 
 const FORM_BYTES: usize = 16 << 10;
 
@@ -34,7 +36,7 @@ pub(super) async fn answer(gate: &Gate, visitor: Visitor, request: Request) -> R
         };
     }
     let Ok(fields) = to_bytes(body, FORM_BYTES).await else {
-        return form(lock, StatusCode::BAD_REQUEST, Some("That didn’t arrive whole. Try again."));
+        return form(lock, StatusCode::BAD_REQUEST, Some(msg!("sign-in-cut-short")));
     };
     if field(&fields, "sign-out").is_some() {
         let cookie = [(header::SET_COOKIE, Sessions::end(&lock.base))];
@@ -46,37 +48,39 @@ pub(super) async fn answer(gate: &Gate, visitor: Visitor, request: Request) -> R
     // At the limit the right password waits too, or the limit would slow no guessing.
     match gate.wrong_passwords.admit(visitor, Instant::now(), !is_right) {
         Err(Wait { seconds }) => {
-            let complaint = format!("There were too many wrong passwords. Wait {seconds} s, then try again.");
-            ([(header::RETRY_AFTER, seconds)], form(lock, StatusCode::TOO_MANY_REQUESTS, Some(&complaint)))
+            let complaint = msg!("sign-in-too-many", seconds);
+            ([(header::RETRY_AFTER, seconds)], form(lock, StatusCode::TOO_MANY_REQUESTS, Some(complaint)))
                 .into_response()
         }
         Ok(()) if is_right => {
             let cookie = lock.sessions.start(&lock.base, is_https(&request), SystemTime::now());
             ([(header::SET_COOKIE, cookie)], redirect(&destination(lock, &request.uri))).into_response()
         }
-        Ok(()) => form(lock, StatusCode::UNAUTHORIZED, Some("That isn’t the password. Try again.")),
+        Ok(()) => form(lock, StatusCode::UNAUTHORIZED, Some(msg!("sign-in-wrong"))),
     }
 }
 
-fn form(lock: &Lock, status: StatusCode, complaint: Option<&str>) -> Response {
-    let complaint = complaint.map(|text| format!("<p role=\"alert\">{text}</p>")).unwrap_or_default();
+fn form(lock: &Lock, status: StatusCode, complaint: Option<Message>) -> Response {
+    let complaint = complaint.map(|text| format!("<p role=\"alert\">{}</p>", markup(text))).unwrap_or_default();
+    let [why, label, button] = [msg!("sign-in-why"), msg!("sign-in-password"), msg!("sign-in")].map(markup);
     let body = format!(
-        "<p>This library is private. Whoever runs it can give you the password.</p>{complaint}\
-         <form method=\"post\"><label for=\"password\">Password</label>\
+        "<p>{why}</p>{complaint}\
+         <form method=\"post\"><label for=\"password\">{label}</label>\
          <input id=\"password\" name=\"password\" type=\"password\" autocomplete=\"current-password\" required autofocus>\
-         <button>Sign in</button></form><script src=\"{}\"></script>",
+         <button>{button}</button></form><script src=\"{}\"></script>",
         encode_double_quoted_attribute(&lock.signed_out_script)
     );
-    replies::page(status, "Sign in", &body)
+    replies::page(status, msg!("sign-in"), &body)
 }
 
 fn signed_in_page(lock: &Lock) -> Response {
+    let [onward, button] = [msg!("signed-in-onward"), msg!("sign-out")].map(markup);
     let body = format!(
-        "<p><a href=\"{}/\">Go to the library</a></p>\
-         <form method=\"post\"><button name=\"sign-out\">Sign out</button></form>",
+        "<p><a href=\"{}/\">{onward}</a></p>\
+         <form method=\"post\"><button name=\"sign-out\">{button}</button></form>",
         encode_double_quoted_attribute(&lock.base)
     );
-    replies::page(StatusCode::OK, "You are signed in", &body)
+    replies::page(StatusCode::OK, msg!("signed-in"), &body)
 }
 
 /// The address in `next`, if that is on this site. A browser reads `//x` and `/\x` as another host.
