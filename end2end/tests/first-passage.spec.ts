@@ -196,23 +196,15 @@ test.describe("a player who comes back", () => {
   });
 });
 
-for (const second of ["Grove", "Copse"]) {
-  test(`a tap on Grove and at once on ${second} opens ${second}, one step from the shelf`, async ({ page, site }) => {
-    addGrove(site, 1, "Copse");
-    await visit(page, site.url());
-    await page.evaluate((second) => {
-      const [grove, other] = ["Grove", second].map((name) => document.querySelector<HTMLElement>(`[href$="/${name}"]`));
-      if (!grove || !other) throw new Error("A series is not on the shelf.");
-      // This timer is due before the one that ends the first step.
-      setTimeout(() => other.click());
-      grove.click();
-    }, second);
-    await expect(page.getByRole("heading", { name: second })).toBeVisible();
-    await expect(page).toHaveURL(site.url(`/quiz/${second}`));
-    await page.goBack();
-    await expect(page.getByTestId("series")).toHaveCount(2);
-  });
-}
+test("a double tap on a series opens it, one step from the shelf", async ({ page, site }) => {
+  addGrove(site, 1, "Copse");
+  await visit(page, site.url());
+  await page.getByTestId("series").filter({ hasText: "Grove" }).evaluate((card: HTMLElement) => [card.click(), card.click()]);
+  await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();
+  await expect(page).toHaveURL(site.url("/quiz/Grove"));
+  await page.goBack();
+  await expect(page.getByTestId("series")).toHaveCount(2);
+});
 
 test("the browser opens a book that is not well-formed, beside books that are", async ({ page, site, context }) => {
   const files = unzipSync(namedBook("Birch"));

@@ -41,7 +41,11 @@ pub fn addresses() -> impl Iterator<Item = String> {
 
 /// In a debug build it changes with each edit, so that no cache gives the sheet from before.
 pub fn style_sheet_address() -> String {
-    let edit = live_files::style_sheet().map(|css| format!("?edit={:x}", xxh64(css.as_bytes(), 0)));
+    let is_built_in =
+        |css: &String| ASSETS.iter().any(|asset| matches!(asset.content, Content::Plain(it) if it == css.as_bytes()));
+    let edit = live_files::style_sheet()
+        .filter(|css| !is_built_in(css))
+        .map(|css| format!("?edit={:x}", xxh64(css.as_bytes(), 0)));
     urls::asset(STYLE_SHEET) + &edit.unwrap_or_default()
 }
 
