@@ -4,12 +4,12 @@ use leptos::{
     prelude::*,
     server_fn::codec::{GetUrl, Json},
 };
-use oracle_guess_it::{Card, Set, xapi::Report};
+use oracle_guess_it::{Listing, Set, xapi::Report};
 
 use crate::api::ApiError;
 
 pub trait GuessItBackend: Send + Sync {
-    fn set_cards(&self) -> Vec<Card>;
+    fn set_listings(&self) -> Vec<Listing>;
     fn set(&self, id: &str) -> Option<Set>;
     /// Whether the host has named a learning record store.
     fn takes_results(&self) -> bool;
@@ -17,8 +17,8 @@ pub trait GuessItBackend: Send + Sync {
 }
 
 #[server(endpoint = "guess-it/sets", input = GetUrl)]
-pub async fn set_cards() -> Result<Vec<Card>, ApiError> {
-    crate::api::call::<dyn GuessItBackend, _>(|backend| Ok(backend.set_cards())).await
+pub async fn set_listings() -> Result<Vec<Listing>, ApiError> {
+    crate::api::call::<dyn GuessItBackend, _>(|backend| Ok(backend.set_listings())).await
 }
 
 #[server(endpoint = "guess-it/set", input = GetUrl)]

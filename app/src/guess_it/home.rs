@@ -1,18 +1,18 @@
 //! The front page of Guess It: every way to get a game.
 
 use leptos::{prelude::*, task::spawn_local};
-use oracle_guess_it::{Card, Kind, file, limits, stored::GameInProgress};
+use oracle_guess_it::{Card, Kind, Listing, Note, file, limits, stored::GameInProgress};
 use oracle_quiz::catalog::{SeriesBook, SeriesCard};
-use oracle_words::Message;
+use oracle_words::{Message, Worded, msg};
 
 use super::{address, api, origin::new_book_game, shelf, tools, trouble::Trouble};
 use crate::{
     books,
     browser::{files, storage::keeper},
     quiz::reading_limit,
-    ui::{Confirm, Load, Page, PersistenceNotice, count},
+    ui::{Confirm, Load, Page, PersistenceNotice},
     urls,
-    words::t,
+    words::{say, t},
 };
 
 /// A long word list can lose hundreds of entries.
@@ -20,33 +20,33 @@ const NOTES_SHOWN: usize = 100;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let hosted = Load::in_browser(api::set_cards);
+    let hosted = Load::in_browser(api::set_listings);
     // Asked for in the browser, since this page may be open while the books are behind the password.
     let books = books::use_books();
     let catalog = Load::in_browser(move || books.catalog());
     view! {
-        <Page title="Guess It" class="guess-it gi-home">
+        <Page title=t!("site-guess-it") class="guess-it gi-home">
             <div class="title-page">
-                <h1>"Guess It"</h1>
-                <p class="lede">"Find a hidden sentence or word, a few letters at a time."</p>
+                <h1>{t!("site-guess-it")}</h1>
+                <p class="lede">{t!("gi-lede")}</p>
             </div>
             <section aria-labelledby="gi-ready">
-                <h2 id="gi-ready">"Ready to play"</h2>
+                <h2 id="gi-ready">{t!("gi-ready")}</h2>
                 {hosted.show(t!("loading-sets"), hosted_list)}
             </section>
             <section aria-labelledby="gi-books">
-                <h2 id="gi-books">"From the books"</h2>
+                <h2 id="gi-books">{t!("gi-from-books")}</h2>
                 {catalog.show(t!("loading-shelves"), |catalog| view! { <BookGame series=catalog.series /> }.into_any())}
             </section>
             <section aria-labelledby="gi-together">
-                <h2 id="gi-together">"Together at one device"</h2>
-                <p>"One of you types, and the others guess."</p>
+                <h2 id="gi-together">{t!("gi-together")}</h2>
+                <p>{t!("gi-together-about")}</p>
                 <div class="row">
                     <a class="button" href=address("/own/sentence")>
-                        "Your own sentence"
+                        {t!("gi-own-sentence")}
                     </a>
                     <a class="button" href=address("/own/word")>
-                        "Your own word"
+                        {t!("gi-own-word")}
                     </a>
                 </div>
             </section>
@@ -56,16 +56,16 @@ pub fn Home() -> impl IntoView {
     .into_any()
 }
 
-fn hosted_list(cards: Vec<Card>) -> AnyView {
-    let entry = |card: Card| view! { <li>{card_link("sets", card)}</li> };
-    view! { <ul class="gi-sets">{cards.into_iter().map(entry).collect_view()}</ul> }.into_any()
+fn hosted_list(listings: Vec<Listing>) -> AnyView {
+    let entry = |listing| view! { <li>{card_link("sets", listing)}</li> };
+    view! { <ul class="gi-sets">{listings.into_iter().map(entry).collect_view()}</ul> }.into_any()
 }
 
-fn card_link(folder: &str, card: Card) -> AnyView {
+fn card_link(folder: &str, Listing { card, about }: Listing) -> AnyView {
     view! {
         <a class="gi-card" href=address(&format!("/{folder}/{}", urls::page_segment(&card.id)))>
             <span class="gi-card-title">{card.title}</span>
-            <span class="small muted">{card.contents}</span>
+            <span class="small muted">{say(&about)}</span>
         </a>
     }
     .into_any()
@@ -74,7 +74,7 @@ fn card_link(folder: &str, card: Card) -> AnyView {
 #[component]
 fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
     series.retain(|series| series.book_count > 0);
-    let Some(first) = series.first() else { return view! { <p>"The library has no books yet."</p> }.into_any() };
+    let Some(first) = series.first() else { return view! { <p>{t!("gi-no-books")}</p> }.into_any() };
     let (chosen, book) = (RwSignal::new(first.id.clone()), RwSignal::new(None));
     let books = books::use_books();
     let details = Load::in_browser(move || books.series(chosen.get()));
@@ -90,7 +90,7 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
     };
     let no_spoilers = move || {
         (shown().and_then(|series| reading_limit(&series)))
-            .map(|_| view! { <p class="small muted">"No spoilers: games keep to the chapters that you have read."</p> })
+            .map(|_| view! { <p class="small muted">{t!("gi-no-spoilers")}</p> })
     };
     let choose_series = move |event| {
         chosen.set(event_target_value(&event));
@@ -100,15 +100,15 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
     view! {
         <div class="gi-fields">
             <label class="field">
-                "Series"
+                {t!("gi-series")}
                 <select on:change=choose_series>
                     {series.into_iter().map(|series| view! { <option value=series.id>{series.name}</option> }).collect_view()}
                 </select>
             </label>
             <label class="field">
-                "Book"
+                {t!("gi-book")}
                 <select on:change=move |event| book.set(event_target_value(&event).parse().ok())>
-                    <option value="">"Any"</option>
+                    <option value="">{t!("gi-any-book")}</option>
                     {book_options}
                 </select>
             </label>
@@ -116,10 +116,10 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
         {no_spoilers}
         <div class="row">
             <a class="button primary" href=game(Kind::Sentences)>
-                "Guess sentences"
+                {t!("gi-play-sentences")}
             </a>
             <a class="button" href=game(Kind::Wordle)>
-                "Play Wordle"
+                {t!("gi-play-wordle")}
             </a>
         </div>
     }
@@ -147,7 +147,7 @@ fn OwnSets() -> impl IntoView {
             let deleted =
                 shelf::delete(&card.id).await.inspect(|()| keeper().forget(&GameInProgress::of_own_set(&card.id)));
             imported.try_set(None);
-            if trouble.try_set(deleted.err().map(|error| error.to_string())).is_none() {
+            if trouble.try_set(deleted.err().map(|error| error.message())).is_none() {
                 changed.notify();
             }
         });
@@ -156,24 +156,24 @@ fn OwnSets() -> impl IntoView {
         doomed.set(Some(card));
         confirming.set(true);
     });
-    let cards = Load::in_browser(move || {
+    let listings = Load::in_browser(move || {
         changed.track();
-        async { shelf::cards().await.map_err(|error| Message::verbatim(error.to_string())) }
+        shelf::listings()
     });
     view! {
         <section aria-labelledby="gi-own">
-            <h2 id="gi-own">"Your sets"</h2>
+            <h2 id="gi-own">{t!("gi-your-sets")}</h2>
             <div class="row">
                 <a class="button" href=address("/new")>
-                    "Write a set"
+                    {t!("gi-write")}
                 </a>
-                <label class="button">"Import an .h5p file" <input class="visually-hidden" type="file" on:change=pick /></label>
+                <label class="button">{t!("gi-import")} <input class="visually-hidden" type="file" on:change=pick /></label>
             </div>
             <Trouble message=trouble />
             <div role="status">{move || imported.get().map(|(title, notes)| view! { <Imported title notes /> })}</div>
-            {cards.show(t!("loading-own-sets"), move |cards| view! { <OwnList cards trouble ask /> }.into_any())}
-            <Confirm open=confirming title="Delete this set?" action="Delete" on_confirm=delete>
-                <p>"“" {move || doomed.get().map(|card| card.title)} "” and its audio will be gone from this browser."</p>
+            {listings.show(t!("loading-own-sets"), move |listings| view! { <OwnList listings trouble ask /> }.into_any())}
+            <Confirm open=confirming title=t!("gi-delete-question") action=t!("gi-delete") on_confirm=delete>
+                <p>{move || doomed.get().map(|card| t!("gi-delete-warning", title = card.title))}</p>
             </Confirm>
         </section>
     }
@@ -181,24 +181,23 @@ fn OwnSets() -> impl IntoView {
 }
 
 /// Gives the set's title, and what was left out of it.
-async fn import(picked: &web_sys::File) -> Result<(String, Vec<String>), String> {
-    let bytes = files::read(picked, limits::PACKAGE).await?;
-    let refused = |cause: &dyn std::fmt::Display| format!("{} was not imported. {cause}", picked.name());
-    let imported = file::read(&bytes).map_err(|error| refused(&error))?;
-    shelf::add(&imported.set, &imported.recordings).await.map_err(|error| refused(&error))?;
-    Ok((imported.set.title, imported.notes))
+async fn import(picked: &web_sys::File) -> Result<(String, Vec<Note>), Message> {
+    let bytes = files::read(picked, limits::PACKAGE).await.map_err(|error| error.message())?;
+    let refused = |cause: Message| msg!("gi-not-imported", file = picked.name(), cause);
+    let opened = file::open(&bytes).map_err(|error| refused(error.message()))?;
+    shelf::add(&opened.set, &opened.recordings).await.map_err(|error| refused(error.message()))?;
+    Ok((opened.set.title, opened.notes))
 }
 
 #[component]
-fn Imported(title: String, mut notes: Vec<String>) -> impl IntoView {
-    let more = notes.len().saturating_sub(NOTES_SHOWN);
-    notes.truncate(NOTES_SHOWN);
-    notes.extend((more > 0).then(|| format!("{} left out.", count(more as u32, "more item"))));
-    let list = (!notes.is_empty())
-        .then(|| view! { <ul>{notes.into_iter().map(|note| view! { <li>{note}</li> }).collect_view()}</ul> });
+fn Imported(title: String, notes: Vec<Note>) -> impl IntoView {
+    let count = notes.len().saturating_sub(NOTES_SHOWN);
+    let lines = notes.iter().take(NOTES_SHOWN).map(say).chain((count > 0).then(|| t!("gi-more-left-out", count)));
+    let list =
+        (!notes.is_empty()).then(|| view! { <ul>{lines.map(|line| view! { <li>{line}</li> }).collect_view()}</ul> });
     view! {
         <div class="notice">
-            <p>{format!("“{title}” was imported.")}</p>
+            <p>{t!("gi-imported", title)}</p>
             {list}
         </div>
     }
@@ -206,45 +205,47 @@ fn Imported(title: String, mut notes: Vec<String>) -> impl IntoView {
 }
 
 #[component]
-fn OwnList(cards: Vec<Card>, trouble: RwSignal<Option<String>>, ask: Callback<Card>) -> impl IntoView {
-    if cards.is_empty() {
-        return view! { <p class="small muted">"Sets that you write or import stay in this browser."</p> }.into_any();
+fn OwnList(listings: Vec<Listing>, trouble: RwSignal<Option<Message>>, ask: Callback<Card>) -> impl IntoView {
+    if listings.is_empty() {
+        return view! { <p class="small muted">{t!("gi-your-sets-empty")}</p> }.into_any();
     }
     let export = move |id: String| {
         spawn_local(async move {
             let exported = match shelf::set(&id).await {
                 Ok(Some(set)) => tools::export(&set).await,
-                Ok(None) => Err("This set was deleted in another tab.".to_owned()),
-                Err(error) => Err(error.to_string()),
+                Ok(None) => Err(msg!("gi-deleted-elsewhere")),
+                Err(error) => Err(error.message()),
             };
             trouble.try_set(exported.err());
         });
     };
-    let entry = move |card: Card| {
-        let named = |action| format!("{action} {}", card.title);
-        let (edit_label, export_label, delete_label) = (named("Edit"), named("Export"), named("Delete"));
+    let entry = move |listing: Listing| {
+        let card = listing.card.clone();
+        let edit_label = t!("gi-edit-named", title = &card.title);
+        let export_label = t!("gi-export-named", title = &card.title);
+        let delete_label = t!("gi-delete-named", title = &card.title);
         let id = card.id.clone();
         view! {
             <li>
-                {card_link("mine", card.clone())}
+                {card_link("mine", listing)}
                 <div class="row">
                     <a class="button quiet" aria-label=edit_label href=address(&format!("/mine/{id}/edit"))>
-                        "Edit"
+                        {t!("gi-edit")}
                     </a>
                     <button type="button" class="button quiet" aria-label=export_label on:click=move |_| export(id.clone())>
-                        "Export"
+                        {t!("gi-export")}
                     </button>
                     <button type="button" class="button quiet" aria-label=delete_label on:click=move |_| ask.run(card.clone())>
-                        "Delete"
+                        {t!("gi-delete")}
                     </button>
                 </div>
             </li>
         }
     };
     view! {
-        <ul class="gi-sets">{cards.into_iter().map(entry).collect_view()}</ul>
+        <ul class="gi-sets">{listings.into_iter().map(entry).collect_view()}</ul>
         <PersistenceNotice>
-            <p>"Each set’s Export button saves it as a file."</p>
+            <p>{t!("gi-export-advice")}</p>
         </PersistenceNotice>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 mod api;
 mod audio;
+mod clock;
 pub(crate) mod database;
 mod edit;
 mod home;

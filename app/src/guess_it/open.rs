@@ -6,7 +6,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_query_map};
 use oracle_guess_it::{Kind, Set, Source, file};
-use oracle_words::Message;
+use oracle_words::{language, msg};
 
 use super::{
     address, api,
@@ -32,11 +32,7 @@ pub fn HostedSet() -> impl IntoView {
         let id = id.get();
         async move {
             let set = api::hosted_set(id.clone()).await?;
-            let gone = || {
-                LoadError::lasting(Message::verbatim(
-                    "This site has no such set. Its file may have been renamed or removed.",
-                ))
-            };
+            let gone = || LoadError::lasting(msg!("gi-no-such-set"));
             Ok((set.ok_or_else(gone)?, Origin::Hosted(id)))
         }
         .boxed_local()
@@ -53,11 +49,7 @@ pub fn OwnSet() -> impl IntoView {
 }
 
 pub async fn own_set(id: &str) -> Result<Set, LoadError> {
-    let elsewhere = "This set isn’t in this browser. To pass a set on, use its Share button and not this address.";
-    shelf::set(id)
-        .await
-        .map_err(|error| LoadError::lasting(Message::verbatim(error.to_string())))?
-        .ok_or_else(|| LoadError::lasting(Message::verbatim(elsewhere)))
+    shelf::set(id).await.map_err(LoadError::lasting)?.ok_or_else(|| LoadError::lasting(msg!("gi-set-elsewhere")))
 }
 
 #[component]
@@ -65,8 +57,7 @@ pub fn LinkedSet() -> impl IntoView {
     let fragment = use_location().hash;
     page(None, move || {
         let opened = file::from_link(&fragment.get()).map(|imported| (imported.set, Origin::Link));
-        std::future::ready(opened.map_err(|error| LoadError::lasting(Message::verbatim(error.to_string()))))
-            .boxed_local()
+        std::future::ready(opened.map_err(LoadError::lasting)).boxed_local()
     })
 }
 
@@ -74,9 +65,12 @@ pub fn LinkedSet() -> impl IntoView {
 pub fn OwnItem() -> impl IntoView {
     let kind = param("kind");
     page(None, move || {
-        let (title, kind) =
-            if kind.get() == "word" { ("Your own word", Kind::Wordle) } else { ("Your own sentence", Kind::Sentences) };
-        let set = Set { title: title.into(), language: "en".into(), kind, source: Source::Player, ..Set::default() };
+        let (title, kind) = if kind.get() == "word" {
+            (t!("gi-own-word"), Kind::Wordle)
+        } else {
+            (t!("gi-own-sentence"), Kind::Sentences)
+        };
+        let set = Set { title, language: language().into(), kind, source: Source::Player, ..Set::default() };
         std::future::ready(Ok((set, Origin::Own))).boxed_local()
     })
 }
@@ -92,9 +86,7 @@ pub fn FromBooks() -> impl IntoView {
         let (book, seed) = (number("book"), number("seed").map_or_else(browser::random_seed, u64::from));
         async move {
             let series = books.series(id.clone()).await?;
-            let series = series.ok_or_else(|| {
-                LoadError::lasting(Message::verbatim("The library has no such series. Pick another."))
-            })?;
+            let series = series.ok_or_else(|| LoadError::lasting(msg!("gi-no-such-series")))?;
             let made = books.guess_it(&series, book, reading_limit(&series), kind, seed).await?;
             Ok((made.map_err(LoadError::lasting)?, Origin::Books { series: id, book }))
         }
@@ -122,9 +114,9 @@ fn page(series: Option<Memo<String>>, open: impl Fn() -> Opening + Send + 'stati
         .into_any()
     };
     view! {
-        <Page title="Guess It" class="guess-it" series=Signal::derive(move || series.map(|series| series.get()))>
+        <Page title=t!("site-guess-it") class="guess-it" series=Signal::derive(move || series.map(|series| series.get()))>
             <a class="gi-back" href=address("")>
-                "All games"
+                {t!("gi-back")}
             </a>
             {Load::in_browser(load).show(t!("loading-game"), show)}
         </Page>

@@ -4,23 +4,32 @@ use std::collections::BTreeSet;
 
 use js_sys::Uint8Array;
 use oracle_guess_it::{
-    Card, Set,
+    Listing, Set,
     file::{self, FileError, Recordings},
     stored::{AUDIO, DRAFT, SET},
 };
+use oracle_words::{Message, Worded, msg};
 
 use super::database::{self, Change, DatabaseError};
-use crate::browser;
+use crate::{browser, words::t};
 
 /// Stands for the id of a set that has never been saved.
 pub const NEW: &str = "new";
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ShelfError {
-    #[error(transparent)]
     Database(#[from] DatabaseError),
-    #[error("What is stored for this set can’t be read, and was left as it is. {0}")]
     Unreadable(#[from] FileError),
+}
+
+impl Worded for ShelfError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Database(error) => error.message(),
+            Self::Unreadable(error) => msg!("gi-unreadable-why", cause = error.message()),
+        }
+    }
 }
 
 /// Later sets sort after earlier ones.
@@ -29,18 +38,16 @@ pub fn new_id() -> String {
 }
 
 /// Newest first.
-pub async fn cards() -> Result<Vec<Card>, DatabaseError> {
-    let mut cards = Vec::new();
+pub async fn listings() -> Result<Vec<Listing>, DatabaseError> {
+    let mut listings = Vec::new();
     for id in database::keys().await?.iter().rev().filter_map(|key| key.strip_prefix(SET)) {
         match set(id).await {
-            Ok(set) => cards.extend(set.map(|set| set.card(id))),
+            Ok(set) => listings.extend(set.map(|set| set.listing(id))),
             Err(ShelfError::Database(error)) => return Err(error),
-            Err(error) => {
-                cards.push(Card { id: id.into(), title: "An unreadable set".into(), contents: error.to_string() })
-            }
+            Err(error) => listings.push(Listing::new(id, t!("gi-unreadable"), error.message())),
         }
     }
-    Ok(cards)
+    Ok(listings)
 }
 
 pub async fn set(id: &str) -> Result<Option<Set>, ShelfError> {

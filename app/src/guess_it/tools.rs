@@ -8,12 +8,14 @@ use leptos::{
 };
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use oracle_guess_it::{Set, file, h5p};
+use oracle_words::{Message, Worded};
 
 use super::{address, origin::Origin, shelf, trouble::Trouble};
 use crate::{
     browser::files,
     ui::{ClosableDialog, SharePanel},
     urls,
+    words::t,
 };
 
 #[component]
@@ -24,7 +26,7 @@ pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
         Origin::Hosted(_) => ().into_any(),
         Origin::Mine(id) => view! {
             <a class="button quiet" href=address(&format!("/mine/{id}/edit"))>
-                "Edit"
+                {t!("gi-edit")}
             </a>
             <Export set=set.clone() trouble class="button quiet" />
         }
@@ -36,12 +38,12 @@ pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
     view! {
         <div class="gi-tools row">
             <button type="button" class="button quiet" on:click=move |_| sharing.set(true)>
-                "Share"
+                {t!("gi-share")}
             </button>
             {own}
         </div>
         <Trouble message=trouble />
-        <ClosableDialog open=sharing title="Share this set">
+        <ClosableDialog open=sharing title=t!("gi-share-heading")>
             {panel}
         </ClosableDialog>
     }
@@ -55,8 +57,8 @@ fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
     }
     let trouble = RwSignal::new(None);
     let link = file::to_link(&set).map(|fragment| address(&format!("/link#{fragment}")));
-    let silent = (link.is_ok() && set.clips().next().is_some())
-        .then(|| view! { <p class="notice">"A link can’t carry audio, so this one plays without it. The file has it all."</p> });
+    let silent =
+        (link.is_ok() && set.clips().next().is_some()).then(|| view! { <p class="notice">{t!("gi-share-silent")}</p> });
     view! {
         {silent}
         <SharePanel address=link>
@@ -70,46 +72,41 @@ fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
 }
 
 #[component]
-fn Export(set: Arc<Set>, trouble: RwSignal<Option<String>>, class: &'static str) -> impl IntoView {
+fn Export(set: Arc<Set>, trouble: RwSignal<Option<Message>>, class: &'static str) -> impl IntoView {
     let start = move |_| {
         let set = set.clone();
         spawn_local(async move { _ = trouble.try_set(export(&set).await.err()) });
     };
     view! {
         <button type="button" class=class on:click=start>
-            "Export .h5p"
+            {t!("gi-export-h5p")}
         </button>
     }
     .into_any()
 }
 
-pub async fn export(set: &Set) -> Result<(), String> {
-    let recordings = shelf::recordings(set).await.map_err(|error| error.to_string())?;
-    let package = h5p::write(set, &recordings).map_err(|error| error.to_string())?;
-    files::download(&file_name(&set.title, "h5p"), "application/octet-stream", &package).map_err(String::from)
-}
-
-pub fn file_name(title: &str, extension: &str) -> String {
-    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
-    format!("{}.{extension}", if stem.is_empty() { "guess-it" } else { &stem })
+pub async fn export(set: &Set) -> Result<(), Message> {
+    let recordings = shelf::recordings(set).await.map_err(|error| error.message())?;
+    let package = h5p::write(set, &recordings).map_err(|error| error.message())?;
+    files::download(&file::name(&set.title, "h5p"), "application/octet-stream", &package)
+        .map_err(|error| error.message())
 }
 
 #[component]
-fn Keep(set: Arc<Set>, trouble: RwSignal<Option<String>>) -> impl IntoView {
+fn Keep(set: Arc<Set>, trouble: RwSignal<Option<Message>>) -> impl IntoView {
     let kept = go_when_set();
     let keep = move |_| {
         let set = set.clone();
         spawn_local(async move {
             match shelf::add(&set, &file::Recordings::new()).await {
                 Ok(id) => _ = kept.try_set(Some(address(&format!("/mine/{id}")))),
-                Err(error) => _ = trouble.try_set(Some(error.to_string())),
+                Err(error) => _ = trouble.try_set(Some(error.message())),
             }
         });
     };
     view! {
         <button type="button" class="button quiet" on:click=keep>
-            "Add to my sets"
+            {t!("gi-keep")}
         </button>
     }
     .into_any()

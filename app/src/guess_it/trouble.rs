@@ -1,8 +1,11 @@
 //! Tells of an error that came of something the player did.
 
 use leptos::prelude::*;
+use oracle_words::Message;
+
+use crate::words::say;
 
 #[component]
-pub fn Trouble(message: RwSignal<Option<String>>) -> impl IntoView {
-    move || message.get().map(|message| view! { <p class="notice error" role="alert">{message}</p> })
+pub fn Trouble(message: RwSignal<Option<Message>>) -> impl IntoView {
+    move || message.get().map(|message| view! { <p class="notice error" role="alert">{say(&message)}</p> })
 }

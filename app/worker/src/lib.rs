@@ -13,7 +13,7 @@ mod shelf;
 use futures::future::try_join_all;
 use js_sys::{Array, Uint8Array};
 use oracle_guess_it::{file, from_books};
-use oracle_words::Message;
+use oracle_words::Worded;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::File;
 
@@ -43,7 +43,7 @@ async fn perform(job: Job, file: Option<File>) -> Result<Done, OpenError> {
                 })
                 .collect();
             let made = from_books::make(&title, &books, kind, from_books::GAME_LENGTH, seed);
-            Ok(Done::GuessIt(made.map(|set| file::to_json(&set)).map_err(|error| Message::verbatim(error.to_string()))))
+            Ok(Done::GuessIt(made.map(|set| file::to_json(&set)).map_err(|error| error.message())))
         }
         Job::Outline => {
             let (_, book) = own::read_picked(&file.ok_or(OpenError::Crashed)?, MAX_TEXTBOOK_MIB).await?;

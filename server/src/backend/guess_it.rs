@@ -1,14 +1,15 @@
 //! Guess It's sets and results, for the app.
 
 use oracle_app::{api::ApiError, guess_it::GuessItBackend};
-use oracle_games::guess_it::{Card, Set, xapi::Report};
+use oracle_games::guess_it::{Listing, Set, xapi::Report};
+use oracle_words::{Worded, msg};
 use oracle_xapi::SubmitError;
 
 use crate::state::AppState;
 
 impl GuessItBackend for AppState {
-    fn set_cards(&self) -> Vec<Card> {
-        self.library.set_cards()
+    fn set_listings(&self) -> Vec<Listing> {
+        self.library.set_listings()
     }
 
     fn set(&self, id: &str) -> Option<Set> {
@@ -20,16 +21,10 @@ impl GuessItBackend for AppState {
     }
 
     fn take_result(&self, report: &Report) -> Result<(), ApiError> {
-        let nowhere = || {
-            ApiError::Refused(oracle_words::Message::verbatim(
-                "This site doesn’t take results. Download the summary instead.",
-            ))
-        };
+        let nowhere = || ApiError::Refused(msg!("gi-result-unwanted"));
         self.reporting.as_ref().ok_or_else(nowhere)?.relay.submit(report).map_err(|error| match error {
-            SubmitError::Invalid(_) => ApiError::Refused(oracle_words::Message::verbatim(error.to_string())),
-            SubmitError::QueueFull | SubmitError::Store(_) => {
-                ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string()))
-            }
+            SubmitError::Invalid(_) => ApiError::Refused(error.message()),
+            SubmitError::QueueFull | SubmitError::Store(_) => ApiError::Unavailable(error.message()),
         })
     }
 }

@@ -12,6 +12,7 @@ use axum::{
 use oracle_app::api::ApiError;
 use oracle_edge::{Visitor, Wait};
 use oracle_games::guess_it::{Clip, xapi::MAX_LISTED};
+use oracle_words::msg;
 
 use super::pages;
 use crate::state::AppState;
@@ -40,8 +41,6 @@ async fn recording(State(state): State<Arc<AppState>>, Path((set, name)): Path<(
 async fn result(state: State<Arc<AppState>>, Extension(visitor): Extension<Visitor>, request: Request) -> Response {
     let admitted = state.reporting.as_ref().map_or(Ok(()), |reporting| reporting.rate.take(visitor, Instant::now()));
     let Err(Wait { seconds }) = admitted else { return pages::server_function(state, request).await };
-    let error = ApiError::Unavailable(oracle_words::Message::verbatim(format!(
-        "Too many results came from this address. Try again in {seconds} s."
-    )));
+    let error = ApiError::Unavailable(msg!("gi-result-too-many", seconds));
     (StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds)], Json(error)).into_response()
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use oracle_guess_it::xapi::{InvalidReport, Report};
 use oracle_store::{Store, StoreError};
+use oracle_words::{Message, Worded, msg};
 use record_store::Answer;
 pub use record_store::{AddressError, RecordStore, site_address};
 
@@ -30,13 +31,21 @@ pub struct Relay {
 
 /// The messages are for the learner.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum SubmitError {
-    #[error(transparent)]
     Invalid(#[from] InvalidReport),
-    #[error("Too many results are waiting for the record store. Download the summary, and tell the site’s host.")]
     QueueFull,
-    #[error("The site can’t keep results just now. Try again later, or download the summary.")]
     Store(#[from] StoreError),
+}
+
+impl Worded for SubmitError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Invalid(error) => error.message(),
+            Self::QueueFull => msg!("gi-result-queue-full"),
+            Self::Store(_) => msg!("gi-result-store-failed"),
+        }
+    }
 }
 
 impl Relay {

@@ -1,7 +1,10 @@
 //! Recordings, which a set knows by name.
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use super::limits;
 
 /// Names a recording whose bytes are kept elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +19,33 @@ pub struct Clip {
 const AUDIO_FORMATS: [(&str, &str); 5] =
     [("mp3", "audio/mpeg"), ("m4a", "audio/mp4"), ("ogg", "audio/ogg"), ("wav", "audio/wav"), ("webm", "audio/webm")];
 
+/// Why an author's recording is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum ClipError {
+    TooLarge,
+    OtherFormat,
+}
+
+impl Worded for ClipError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!("gi-clip-too-large", mib = limits::CLIP >> 20),
+            Self::OtherFormat => msg!("gi-clip-not-audio"),
+        }
+    }
+}
+
 impl Clip {
+    /// [`Self::of`] a recording that is within the limit.
+    pub fn checked(bytes: &[u8]) -> Result<Self, ClipError> {
+        if bytes.len() > limits::CLIP {
+            Err(ClipError::TooLarge)
+        } else {
+            Self::of(bytes).ok_or(ClipError::OtherFormat)
+        }
+    }
+
     /// The clip for a recording, if it is in one of the formats. Its first bytes decide, since names and types lie.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let extension = match bytes {

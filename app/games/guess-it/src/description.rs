@@ -2,6 +2,10 @@
 //!
 //! The output is written afresh from tokens: known tags without attributes, checked links and escaped text. Nothing of
 //! the input's markup is copied.
+//!
+//! `ammonia` was weighed for this. Only html5ever's tokenizer is in the page's WASM, and `ammonia` would add its tree
+//! builder and a CSS parser. It also doesn't rename tags, cap their depth or give the plain text, so that code would
+//! stay.
 
 use std::cell::RefCell;
 

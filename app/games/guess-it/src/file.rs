@@ -4,17 +4,27 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Set, SetError, h5p, limits};
+pub use super::file_error::FileError;
+use super::file_error::THE_FILE;
+use super::{AudioFault, Note, Set, h5p, limits};
 use oracle_common::link::{self, Format, LinkError};
 use oracle_common::text_file;
 
-const FORMAT: &str = "guess-it";
-const VERSION: u32 = 1;
+pub(super) const FORMAT: &str = "guess-it";
+pub(super) const VERSION: u32 = 1;
 const LINK: Format = Format { tag: 'g', version: VERSION };
 
 /// The bytes of recordings, by [`Clip::name`](super::Clip::name).
 pub type Recordings = BTreeMap<String, Vec<u8>>;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub set: Set,
+    pub recordings: Recordings,
+    pub notes: Vec<Note>,
+}
+
+/// An [`Opened`] file with its notes worded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub set: Set,
@@ -23,40 +33,9 @@ pub struct Imported {
     pub notes: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
-    #[error("This is neither a whole H5P package (a ZIP archive) nor a set in JSON. Download the activity again.")]
-    NotZip,
-    #[error("The package has no {0}, so it holds no activity. Download the activity itself, not its library.")]
-    Missing(&'static str),
-    #[error("{file} can’t be read: {cause}. Correct it, or export the activity again.")]
-    Malformed { file: &'static str, cause: String },
-    #[error("This is an activity of the type {0}. Only H5P.GuessIt can be imported.")]
-    OtherLibrary(String),
-    #[error("This JSON file is no Guess It set. A set has \"format\": \"{FORMAT}\" and \"version\": {VERSION}.")]
-    OtherJson,
-    #[error("This set was saved by a newer Chapter Oracle. Ask for it as an .h5p file, or update this site.")]
-    Newer,
-    #[error("{what} is larger than {mib} MiB. Split the set, or use shorter recordings.", mib = limit >> 20)]
-    TooLarge { what: &'static str, limit: usize },
-    #[error(transparent)]
-    Set(#[from] SetError),
-    #[error(transparent)]
-    Link(#[from] LinkError),
-}
-
-impl FileError {
-    /// For `inspect --json`.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::NotZip => "not-a-zip",
-            Self::Missing(_) => "no-activity",
-            Self::Malformed { .. } | Self::Link(_) => "malformed",
-            Self::OtherLibrary(_) | Self::OtherJson => "other-format",
-            Self::Newer => "newer-version",
-            Self::Set(SetError::NoSentences | SetError::NoWords) => "no-items",
-            Self::TooLarge { .. } | Self::Set(_) => "too-large",
-        }
+impl From<Opened> for Imported {
+    fn from(Opened { set, recordings, notes }: Opened) -> Self {
+        Self { set, recordings, notes: notes.iter().map(Note::to_string).collect() }
     }
 }
 
@@ -66,14 +45,19 @@ struct Header {
     version: u32,
 }
 
-/// Reads a file of either kind.
+/// [`open`], with its notes worded.
 pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
+    open(bytes).map(Imported::from)
+}
+
+/// Reads a file of either kind.
+pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
     let start = text_file::decode(bytes.get(..256).unwrap_or(bytes));
     if !start.trim_start().starts_with('{') {
-        return h5p::read(bytes);
+        return h5p::open(bytes);
     }
     if bytes.len() > limits::JSON {
-        return Err(FileError::TooLarge { what: "The file", limit: limits::JSON });
+        return Err(FileError::TooLarge { what: THE_FILE, limit: limits::JSON });
     }
     without_audio(from_json(&text_file::decode(bytes))?)
 }
@@ -88,7 +72,7 @@ pub fn is_set_json(bytes: &[u8]) -> bool {
 
 /// The set as it was written, so perhaps an unfinished draft. [`read`] also checks it.
 pub fn from_json(json: &str) -> Result<Set, FileError> {
-    let malformed = |error: serde_json::Error| FileError::Malformed { file: "The file", cause: error.to_string() };
+    let malformed = |error: serde_json::Error| FileError::Malformed { file: THE_FILE, cause: error.to_string() };
     match serde_json::from_str::<Header>(json) {
         Ok(header) if header.format != FORMAT => Err(FileError::OtherJson),
         Ok(header) if header.version > VERSION => Err(FileError::Newer),
@@ -110,6 +94,13 @@ pub fn to_json(set: &Set) -> String {
     serde_json::to_string(&File { format: FORMAT, version: VERSION, set }).unwrap_or_default()
 }
 
+/// What a download is called, after a set's title.
+pub fn name(title: &str, extension: &str) -> String {
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
+    format!("{}.{extension}", if stem.is_empty() { FORMAT } else { &stem })
+}
+
 /// The fragment of a link to the set, which leaves its audio behind.
 pub fn to_link(set: &Set) -> Result<String, LinkError> {
     let mut set = set.clone();
@@ -118,16 +109,16 @@ pub fn to_link(set: &Set) -> Result<String, LinkError> {
 }
 
 pub fn from_link(fragment: &str) -> Result<Imported, FileError> {
-    without_audio(link::decode(LINK, fragment)?)
+    without_audio(link::decode(LINK, fragment)?).map(Imported::from)
 }
 
-fn without_audio(set: Set) -> Result<Imported, FileError> {
-    let (mut set, mut notes) = set.tidy()?;
+fn without_audio(set: Set) -> Result<Opened, FileError> {
+    let (mut set, mut notes) = set.tidy_with_notes()?;
     for item in set.items.iter_mut().filter(|item| !item.audio.is_empty()) {
         item.audio.clear();
-        notes.push(format!("The audio of {} was left out: only an .h5p file can hold it.", item.quoted()));
+        notes.push(Note::AudioLeftOut { item: item.excerpt(), cause: AudioFault::NotInPackage });
     }
-    Ok(Imported { set, recordings: Recordings::new(), notes })
+    Ok(Opened { set, recordings: Recordings::new(), notes })
 }
 
 /// The sets that every site has, each with its id.

@@ -3,9 +3,10 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use super::wording::Phrase;
 use super::{
     Aid, Choice, Finished, Item, Kind, Millis, Outcome, Progress, Score, Set, Source, Stage, Summary, Turn, count,
-    wordle,
+    pieces, wordle,
 };
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,28 @@ pub enum Refusal {
     /// The aid works from this round on.
     TooEarly(u32),
     OutOfTurn,
+}
+
+/// What the game's main button does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Step {
+    #[default]
+    Check,
+    TryAgain,
+    Next,
+    End,
+}
+
+impl Step {
+    pub fn label(self, kind: Kind) -> Phrase {
+        match (self, kind) {
+            (Self::Check, _) => Phrase::Check,
+            (Self::TryAgain, _) => Phrase::TryAgain,
+            (Self::Next, Kind::Sentences) => Phrase::NextSentence,
+            (Self::Next, Kind::Wordle) => Phrase::NextWord,
+            (Self::End, _) => Phrase::EndGame,
+        }
+    }
 }
 
 impl Game {
@@ -82,6 +105,26 @@ impl Game {
     pub fn position(&self) -> Option<(u32, u32)> {
         let total = count(self.progress.lineup.len());
         (self.set.source == Source::List).then(|| (total.saturating_sub(count(self.waiting.len())), total))
+    }
+
+    pub fn main_step(&self) -> Step {
+        match self.turn.as_ref().map(Turn::stage) {
+            Some(Stage::Typing) => Step::Check,
+            Some(Stage::Checked) => Step::TryAgain,
+            _ if self.has_more() => Step::Next,
+            _ => Step::End,
+        }
+    }
+
+    /// How many rounds an item may take, if there is a limit.
+    pub fn tries(&self) -> Option<u32> {
+        self.set.settings.max_tries.filter(|_| self.set.kind == Kind::Wordle)
+    }
+
+    /// For each blank of a sentence, whether it goes on with the word before it.
+    pub fn word_parts(&self) -> Vec<bool> {
+        let text = self.item().filter(|_| self.set.kind == Kind::Sentences).map_or("", |item| &item.text);
+        pieces(text).map(|piece| piece.continues_word).collect()
     }
 
     pub fn has_more(&self) -> bool {

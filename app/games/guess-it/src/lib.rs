@@ -2,15 +2,20 @@
 //!
 //! A [`Set`] comes from a file, a link, the editor or [`from_books`]. A [`Game`] plays it, and ends in a [`Summary`].
 
+mod card;
 mod clip;
 pub mod description;
+mod draft;
+mod faults;
 pub mod file;
+mod file_error;
 pub mod from_books;
 mod game;
 pub mod h5p;
 mod letters;
 mod lineup;
 pub mod paste;
+mod phrases;
 mod progress;
 mod sentence;
 mod set;
@@ -19,17 +24,21 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod turn;
+pub mod typing;
 pub mod wording;
 pub mod wordle;
 pub mod xapi;
 
-pub use clip::Clip;
-pub use game::{Game, Refusal};
+pub use card::{Card, Listing};
+pub use clip::{Clip, ClipError};
+pub use draft::DraftError;
+pub use faults::{AudioFault, ItemError, Note, SetError};
+pub use game::{Game, Refusal, Step};
 pub use letters::special_letters;
 pub use lineup::{Choice, Question, Topic};
 pub use progress::{Outcome, Progress};
 pub use sentence::{Fit, Mark, Piece, pieces};
-pub use set::{Aid, Card, Extras, Item, ItemError, Kind, Set, SetError, Settings, Source, limits};
+pub use set::{Aid, Extras, Item, Kind, Set, Settings, Source, limits};
 pub use summary::{Finished, Score, Summary, clock_text};
 pub use turn::{Cell, Stage, State, Turn};
 

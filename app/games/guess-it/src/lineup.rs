@@ -33,6 +33,16 @@ pub struct Question {
 }
 
 impl Set {
+    /// What a player who types a sentence may choose as the round from which its solution is offered.
+    pub const OWN_SOLUTION_ROUNDS: &[Option<u32>] = &[Some(2), Some(5), Some(10), Some(15), Some(20), None];
+    /// What a player who types a word may choose as its tries.
+    pub const OWN_TRIES: &[Option<u32>] = &[Some(6), Some(8), Some(10), Some(12), None];
+
+    /// Whether there is nothing to choose or type before the game.
+    pub fn starts_at_once(&self) -> bool {
+        self.source == Source::List && self.question().is_none()
+    }
+
     pub fn question(&self) -> Option<Question> {
         let total = count(self.items.len());
         let (topic, options) = match self.kind {

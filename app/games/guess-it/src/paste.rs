@@ -1,6 +1,8 @@
 //! Reads pasted items: one a line, with an optional tip after a tab, as a spreadsheet pastes them. The text
 //! of a CSV file works too.
 
+use oracle_words::{Message, Worded, msg};
+
 use super::{Item, ItemError, Kind};
 
 const TEXT_HEADINGS: [&str; 10] =
@@ -11,9 +13,29 @@ const TIP_HEADINGS: [&str; 8] = ["tip", "tips", "hint", "hints", "clue", "clues"
 const HEADING_ROWS: usize = 4;
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Pasted {
+pub struct Parsed {
     pub items: Vec<Item>,
     /// Lines that make no item, to be corrected and pasted again.
+    pub bad_lines: Vec<BadLine>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct BadLine {
+    pub line: String,
+    /// A clause.
+    pub cause: Message,
+}
+
+impl Worded for BadLine {
+    fn message(&self) -> Message {
+        msg!("gi-paste-bad-line", line = Item::new(&self.line, "").excerpt(), cause = &self.cause)
+    }
+}
+
+/// What was [`Parsed`], with its causes worded.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Pasted {
+    pub items: Vec<Item>,
     pub refused: Vec<Refused>,
 }
 
@@ -24,6 +46,12 @@ pub struct Refused {
 }
 
 pub fn read(text: &str, kind: Kind) -> Pasted {
+    let Parsed { items, bad_lines } = parse(text, kind);
+    let refused = bad_lines.into_iter().map(|BadLine { line, cause }| Refused { line, reason: cause.to_string() });
+    Pasted { items, refused: refused.collect() }
+}
+
+pub fn parse(text: &str, kind: Kind) -> Parsed {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n").replace('\u{feff}', "");
     let mut rows = rows(&text, separator(&text));
     rows.retain(|row| row.first().is_some_and(|cell| !cell.starts_with("```")));
@@ -31,14 +59,13 @@ pub fn read(text: &str, kind: Kind) -> Pasted {
     drop_headings(&mut rows);
     let numbered = rows.iter().all(|row| matches!(row.as_slice(), [first, _, ..] if is_list_marker(first)));
 
-    let mut pasted = Pasted::default();
+    let mut pasted = Parsed::default();
     for row in &rows {
         let item = match row.get(usize::from(numbered)..).unwrap_or_default() {
             [text] => Item::new(without_bullet(text), ""),
             [text, tip] => Item::new(without_bullet(text), tip),
             _ => {
-                let reason = "it has more than two columns, the text and its tip".to_owned();
-                pasted.refused.push(Refused { line: row.join("\t"), reason });
+                pasted.bad_lines.push(BadLine { line: row.join("\t"), cause: msg!("gi-cause-columns") });
                 continue;
             }
         };
@@ -47,7 +74,7 @@ pub fn read(text: &str, kind: Kind) -> Pasted {
             Err(ItemError::Empty) if item.tip.is_empty() => {}
             Err(error) => {
                 let line = format!("{}\t{}", item.text, item.tip).trim_end().to_owned();
-                pasted.refused.push(Refused { line, reason: error.to_string() });
+                pasted.bad_lines.push(BadLine { line, cause: error.message() });
             }
         }
     }

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use oracle_epub::unicode::nfc;
+use oracle_words::{Argument, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use xxhash_rust::xxh64::Xxh64;
 
+use super::letters::primary_language;
 use super::wording::Wording;
-use super::{Clip, count, description, sentence, wordle};
+use super::{Clip, ItemError, Note, SetError, description, sentence, wordle};
 
 /// Lengths of text are in characters, sizes in bytes.
 pub mod limits {
@@ -55,6 +57,13 @@ pub enum Kind {
     #[default]
     Sentences,
     Wordle,
+}
+
+/// What a message chooses its words by.
+impl From<Kind> for Argument {
+    fn from(kind: Kind) -> Self {
+        if kind == Kind::Wordle { "word" } else { "sentence" }.into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,47 +167,8 @@ impl Extras {
     }
 }
 
-/// What a list of sets shows of one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
-    pub id: String,
-    pub title: String,
-    /// "12 sentences, with audio".
-    pub contents: String,
-}
-
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ItemError {
-    #[error("there is nothing to guess in it")]
-    Empty,
-    #[error("a word needs 4 to 8 letters, and nothing but letters")]
-    NotAWord,
-    #[error("a sentence may have at most {} characters", limits::SENTENCE)]
-    TooLong,
-    #[error("a tip may have at most {} characters", limits::TIP)]
-    TipTooLong,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SetError {
-    #[error("This set has no sentence to guess. Add at least one.")]
-    NoSentences,
-    #[error("This set has no word of 4 to 8 letters to guess. Add at least one.")]
-    NoWords,
-    #[error("This set has {0} items, and the limit is {limit}. Split it into several sets.", limit = limits::ITEMS)]
-    TooManyItems(usize),
-    #[error("The description is longer than {} characters. Shorten it.", limits::DESCRIPTION)]
-    DescriptionTooLong,
-    #[error(
-        "The set's own wording may have {} phrases of {} characters each. Shorten it.",
-        limits::PHRASES,
-        limits::PHRASE
-    )]
-    WordingTooLong,
 }
 
 impl Item {
@@ -228,12 +198,16 @@ impl Item {
         sentence::without_slashes(&self.text)
     }
 
-    /// The start of the text in quotes, to name the item in a message.
-    pub fn quoted(&self) -> String {
+    /// The start of the text, to name the item in a message.
+    pub fn excerpt(&self) -> String {
         const LENGTH: usize = 40;
         let text = one_line(&self.text);
-        let more = if text.chars().count() > LENGTH { "…" } else { "" };
-        format!("“{}{more}”", text.chars().take(LENGTH).collect::<String>())
+        text.chars().take(LENGTH).chain(text.chars().nth(LENGTH).map(|_| '…')).collect()
+    }
+
+    /// [`Self::excerpt`], in quotes.
+    pub fn quoted(&self) -> String {
+        msg!("gi-quoted", text = self.excerpt()).to_string()
     }
 }
 
@@ -245,15 +219,20 @@ fn one_line(text: &str) -> String {
 }
 
 impl Set {
+    /// [`Self::tidy_with_notes`], with its notes worded.
+    pub fn tidy(self) -> Result<(Self, Vec<String>), SetError> {
+        self.tidy_with_notes().map(|(set, notes)| (set, notes.iter().map(Note::to_string).collect()))
+    }
+
     /// The one gate for sets from any source: the set as it is stored and played, and a note on each item that had to
     /// be left out.
-    pub fn tidy(mut self) -> Result<(Self, Vec<String>), SetError> {
+    pub fn tidy_with_notes(mut self) -> Result<(Self, Vec<Note>), SetError> {
         let mut left_out = Vec::new();
         for item in std::mem::take(&mut self.items) {
             match item.tidy(self.kind) {
                 Ok(item) => self.items.push(item),
                 Err(ItemError::Empty) => {}
-                Err(error) => left_out.push(format!("{} was left out: {error}.", item.quoted())),
+                Err(error) => left_out.push(Note::ItemLeftOut { item: item.excerpt(), cause: error }),
             }
         }
         if self.source == Source::Player {
@@ -288,18 +267,6 @@ impl Set {
         Ok((self, left_out))
     }
 
-    pub fn card(&self, id: &str) -> Card {
-        let items = Wording::built_in("en").items(self.kind, count(self.items.len()));
-        let audio = if self.clips().next().is_some() { ", with audio" } else { "" };
-        let contents = match (self.source, self.kind) {
-            (Source::Player, Kind::Sentences) => "A player’s own sentence".to_owned(),
-            (Source::Player, Kind::Wordle) => "Wordle, with a player’s own word".to_owned(),
-            (Source::List, Kind::Sentences) => format!("{items}{audio}"),
-            (Source::List, Kind::Wordle) => format!("Wordle, {items}{audio}"),
-        };
-        Card { id: id.to_owned(), title: self.title.clone(), contents }
-    }
-
     pub fn clips(&self) -> impl Iterator<Item = &Clip> {
         self.items.iter().flat_map(|item| &item.audio)
     }
@@ -330,6 +297,15 @@ impl Set {
     pub fn with_own_word(&self, word: &str, max_tries: Option<u32>) -> Result<Self, ItemError> {
         let item = Item::new(word, "").tidy(Kind::Wordle).map_err(|_| ItemError::NotAWord)?;
         Ok(Self { items: vec![item], settings: Settings { max_tries, ..Settings::default() }, ..self.clone() })
+    }
+
+    /// The language of its text, if that is known.
+    pub fn known_language(&self) -> Option<&str> {
+        Some(self.language.as_str()).filter(|language| *language != "und")
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        matches!(primary_language(&self.language).as_str(), "ar" | "fa" | "he" | "ur" | "yi")
     }
 
     /// Whether finished items are listed.

@@ -1,13 +1,13 @@
-//! The words of the game's interface: ours in English and French, or the author's own.
+//! The words of the game's interface: ours in the set's language, or the author's own.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::letters::primary_language;
-use super::{Cell, Fit, Kind, Mark, Set, State};
+use super::phrases::Phrasebook;
+use super::{Aid, Cell, Fit, Kind, Mark, Set, State};
 
 macro_rules! phrases {
-    (h5p { $($shared:ident $($shared_text:literal)+;)+ } ours { $($own:ident $($own_text:literal)+;)+ }) => {
+    (h5p { $($shared:ident $shared_key:literal;)+ } ours { $($own:ident $own_key:literal;)+ }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($shared,)+ $($own,)+ }
 
@@ -16,126 +16,113 @@ macro_rules! phrases {
             /// Those that the H5P activity reads too.
             pub(super) const SHARED: &[Self] = &[$(Self::$shared,)+];
 
-            /// Key, English, French.
-            fn entry(self) -> [&'static str; 3] {
-                match self { $(Self::$shared => [$($shared_text),+],)+ $(Self::$own => [$($own_text),+],)+ }
+            /// Its name in files and links. A dot stands for a nested object of `content.json`.
+            pub fn key(self) -> &'static str {
+                match self { $(Self::$shared => $shared_key,)+ $(Self::$own => $own_key,)+ }
             }
         }
     };
 }
 
-// A word that starts with `@` or `:` is filled in. The keys under `h5p` and their placeholders are those of its files.
+// The keys under `h5p` and their placeholders are those of its files.
 phrases! {
     h5p {
-        Check "checkAnswer" "Check" "Vérifier";
-        TryAgain "tryAgain" "Try again" "Réessayer";
-        ShowSolution "showSolutions" "Show solution" "Voir la solution";
-        NextSentence "newSentence" "Next sentence" "Phrase suivante";
-        NextWord "newWord" "Next word" "Mot suivant";
-        EndGame "endGame" "End game" "Terminer la partie";
-        Tip "tipLabel" "Tip" "Indice";
-        NotFilled "notFilledOut" "Fill in every blank first." "Remplissez d’abord toutes les cases.";
-        TooEarly "notEnoughRounds" "This works from round @round." "C’est possible à partir du tour @round.";
-        Round "round" "Round @round" "Tour @round";
-        Time "timeSpent" "Time" "Temps";
-        Blank "inputLabel" "Blank @num of @total" "Case @num sur @total";
-        Right "answeredCorrectly" "right" "juste";
-        Wrong "answeredIncorrectly" "wrong" "faux";
-        Solution "solutionLabel" "Answer:" "Réponse :";
-        AskBlanks "numWords" "How many blanks should a sentence have?" "Combien de cases par phrase ?";
-        AnyNumber "anyNumber" "Any" "Peu importe";
-        Sentence "sentence" "sentence" "phrase";
-        Sentences "sentences" "sentences" "phrases";
-        OwnSentence "userSentenceDescriptionLabel" "A sentence for the others to guess" "Une phrase à faire deviner aux autres";
-        OwnTip "userSentenceTipLabel" "A tip, if you like" "Un indice, si vous voulez";
-        OwnRounds "userSentencenumRoundsLabel" "Offer the solution from round" "Proposer la solution dès le tour";
-        Never "userSentenceNeverShow" "Never" "Jamais";
-        OwnWord "userWordDescriptionLabel" "A word for the others to guess" "Un mot à faire deviner aux autres";
-        OwnTries "userWordnumRoundsLabel" "Tries" "Essais";
-        Unlimited "userWordNoLimit" "Unlimited" "Illimités";
-        WordFound "wordFound" "Word found: " "Mot trouvé : ";
-        WordNotFound "wordNotFound" "Word not found: " "Mot non trouvé : ";
-        Summary "summary" "Summary" "Bilan";
-        SentencesGuessed "sentencesGuessed" "Sentences guessed" "Phrases trouvées";
-        WordsFound "wordsFound" "Words found" "Mots trouvés";
-        TotalRounds "totalRounds" "Total rounds" "Nombre de tours";
-        SolutionsViewed "solutionsViewed" "Solutions viewed" "Solutions vues";
-        TotalTime "totalTimeSpent" "Total time" "Temps total";
-        ScoreBar "scoreBarLabel" "Score: :num of :total" "Score : :num sur :total";
-        ExplainScore "scoreExplanationButtonLabel" "How is this scored?" "Comment le score est-il calculé ?";
-        SentenceScore "scoreExplanationforAllSentences"
-            "One point for each sentence that you guessed, out of all the sentences of this game. Rounds, time, tips and solutions cost nothing."
-            "Un point par phrase trouvée, sur toutes les phrases de la partie. Les tours, le temps, les indices et les solutions ne coûtent rien.";
-        WordScore "scoreExplanationforAllWords"
-            "One point for each word that you found, out of the words that you finished. Rounds, time and tips cost nothing."
-            "Un point par mot trouvé, sur les mots terminés. Les tours, le temps et les indices ne coûtent rien.";
-        EndTitle "confirmEndGame.header" "End the game?" "Terminer la partie ?";
-        EndBody "confirmEndGame.body" "This sentence will count as not guessed." "Cette phrase comptera comme non trouvée.";
-        EndCancel "confirmEndGame.cancelLabel" "Keep playing" "Continuer à jouer";
-        EndConfirm "confirmEndGame.confirmLabel" "End game" "Terminer";
-        ResetTitle "confirmResetGame.header" "Start over?" "Tout recommencer ?";
-        ResetBody "confirmResetGame.body" "Your progress in this game will be lost." "Votre progression dans cette partie sera perdue.";
-        ResetCancel "confirmResetGame.cancelLabel" "Cancel" "Annuler";
-        ResetConfirm "confirmResetGame.confirmLabel" "Start over" "Recommencer";
+        Check "checkAnswer";
+        TryAgain "tryAgain";
+        ShowSolution "showSolutions";
+        NextSentence "newSentence";
+        NextWord "newWord";
+        EndGame "endGame";
+        Tip "tipLabel";
+        NotFilled "notFilledOut";
+        TooEarly "notEnoughRounds";
+        Round "round";
+        Time "timeSpent";
+        Blank "inputLabel";
+        Right "answeredCorrectly";
+        Wrong "answeredIncorrectly";
+        Solution "solutionLabel";
+        AskBlanks "numWords";
+        AnyNumber "anyNumber";
+        Sentence "sentence";
+        Sentences "sentences";
+        OwnSentence "userSentenceDescriptionLabel";
+        OwnTip "userSentenceTipLabel";
+        OwnRounds "userSentencenumRoundsLabel";
+        Never "userSentenceNeverShow";
+        OwnWord "userWordDescriptionLabel";
+        OwnTries "userWordnumRoundsLabel";
+        Unlimited "userWordNoLimit";
+        WordFound "wordFound";
+        WordNotFound "wordNotFound";
+        Summary "summary";
+        SentencesGuessed "sentencesGuessed";
+        WordsFound "wordsFound";
+        TotalRounds "totalRounds";
+        SolutionsViewed "solutionsViewed";
+        TotalTime "totalTimeSpent";
+        ScoreBar "scoreBarLabel";
+        ExplainScore "scoreExplanationButtonLabel";
+        SentenceScore "scoreExplanationforAllSentences";
+        WordScore "scoreExplanationforAllWords";
+        EndTitle "confirmEndGame.header";
+        EndBody "confirmEndGame.body";
+        EndCancel "confirmEndGame.cancelLabel";
+        EndConfirm "confirmEndGame.confirmLabel";
+        ResetTitle "confirmResetGame.header";
+        ResetBody "confirmResetGame.body";
+        ResetCancel "confirmResetGame.cancelLabel";
+        ResetConfirm "confirmResetGame.confirmLabel";
     }
     ours {
-        Start "start" "Start" "Commencer";
-        Continue "continueGame" "Continue" "Continuer";
-        Reset "resetGame" "Start over" "Recommencer";
-        NewGame "newGame" "New game" "Nouvelle partie";
-        Help "help" "Help" "Aide";
-        Listen "listen" "Listen" "Écouter";
-        Stop "stop" "Stop" "Arrêter";
-        NoAudio "audioNotSupported" "This recording can’t be played here." "Cet enregistrement ne peut pas être lu ici.";
-        Letter "letterLabel" "Letter @num of @total" "Lettre @num sur @total";
-        Close "close" "close" "presque";
-        Misplaced "misplaced" "misplaced" "mal placée";
-        Absent "absent" "not in the word" "absente du mot";
-        TooShort "tooShort" "too short" "trop court";
-        TooLong "tooLong" "too long" "trop long";
-        StartsWith "startsWith" "starts with @text" "commence par @text";
-        NextIs "nextIs" "next comes @text" "vient ensuite @text";
-        NextLater "nextLater" "the next character comes after @text" "le caractère suivant est après @text";
-        NextEarlier "nextEarlier" "the next character comes before @text" "le caractère suivant est avant @text";
-        KeySame "keySame" "right letter" "bonne lettre";
-        KeyLater "keyLater" "later in the alphabet" "plus loin dans l’alphabet";
-        KeyEarlier "keyEarlier" "earlier" "plus tôt";
-        NotListed "notListed" "@text isn’t in the list of words." "@text n’est pas dans la liste des mots.";
-        SpecialLetters "specialLetters" "Special letters" "Lettres spéciales";
-        Guessed "guessed" "Guessed" "Trouvée";
-        NotGuessed "notGuessed" "Not guessed" "Non trouvée";
-        SoFar "soFar" "So far" "Jusqu’ici";
-        Position "position" "Number @num of @total" "Numéro @num sur @total";
-        AskLetters "askLetters" "How many letters should a word have?" "Combien de lettres par mot ?";
-        AskCount "askCount" "How many do you want to play?" "Combien voulez-vous en jouer ?";
-        All "all" "All" "Tout";
-        Word "word" "word" "mot";
-        Words "words" "words" "mots";
-        OwnSentenceAdvice "ownSentenceAdvice"
-            "Fewer than 10 words is best. Slashes divide a word: un/break/able."
-            "Moins de 10 mots, de préférence. Des barres découpent un mot : in/cass/able.";
-        OwnSentenceEmpty "ownSentenceEmpty" "Type a sentence first." "Écrivez d’abord une phrase.";
-        OwnWordRule "ownWordRule" "A word has 4 to 8 letters, and nothing else." "Un mot a de 4 à 8 lettres, et rien d’autre.";
-        Download "download" "Download the summary" "Télécharger le bilan";
-        YourName "yourName" "Your name" "Votre nom";
-        WillSend "willSend"
-            "This site sends your results, with your name, to its host’s learning record store."
-            "Ce site envoie vos résultats, avec votre nom, au registre d’apprentissage de son hébergeur.";
-        PlayingAs "playingAs" "Results are sent as @text." "Les résultats sont envoyés au nom de @text.";
-        ChangeName "changeName" "Change name" "Changer de nom";
-        Sending "sending" "Sending your result…" "Envoi de votre résultat…";
-        Sent "sent" "Your result was sent as @text." "Votre résultat a été envoyé au nom de @text.";
-        NotSent "notSent" "Your result was not sent." "Votre résultat n’a pas été envoyé.";
-        SendAgain "sendAgain" "Send again" "Renvoyer";
+        Start "start";
+        Continue "continueGame";
+        Reset "resetGame";
+        NewGame "newGame";
+        Help "help";
+        Listen "listen";
+        Stop "stop";
+        NoAudio "audioNotSupported";
+        Letter "letterLabel";
+        Close "close";
+        Misplaced "misplaced";
+        Absent "absent";
+        TooShort "tooShort";
+        TooLong "tooLong";
+        StartsWith "startsWith";
+        NextIs "nextIs";
+        NextLater "nextLater";
+        NextEarlier "nextEarlier";
+        KeySame "keySame";
+        KeyLater "keyLater";
+        KeyEarlier "keyEarlier";
+        NotListed "notListed";
+        SpecialLetters "specialLetters";
+        Guessed "guessed";
+        NotGuessed "notGuessed";
+        SoFar "soFar";
+        Position "position";
+        AskLetters "askLetters";
+        AskCount "askCount";
+        All "all";
+        Word "word";
+        Words "words";
+        OwnSentenceAdvice "ownSentenceAdvice";
+        OwnSentenceEmpty "ownSentenceEmpty";
+        OwnWordRule "ownWordRule";
+        Download "download";
+        YourName "yourName";
+        WillSend "willSend";
+        PlayingAs "playingAs";
+        ChangeName "changeName";
+        Sending "sending";
+        Sent "sent";
+        NotSent "notSent";
+        SendAgain "sendAgain";
     }
 }
 
 impl Phrase {
-    /// Its name in files and links. A dot stands for a nested object of `content.json`.
-    pub fn key(self) -> &'static str {
-        self.entry()[0]
-    }
-
     /// The label of the score row.
     pub fn score(kind: Kind) -> Self {
         if kind == Kind::Wordle { Self::WordsFound } else { Self::SentencesGuessed }
@@ -160,6 +147,16 @@ impl Phrase {
         }
     }
 
+    /// The label of an aid's button.
+    pub fn aid(aid: Aid) -> Option<Self> {
+        match aid {
+            Aid::None => None,
+            Aid::Solution => Some(Self::ShowSolution),
+            Aid::Help => Some(Self::Help),
+            Aid::EndGame => Some(Self::EndGame),
+        }
+    }
+
     pub fn fit(fit: Fit) -> Self {
         if fit == Fit::TooShort { Self::TooShort } else { Self::TooLong }
     }
@@ -167,13 +164,13 @@ impl Phrase {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
-    french: bool,
+    ours: &'static Phrasebook,
     own: BTreeMap<String, String>,
 }
 
 impl Wording {
     pub fn built_in(language: &str) -> Self {
-        Self { french: primary_language(language) == "fr", own: BTreeMap::new() }
+        Self { ours: Phrasebook::of(language), own: BTreeMap::new() }
     }
 
     pub fn of(set: &Set) -> Self {
@@ -182,12 +179,11 @@ impl Wording {
 
     /// The language of our phrases.
     pub fn language(&self) -> &'static str {
-        if self.french { "fr" } else { "en" }
+        self.ours.language
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        let [key, english, french] = phrase.entry();
-        self.own.get(key).map_or(if self.french { french } else { english }, String::as_str)
+        self.own.get(phrase.key()).map_or_else(|| self.ours.get(phrase.key()), String::as_str)
     }
 
     pub(super) fn by_key(&self, key: &str) -> Option<&str> {

@@ -3,6 +3,7 @@
 //! The browser sends a [`Report`] of plain facts and the server builds the statement, so nobody can put a statement of
 //! their own making into the host's record store.
 
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -36,8 +37,14 @@ pub struct Learner {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The result can’t be sent, because its {0} is not valid. Reload the page and try again.")]
+#[error("{}", self.message())]
 pub struct InvalidReport(pub &'static str);
+
+impl Worded for InvalidReport {
+    fn message(&self) -> Message {
+        msg!("gi-result-invalid", field = self.0.replace(' ', "-"))
+    }
+}
 
 impl Report {
     pub fn new(set: &Set, activity: String, mut summary: Summary, learner: Learner, duration: Millis) -> Self {

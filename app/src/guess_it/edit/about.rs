@@ -4,63 +4,41 @@ use leptos::prelude::*;
 use oracle_guess_it::{Kind, Source, description, limits};
 
 use super::{Draft, settings::pick};
+use crate::words::t;
 
 /// Those that have special letters or their own direction, and some that don't.
-const LANGUAGES: [(&str, &str); 34] = [
-    ("und", "Another language"),
-    ("ar", "Arabic"),
-    ("ca", "Catalan"),
-    ("hr", "Croatian"),
-    ("cs", "Czech"),
-    ("da", "Danish"),
-    ("nl", "Dutch"),
-    ("en", "English"),
-    ("eo", "Esperanto"),
-    ("et", "Estonian"),
-    ("fi", "Finnish"),
-    ("fr", "French"),
-    ("de", "German"),
-    ("el", "Greek"),
-    ("he", "Hebrew"),
-    ("hu", "Hungarian"),
-    ("is", "Icelandic"),
-    ("ga", "Irish"),
-    ("it", "Italian"),
-    ("lv", "Latvian"),
-    ("lt", "Lithuanian"),
-    ("no", "Norwegian"),
-    ("fa", "Persian"),
-    ("pl", "Polish"),
-    ("pt", "Portuguese"),
-    ("ro", "Romanian"),
-    ("ru", "Russian"),
-    ("sk", "Slovak"),
-    ("sl", "Slovene"),
-    ("es", "Spanish"),
-    ("sv", "Swedish"),
-    ("tr", "Turkish"),
-    ("uk", "Ukrainian"),
-    ("cy", "Welsh"),
+const LANGUAGES: [&str; 33] = [
+    "ar", "ca", "cs", "cy", "da", "de", "el", "en", "eo", "es", "et", "fa", "fi", "fr", "ga", "he", "hr", "hu", "is",
+    "it", "lt", "lv", "nl", "no", "pl", "pt", "ro", "ru", "sk", "sl", "sv", "tr", "uk",
 ];
+
+/// Each language's tag and name, in the order of the names. The `current` one is there even if we have no name for it.
+fn languages(current: String) -> Vec<(String, String)> {
+    let named = |tag: &str| (tag.to_owned(), t!("gi-edit-language-name", tag));
+    let mut languages = Vec::from(LANGUAGES.map(named));
+    languages.sort_by(|a, b| a.1.cmp(&b.1));
+    languages.insert(0, named("und"));
+    if languages.iter().all(|(tag, _)| *tag != current) {
+        languages.push((current.clone(), current));
+    }
+    languages
+}
 
 #[component]
 pub fn About(draft: Draft) -> impl IntoView {
     let set = draft.set;
     let (title, language, html) =
         set.with_untracked(|set| (set.title.clone(), set.language.clone(), description::harmless(&set.description)));
-    let mut languages: Vec<(String, String)> = LANGUAGES.map(|(tag, name)| (tag.into(), name.into())).into();
-    if languages.iter().all(|(tag, _)| *tag != language) {
-        languages.push((language.clone(), language));
-    }
-    let kinds = vec![(Kind::Sentences, "Sentences".into()), (Kind::Wordle, "Wordle".into())];
-    let sources = vec![(Source::List, "My list".into()), (Source::Player, "A player, who types one".into())];
-    let drops_list = move || !draft.has_list.get() && set.read().items.iter().any(|item| !item.text.is_empty());
+    let languages = languages(language);
+    let kinds = vec![(Kind::Sentences, t!("gi-edit-kind-sentences")), (Kind::Wordle, t!("gi-edit-kind-wordle"))];
+    let sources = vec![(Source::List, t!("gi-edit-source-list")), (Source::Player, t!("gi-edit-source-player"))];
+    let drops_list = move || set.read().would_drop_list();
     let describe = move |event| {
         set.write().description = description::harmless(&event_target::<web_sys::Element>(&event).inner_html());
     };
     view! {
         <label class="field">
-            "Title"
+            {t!("gi-edit-title")}
             <input
                 type="text"
                 dir="auto"
@@ -70,7 +48,7 @@ pub fn About(draft: Draft) -> impl IntoView {
             />
         </label>
         <div class="field">
-            <span id="gi-description">"Description"</span>
+            <span id="gi-description">{t!("gi-edit-description")}</span>
             // Not a text area, so that an imported description keeps its formatting and shows no tags.
             <div
                 class="gi-rich gi-description"
@@ -84,12 +62,12 @@ pub fn About(draft: Draft) -> impl IntoView {
             ></div>
         </div>
         <div class="gi-fields">
-            {pick("Kind", kinds, move || draft.kind.get(), move |kind| set.write().kind = kind)}
-            {pick("Language", languages, move || set.read().language.clone(), move |tag| set.write().language = tag)}
-            {pick("Answers come from", sources, move || set.read().source, move |source| set.write().source = source)}
+            {pick(t!("gi-edit-kind"), kinds, move || draft.kind.get(), move |kind| set.write().kind = kind)}
+            {pick(t!("gi-edit-language"), languages, move || set.read().language.clone(), move |tag| set.write().language = tag)}
+            {pick(t!("gi-edit-source"), sources, move || set.read().source, move |source| set.write().source = source)}
         </div>
         <Show when=drops_list>
-            <p class="notice warning">"If you save the set like this, its list is dropped."</p>
+            <p class="notice warning">{t!("gi-edit-drops-list")}</p>
         </Show>
     }
     .into_any()

@@ -1,20 +1,20 @@
 //! Gives an item its audio, from a file or the microphone.
 
-use std::time::Duration;
-
 use futures::channel::oneshot;
 use js_sys::{Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
 use oracle_guess_it::{Clip, Millis, clock_text, limits, wording::Wording};
+use oracle_words::{Message, Worded, language, msg};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BlobEvent, MediaRecorder, MediaStream, MediaStreamConstraints, MediaStreamTrack};
 
-use super::{Draft, noun};
+use super::Draft;
 use crate::{
     browser::{self, files},
-    guess_it::{audio::Listen, origin::Origin, shelf, trouble::Trouble},
+    guess_it::{audio::Listen, clock::use_now, origin::Origin, shelf, trouble::Trouble},
     ui::Dialog,
+    words::t,
 };
 
 /// Open while `item` names one. It is modal, so the list can't change under a recording.
@@ -31,13 +31,14 @@ pub fn ClipDialog(draft: Draft, item: RwSignal<Option<usize>>) -> impl IntoView 
         },
         false,
     );
-    let title = move || format!("Audio for {} {}", noun(draft.kind.get()).to_lowercase(), item.get().unwrap_or(0) + 1);
+    let title =
+        move || t!("gi-item-audio-label", kind = draft.kind.get(), number = (item.get().unwrap_or(0) + 1).to_string());
     view! {
         <Dialog open title>
             {move || item.get().map(|index| view! { <ClipForm draft index /> })}
             <div class="row end">
                 <button type="button" class="button primary" on:click=move |_| open.set(false)>
-                    "Done"
+                    {t!("gi-clip-done")}
                 </button>
             </div>
         </Dialog>
@@ -53,13 +54,15 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
     let set_clips = move |clips: Vec<Clip>| {
         draft.set.try_update(|set| set.items.get_mut(index).map(|item| item.audio = clips));
     };
-    let attach = move |bytes: Result<Vec<u8>, String>| async move {
+    let attach = move |bytes: Result<Vec<u8>, Message>| async move {
         let kept = async { keep(&bytes?).await }.await;
         trouble.try_set(kept.map(|clip| set_clips(vec![clip])).err());
     };
     let pick = move |event| {
         if let Some(file) = files::take_picked(&event) {
-            spawn_local(async move { attach(files::read(&file, limits::CLIP).await.map_err(String::from)).await });
+            spawn_local(async move {
+                attach(files::read(&file, limits::CLIP).await.map_err(|error| error.message())).await
+            });
         }
     };
 
@@ -79,18 +82,18 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
         }
     };
     let microphone = if window().navigator().media_devices().is_ok_and(|devices| !devices.is_undefined()) {
-        let label = move || if stopper.read().is_some() { "Stop recording" } else { "Record" };
+        let label = move || if stopper.read().is_some() { t!("gi-clip-stop") } else { t!("gi-clip-record") };
         view! { <button type="button" class="button" on:click=toggle_recording>{label}</button> }.into_any()
     } else {
-        view! { <p class="small muted">"Browsers offer the microphone only over HTTPS. Record with another app, and choose the file."</p> }.into_any()
+        view! { <p class="small muted">{t!("gi-clip-needs-https")}</p> }.into_any()
     };
-    let wording = StoredValue::new(Wording::built_in("en"));
+    let wording = StoredValue::new(Wording::built_in(language()));
     let current = move || match clips.get() {
-        clips if clips.is_empty() => view! { <p>"There is no audio yet."</p> }.into_any(),
+        clips if clips.is_empty() => view! { <p>{t!("gi-clip-none")}</p> }.into_any(),
         clips => view! {
             <Listen clips origin=Origin::Preview wording />
             <button type="button" class="button quiet" on:click=move |_| set_clips(Vec::new())>
-                "Remove the audio"
+                {t!("gi-clip-remove")}
             </button>
         }
         .into_any(),
@@ -100,7 +103,7 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
             <div class="row" aria-live="polite">{current}</div>
             <div class="row">
                 <label class="button">
-                    "Choose a file" <input class="visually-hidden" type="file" accept="audio/*,.mp3,.m4a,.ogg,.wav,.webm" on:change=pick />
+                    {t!("gi-clip-choose")} <input class="visually-hidden" type="file" accept="audio/*,.mp3,.m4a,.ogg,.wav,.webm" on:change=pick />
                 </label>
                 {microphone}
                 {move || started_at.get().map(|since| view! { <Elapsed since /> })}
@@ -113,25 +116,19 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
 
 #[component]
 fn Elapsed(since: Millis) -> impl IntoView {
-    let now = RwSignal::new(since);
-    if let Ok(ticker) = set_interval_with_handle(move || _ = now.try_set(browser::now()), Duration::from_millis(250)) {
-        on_cleanup(move || ticker.clear());
-    }
-    view! { <span role="timer" aria-label="Recorded so far">{move || clock_text(now.get().saturating_sub(since))}</span> }
+    let now = use_now();
+    view! { <span role="timer" aria-label=t!("gi-clip-elapsed")>{move || clock_text(now.get().saturating_sub(since))}</span> }
 }
 
-async fn keep(bytes: &[u8]) -> Result<Clip, String> {
-    if bytes.len() > limits::CLIP {
-        return Err(format!("A recording may have {} MiB at most. Make a shorter one.", limits::CLIP >> 20));
-    }
-    let clip = Clip::of(bytes).ok_or("This isn’t MP3, M4A, Ogg, WAV or WebM audio. Convert it to one of those.")?;
-    shelf::keep_recording(&clip.name, bytes).await.map_err(|error| error.to_string())?;
+async fn keep(bytes: &[u8]) -> Result<Clip, Message> {
+    let clip = Clip::checked(bytes).map_err(|error| error.message())?;
+    shelf::keep_recording(&clip.name, bytes).await.map_err(|error| error.message())?;
     Ok(clip)
 }
 
 /// `started_at` is set once the browser has let us use the microphone, so that the author knows when to speak.
-async fn record(stop: oneshot::Receiver<()>, started_at: RwSignal<Option<Millis>>) -> Result<Vec<u8>, String> {
-    let refused = |_| "The microphone can’t be used. Check that there is one, and allow it for this site.".to_owned();
+async fn record(stop: oneshot::Receiver<()>, started_at: RwSignal<Option<Millis>>) -> Result<Vec<u8>, Message> {
+    let refused = |_| msg!("gi-clip-no-microphone");
     let constraints = MediaStreamConstraints::new();
     constraints.set_audio(&JsValue::TRUE);
     let asked =
@@ -141,7 +138,7 @@ async fn record(stop: oneshot::Receiver<()>, started_at: RwSignal<Option<Millis>
     let recorded = record_stream(&stream, stop).await;
     // Or the browser would go on showing that it listens.
     stream.get_tracks().iter().for_each(|track| track.unchecked_into::<MediaStreamTrack>().stop());
-    recorded.ok().filter(|bytes| !bytes.is_empty()).ok_or_else(|| "Nothing was recorded. Try again.".to_owned())
+    recorded.ok().filter(|bytes| !bytes.is_empty()).ok_or_else(|| msg!("gi-clip-silent"))
 }
 
 async fn record_stream(stream: &MediaStream, stop: oneshot::Receiver<()>) -> Result<Vec<u8>, JsValue> {

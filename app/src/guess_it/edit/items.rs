@@ -1,13 +1,14 @@
 //! The list of items, a page at a time, and the box that takes many at once.
 
 use leptos::{html, prelude::*};
-use oracle_guess_it::{Item, Kind, limits, paste};
+use oracle_guess_it::{Item, limits, paste};
+use oracle_words::Worded;
 
-use super::{Draft, clip::ClipDialog, fault, noun};
-use crate::ui::count;
+use super::{Draft, clip::ClipDialog};
+use crate::words::{say, t};
 
 const PAGE: usize = 20;
-const REFUSALS_SHOWN: usize = 10;
+const BAD_LINES_SHOWN: usize = 10;
 
 #[component]
 pub fn Items(draft: Draft) -> impl IntoView {
@@ -32,27 +33,26 @@ pub fn Items(draft: Draft) -> impl IntoView {
         draft.wanted_item.set(length.get().checked_sub(1));
     };
     let pager = move || {
-        let turn = move |label: &'static str, to: fn(usize) -> usize| {
+        let turn = move |label: String, to: fn(usize) -> usize| {
             let turn = move |_| asked_page.set(to(page.get()).min(last_page()));
             view! { <button type="button" class="button quiet" on:click=turn>{label}</button> }
         };
-        let place = move || format!("{} to {} of {}", shown().start + 1, shown().end, length.get());
+        let place = move || {
+            let [first, last, total] = [shown().start + 1, shown().end, length.get()].map(|number| number.to_string());
+            t!("gi-items-place", first, last, total)
+        };
         view! {
             <div class="row gi-pager">
-                {turn("First", |_| 0)} {turn("Previous", |page| page.saturating_sub(1))}
+                {turn(t!("gi-items-first"), |_| 0)} {turn(t!("gi-items-previous"), |page| page.saturating_sub(1))}
                 <span class="small muted" role="status">{place}</span>
-                {turn("Next", |page| page + 1)} {turn("Last", |_| usize::MAX)}
+                {turn(t!("gi-items-next"), |page| page + 1)} {turn(t!("gi-items-last"), |_| usize::MAX)}
             </div>
         }
     };
-    let advice = move || match draft.kind.get() {
-        Kind::Sentences => "Each word is a blank. Slashes divide a word into several: un/break/able.",
-        Kind::Wordle => "A word has 4 to 8 letters.",
-    };
     view! {
         <section class="stack" aria-labelledby="gi-items">
-            <h2 id="gi-items">{move || format!("{}s", noun(draft.kind.get()))}</h2>
-            <p class="small muted">{advice}</p>
+            <h2 id="gi-items">{move || t!("gi-items-heading", kind = draft.kind.get())}</h2>
+            <p class="small muted">{move || t!("gi-items-advice", kind = draft.kind.get())}</p>
             <ol class="gi-items">
                 <For each=shown key=|&index| index let:index>
                     <Row draft index recording />
@@ -61,7 +61,7 @@ pub fn Items(draft: Draft) -> impl IntoView {
             <Show when=move || { length.get() > PAGE }>{pager}</Show>
             <div class="row">
                 <button type="button" class="button" on:click=add>
-                    {move || format!("Add a {}", noun(draft.kind.get()).to_lowercase())}
+                    {move || t!("gi-items-add", kind = draft.kind.get())}
                 </button>
             </div>
             <PasteBox draft />
@@ -76,9 +76,9 @@ pub fn Items(draft: Draft) -> impl IntoView {
 fn Row(draft: Draft, index: usize, recording: RwSignal<Option<usize>>) -> impl IntoView {
     let item = Memo::new(move |_| draft.set.read().items.get(index).cloned().unwrap_or_default());
     let edit = move |edit: &dyn Fn(&mut Item)| draft.set.write().items.get_mut(index).map(edit).unwrap_or_default();
-    let name = move || format!("{} {}", noun(draft.kind.get()), index + 1);
-    let about = move |action: &'static str| move || action.replace('#', &name().to_lowercase());
-    let error = move || fault(&item.read(), draft.kind.get()).map(|error| format!("This can’t be played: {error}."));
+    let number = move || (index + 1).to_string();
+    let kind = move || draft.kind.get();
+    let error = move || item.read().fault(kind()).map(|cause| t!("gi-item-fault", cause = cause.message()));
 
     let field = NodeRef::<html::Input>::new();
     Effect::new(move || {
@@ -104,7 +104,7 @@ fn Row(draft: Draft, index: usize, recording: RwSignal<Option<usize>>) -> impl I
     view! {
         <li>
             <label class="field">
-                {name}
+                {move || t!("gi-item", kind = kind(), number = number())}
                 <input
                     type="text"
                     dir="auto"
@@ -121,24 +121,24 @@ fn Row(draft: Draft, index: usize, recording: RwSignal<Option<usize>>) -> impl I
                 type="text"
                 dir="auto"
                 autocomplete="off"
-                placeholder="Tip"
+                placeholder=t!("gi-item-tip")
                 maxlength=limits::TIP
-                aria-label=about("Tip for #")
+                aria-label=move || t!("gi-item-tip-label", kind = kind(), number = number())
                 prop:value=move || item.read().tip.clone()
                 on:input=move |event| edit(&|item| item.tip = event_target_value(&event))
             />
             <div class="gi-item-buttons">
-                <button type="button" class="button quiet" aria-label=about("Audio for #") on:click=move |_| recording.set(Some(index))>
-                    {move || if item.read().audio.is_empty() { "Audio" } else { "Audio ✓" }}
+                <button type="button" class="button quiet" aria-label=move || t!("gi-item-audio-label", kind = kind(), number = number()) on:click=move |_| recording.set(Some(index))>
+                    {move || if item.read().audio.is_empty() { t!("gi-item-audio") } else { t!("gi-item-has-audio") }}
                 </button>
-                <button type="button" class="button quiet" aria-label=about("Move # up") on:click=move |_| swap_with(index.checked_sub(1))>
+                <button type="button" class="button quiet" aria-label=move || t!("gi-item-up", kind = kind(), number = number()) on:click=move |_| swap_with(index.checked_sub(1))>
                     "↑"
                 </button>
-                <button type="button" class="button quiet" aria-label=about("Move # down") on:click=move |_| swap_with(Some(index + 1))>
+                <button type="button" class="button quiet" aria-label=move || t!("gi-item-down", kind = kind(), number = number()) on:click=move |_| swap_with(Some(index + 1))>
                     "↓"
                 </button>
-                <button type="button" class="button quiet" aria-label=about("Remove #") on:click=remove>
-                    "Remove"
+                <button type="button" class="button quiet" aria-label=move || t!("gi-item-remove-label", kind = kind(), number = number()) on:click=remove>
+                    {t!("gi-item-remove")}
                 </button>
             </div>
             <p class="gi-reminder" id=format!("gi-fault-{index}")>{error}</p>
@@ -152,32 +152,27 @@ fn PasteBox(draft: Draft) -> impl IntoView {
     let (text, outcome) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
     let add = move |_| {
         let kind = draft.kind.get();
-        let paste::Pasted { items, refused } = paste::read(&text.read(), kind);
-        let mut report = vec![format!("Added {}.", count(items.len() as u32, &noun(kind).to_lowercase()))];
-        if !refused.is_empty() {
-            report.push(format!("Still in the box, for you to correct: {}.", count(refused.len() as u32, "line")));
-        }
-        let reason = |line: &paste::Refused| format!("{}: {}.", Item::new(&line.line, "").quoted(), line.reason);
-        report.extend(refused.iter().take(REFUSALS_SHOWN).map(reason));
+        let paste::Parsed { items, bad_lines } = paste::parse(&text.read(), kind);
+        let mut report = vec![t!("gi-paste-added", kind, count = items.len())];
+        report.extend((!bad_lines.is_empty()).then(|| t!("gi-paste-left", count = bad_lines.len())));
+        report.extend(bad_lines.iter().take(BAD_LINES_SHOWN).map(say));
         outcome.set(report);
-        text.set(refused.iter().map(|refused| format!("{}\n", refused.line)).collect());
+        text.set(bad_lines.iter().map(|bad| format!("{}\n", bad.line)).collect());
         if !items.is_empty() {
-            let mut set = draft.set.write();
-            set.items.retain(|item| *item != Item::default());
-            set.items.extend(items);
+            draft.set.write().add_items(items);
         }
     };
     view! {
         <details class="gi-paste">
-            <summary>"Paste a list"</summary>
+            <summary>{t!("gi-paste")}</summary>
             <div class="stack">
                 <label class="field">
-                    "One on each line. A tip may follow a tab, as when you copy two columns of a spreadsheet."
+                    {t!("gi-paste-advice")}
                     <textarea rows="6" dir="auto" bind:value=text></textarea>
                 </label>
                 <div class="row">
                     <button type="button" class="button" on:click=add>
-                        "Add to the list"
+                        {t!("gi-paste-add")}
                     </button>
                 </div>
                 <div class="small muted" role="status">

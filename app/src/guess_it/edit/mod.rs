@@ -11,8 +11,8 @@ use leptos::{
     prelude::{Set as _, *},
     task::spawn_local,
 };
-use oracle_guess_it::{Item, ItemError, Kind, Set, Source};
-use oracle_words::Message;
+use oracle_guess_it::{DraftError, Kind, Set, Source};
+use oracle_words::{Message, Worded, language};
 
 use super::{
     address, open::own_set, origin::Origin, param, play::Activity, shelf, tools::go_when_set, trouble::Trouble,
@@ -42,21 +42,19 @@ pub fn EditorPage() -> impl IntoView {
     let load = move || {
         let id = Some(id.get()).filter(|id| !id.is_empty()).unwrap_or_else(|| shelf::NEW.to_owned());
         async move {
-            let (set, is_draft) = match shelf::draft(&id).await.map_err(|error| Message::verbatim(error.to_string()))? {
+            let (set, is_draft) = match shelf::draft(&id).await? {
                 Some(draft) => (draft, true),
-                None if id == shelf::NEW => {
-                    (Set { language: "en".into(), items: vec![Item::default()], ..Set::default() }, false)
-                }
+                None if id == shelf::NEW => (Set::blank(language()), false),
                 None => (own_set(&id).await?, false),
             };
             Ok::<_, LoadError>((id, set, is_draft))
         }
     };
-    let title = move || if id.read().is_empty() { "Write a set" } else { "Edit a set" };
+    let title = move || if id.read().is_empty() { t!("gi-write") } else { t!("gi-edit-heading") };
     view! {
         <Page title=title class="guess-it">
             <a class="gi-back" href=address("")>
-                "All games"
+                {t!("gi-back")}
             </a>
             {Load::in_browser(load).show(t!("loading-editor"), move |(id, set, is_draft)| view! { <Editor title=title() id set is_draft /> }.into_any())}
         </Page>
@@ -65,7 +63,7 @@ pub fn EditorPage() -> impl IntoView {
 }
 
 #[component]
-fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl IntoView {
+fn Editor(title: String, id: String, set: Set, is_draft: bool) -> impl IntoView {
     let set = RwSignal::new(set);
     let draft = Draft {
         set,
@@ -74,11 +72,10 @@ fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl Int
         wanted_item: RwSignal::new(None),
     };
     let id = StoredValue::new(id);
-    let (trouble, status) =
-        (RwSignal::new(None), RwSignal::new(if is_draft { "This is your unsaved draft." } else { "" }));
+    let (trouble, status) = (RwSignal::new(None), RwSignal::new(is_draft.then(|| t!("gi-edit-is-draft"))));
     let pending = keep_drafts(id.get_value(), set, status, trouble);
     let (preview, discarding, destination) = (RwSignal::new(None), RwSignal::new(false), go_when_set());
-    let checked = move || draft.checked().map_err(|error| trouble.set(Some(error))).ok();
+    let checked = move || draft.checked().map_err(|error| trouble.set(Some(error.message()))).ok();
 
     let finish = move |saved: Option<Set>| {
         let id = id.get_value();
@@ -88,7 +85,7 @@ fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl Int
                 Some(set) => shelf::save_draft(&id, &set).await.map(|id| address(&format!("/mine/{id}"))),
                 None => shelf::discard_draft(&id).await.map(|()| address("")),
             };
-            trouble.try_set(next.as_ref().err().map(ToString::to_string));
+            trouble.try_set(next.as_ref().err().map(Worded::message));
             destination.try_set(next.ok());
         });
     };
@@ -98,7 +95,7 @@ fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl Int
     };
     let form = move || {
         view! {
-            <h1>{title}</h1>
+            <h1>{title.clone()}</h1>
             <about::About draft />
             <Show when=move || draft.has_list.get()>
                 <items::Items draft />
@@ -108,25 +105,25 @@ fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl Int
             <Trouble message=trouble />
             <div class="row">
                 <button type="button" class="button primary" on:click=move |_| checked().into_iter().for_each(|set| finish(Some(set)))>
-                    "Save"
+                    {t!("gi-edit-save")}
                 </button>
                 <button type="button" class="button" on:click=show_preview>
-                    "Preview"
+                    {t!("gi-edit-preview")}
                 </button>
                 <button type="button" class="button quiet" on:click=move |_| discarding.set(true)>
-                    "Discard changes"
+                    {t!("gi-edit-discard")}
                 </button>
             </div>
-            <p class="small muted" role="status">{status}</p>
+            <p class="small muted" role="status">{move || status.get()}</p>
         }
     };
     let screen = move || match preview.get() {
         None => view! { <div class="gi-editor stack">{form()}</div> }.into_any(),
         Some(set) => view! {
             <div class="notice dismissible">
-                <p>"This is a preview. Nothing is kept or sent."</p>
+                <p>{t!("gi-edit-preview-notice")}</p>
                 <button type="button" class="button" on:click=move |_| preview.set(None)>
-                    "Back to the editor"
+                    {t!("gi-edit-preview-leave")}
                 </button>
             </div>
             <Activity set origin=Origin::Preview takes_results=false />
@@ -135,8 +132,8 @@ fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl Int
     };
     view! {
         {screen}
-        <Confirm open=discarding title="Discard your changes?" action="Discard" on_confirm=move || finish(None)>
-            <p>"All that you did since the set was last saved will be lost."</p>
+        <Confirm open=discarding title=t!("gi-edit-discard-question") action=t!("gi-edit-discard-confirm") on_confirm=move || finish(None)>
+            <p>{t!("gi-edit-discard-warning")}</p>
         </Confirm>
     }
     .into_any()
@@ -146,8 +143,8 @@ fn Editor(title: &'static str, id: String, set: Set, is_draft: bool) -> impl Int
 fn keep_drafts(
     id: String,
     set: RwSignal<Set>,
-    status: RwSignal<&'static str>,
-    trouble: RwSignal<Option<String>>,
+    status: RwSignal<Option<String>>,
+    trouble: RwSignal<Option<Message>>,
 ) -> StoredValue<Option<TimeoutHandle>> {
     let pending = StoredValue::new(None::<TimeoutHandle>);
     let changed = move |_: &(), _: Option<&()>, _: Option<()>| {
@@ -157,8 +154,8 @@ fn keep_drafts(
         let store = move || {
             spawn_local(async move {
                 let kept = shelf::keep_draft(&id, &set.get_untracked()).await;
-                status.try_set(if kept.is_ok() { "Your draft is kept in this browser." } else { "" });
-                trouble.try_set(kept.err().map(|error| error.to_string()));
+                status.try_set(kept.is_ok().then(|| t!("gi-edit-draft-kept")));
+                trouble.try_set(kept.err().map(|error| error.message()));
             });
         };
         pending.get_value().iter().for_each(TimeoutHandle::clear);
@@ -169,24 +166,12 @@ fn keep_drafts(
 }
 
 impl Draft {
-    /// The set as it would be saved. An import leaves a bad item out, but here the author can mend it.
-    fn checked(self) -> Result<Set, String> {
-        let set = self.set.get();
-        let mut items = set.items.iter().enumerate().filter(|_| set.source == Source::List);
-        if let Some((index, error)) = items.find_map(|(index, item)| Some((index, fault(item, set.kind)?))) {
-            self.wanted_item.set(Some(index));
-            return Err(format!("{} {} can’t be played: {error}.", noun(set.kind), index + 1));
-        }
-        set.tidy().map(|(set, _)| set).map_err(|error| error.to_string())
+    /// The set as it would be saved. The list turns to an item that is in the way.
+    fn checked(self) -> Result<Set, DraftError> {
+        self.set.get().checked().inspect_err(|error| {
+            if let DraftError::Item { index, .. } = error {
+                self.wanted_item.set(Some(*index));
+            }
+        })
     }
-}
-
-/// A row with nothing at all in it is just dropped.
-fn fault(item: &Item, kind: Kind) -> Option<ItemError> {
-    let is_unused = item.text.trim().is_empty() && item.tip.trim().is_empty() && item.audio.is_empty();
-    item.tidy(kind).err().filter(|_| !is_unused)
-}
-
-fn noun(kind: Kind) -> &'static str {
-    if kind == Kind::Wordle { "Word" } else { "Sentence" }
 }

@@ -7,12 +7,13 @@ use oracle_guess_it::{
 };
 
 use super::Draft;
+use crate::words::t;
 
 #[component]
 pub fn SettingsForm(draft: Draft) -> impl IntoView {
     let settings = Memo::new(move |_| draft.set.read().settings.clone());
     let change = move |change: &dyn Fn(&mut Settings)| change(&mut draft.set.write().settings);
-    let tick = move |label: &'static str, field: fn(&mut Settings) -> &mut bool| {
+    let tick = move |label: String, field: fn(&mut Settings) -> &mut bool| {
         let toggle = move |event| change(&|settings| *field(settings) = event_target_checked(&event));
         view! {
             <label class="check">
@@ -29,42 +30,42 @@ pub fn SettingsForm(draft: Draft) -> impl IntoView {
 
     let aids = move || {
         let aids = [
-            (Aid::None, "Keep trying"),
-            (Aid::Help, "Get help with one blank"),
-            (Aid::Solution, "See the whole solution"),
-            (Aid::EndGame, "End the game"),
+            (Aid::None, t!("gi-aid-none")),
+            (Aid::Help, t!("gi-aid-help")),
+            (Aid::Solution, t!("gi-aid-solution")),
+            (Aid::EndGame, t!("gi-aid-end")),
         ];
         pick(
-            "A player who is stuck can",
-            named(aids),
+            t!("gi-setting-aid"),
+            aids.into(),
             move || settings.read().aid,
             move |aid| change(&|settings| settings.aid = aid),
         )
     };
     let from_round = move || {
         let round = settings.read().aid_from_round;
-        number("From round", round, 1, move |round| change(&|settings| settings.aid_from_round = round))
+        number(t!("gi-setting-aid-round"), round, 1, move |round| change(&|settings| settings.aid_from_round = round))
     };
     let tries = move || {
         let tries = settings.read_untracked().max_tries.unwrap_or(6);
-        number("Tries for each word", tries, 2, move |tries| change(&|settings| settings.max_tries = Some(tries)))
+        number(t!("gi-setting-tries"), tries, 2, move |tries| change(&|settings| settings.max_tries = Some(tries)))
     };
     let extras = move || {
         let extras = [
-            (Extras::None, "No buttons"),
-            (Extras::TipOnly, "The tip"),
-            (Extras::AudioOnly, "The audio"),
-            (Extras::AudioAndTip, "The tip and the audio"),
+            (Extras::None, t!("gi-extras-none")),
+            (Extras::TipOnly, t!("gi-extras-tip")),
+            (Extras::AudioOnly, t!("gi-extras-audio")),
+            (Extras::AudioAndTip, t!("gi-extras-both")),
         ];
         let set = move |extras| change(&|settings| settings.list_extras = extras);
-        pick("The list of finished items offers", named(extras), move || settings.read().list_extras, set)
+        pick(t!("gi-setting-extras"), extras.into(), move || settings.read().list_extras, set)
     };
-    let case = move || tick("Capitals count", |settings| &mut settings.case_sensitive);
+    let case = move || tick(t!("gi-setting-case"), |settings| &mut settings.case_sensitive);
     let for_any_list = move || {
         [
-            tick("Play in random order", |settings| &mut settings.random_order),
-            tick("Audio can be played from the start", |settings| &mut settings.audio_from_start),
-            tick("The player picks how many to play", |settings| &mut settings.choose_count),
+            tick(t!("gi-setting-random"), |settings| &mut settings.random_order),
+            tick(t!("gi-setting-audio"), |settings| &mut settings.audio_from_start),
+            tick(t!("gi-setting-count"), |settings| &mut settings.choose_count),
         ]
     };
     let may_choose_size = |settings: &Settings| !settings.choose_count;
@@ -76,8 +77,8 @@ pub fn SettingsForm(draft: Draft) -> impl IntoView {
             (Kind::Sentences, true) => view! {
                 {case()}
                 {for_any_list()}
-                {when(may_choose_size, Box::new(move || tick("The player picks the number of blanks", |settings| &mut settings.choose_blanks)))}
-                {when(|settings| settings.aid != Aid::EndGame, Box::new(move || tick("List the finished sentences", |settings| &mut settings.list_finished)))}
+                {when(may_choose_size, Box::new(move || tick(t!("gi-setting-blanks"), |settings| &mut settings.choose_blanks)))}
+                {when(|settings| settings.aid != Aid::EndGame, Box::new(move || tick(t!("gi-setting-list"), |settings| &mut settings.list_finished)))}
                 <div class="gi-fields">
                     {aids()}
                     {when(|settings| settings.aid != Aid::None, Box::new(from_round))}
@@ -87,27 +88,23 @@ pub fn SettingsForm(draft: Draft) -> impl IntoView {
             .into_any(),
             (Kind::Wordle, true) => view! {
                 {for_any_list()}
-                {when(may_choose_size, Box::new(move || tick("The player picks the word length", |settings| &mut settings.choose_length)))}
-                {tick("A guess must be a word of the list", |settings| &mut settings.only_listed_words)}
+                {when(may_choose_size, Box::new(move || tick(t!("gi-setting-length"), |settings| &mut settings.choose_length)))}
+                {tick(t!("gi-setting-listed-words"), |settings| &mut settings.only_listed_words)}
                 <div class="gi-fields">{tries()} {extras()}</div>
             }
             .into_any(),
         };
         Some(view! {
             <section class="gi-settings" aria-labelledby="gi-settings">
-                <h2 id="gi-settings">"Settings"</h2>
+                <h2 id="gi-settings">{t!("gi-settings")}</h2>
                 {fields}
             </section>
         })
     }
 }
 
-fn named<T, const N: usize>(options: [(T, &str); N]) -> Vec<(T, String)> {
-    options.into_iter().map(|(value, name)| (value, name.to_owned())).collect()
-}
-
 pub fn pick<T: Clone + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
+    label: String,
     options: Vec<(T, String)>,
     get: impl Fn() -> T,
     set: impl Fn(T) + 'static,
@@ -126,7 +123,7 @@ pub fn pick<T: Clone + PartialEq + Send + Sync + 'static>(
 }
 
 /// A number from `step` up. When the field is left, it shows the value that was taken.
-fn number(label: &'static str, initial: u32, step: u32, set: impl Fn(u32) + 'static) -> AnyView {
+fn number(label: String, initial: u32, step: u32, set: impl Fn(u32) + 'static) -> AnyView {
     let take = move |event| {
         let field = event_target::<web_sys::HtmlInputElement>(&event);
         let value = field.value().parse().unwrap_or(initial).clamp(step, limits::ROUNDS);
@@ -163,9 +160,9 @@ pub fn WordingForm(draft: Draft) -> impl IntoView {
     };
     view! {
         <details class="gi-wording" on:toggle=move |_| opened.set(true)>
-            <summary>"Your own wording for buttons and messages"</summary>
+            <summary>{t!("gi-wording")}</summary>
             <p class="small muted">
-                "What you type replaces the phrase above it. Keep words that start with @ or a colon: they are filled in."
+                {t!("gi-wording-advice")}
             </p>
             <div class="gi-fields">{fields}</div>
         </details>

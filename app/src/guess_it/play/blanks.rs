@@ -8,14 +8,16 @@ use leptos::{
     html,
     prelude::*,
 };
-use oracle_guess_it::{Game, Kind, State, Turn, limits, pieces, special_letters, wording::Phrase, wordle};
+use oracle_guess_it::{
+    Game, Kind, State, Turn, limits, special_letters,
+    typing::{Spread, spread},
+    wording::Phrase,
+    wordle,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::{
-    Play,
-    rows::{Marked, word_parts},
-};
+use super::{Play, rows::Marked};
 use crate::browser;
 
 /// The fields and buttons under the checked rows.
@@ -101,13 +103,7 @@ impl Entry {
     fn settle(self, blank: usize) {
         let fields: Vec<_> = self.open_fields().filter(|&(open, _)| open >= blank).collect();
         let Some((_, field)) = fields.first() else { return };
-        let text = field.value();
-        let is_cut = |c: char| c.is_whitespace() || c == '/';
-        let (parts, moves_on): (Vec<String>, bool) = match self.play.kind {
-            Kind::Wordle => (wordle::typed_letters(&text).map(String::from).collect(), true),
-            Kind::Sentences if !text.contains(is_cut) => return,
-            Kind::Sentences => (pieces(&text).map(|piece| piece.text.to_owned()).collect(), text.ends_with(is_cut)),
-        };
+        let Some(Spread { parts, moves_on }) = spread(&field.value(), self.play.kind) else { return };
         field.set_value("");
         let filled = fields.iter().zip(&parts).inspect(|((_, field), part)| field.set_value(part)).count();
         let Some(&(last, _)) = filled.checked_sub(1).and_then(|last| fields.get(last)) else { return };
@@ -155,7 +151,7 @@ pub fn Blanks(play: Play, entry: Entry) -> impl IntoView {
             entry.begin();
         }
     });
-    let parts = play.look(word_parts);
+    let parts = play.look(Game::word_parts);
     let blank = |blank| view! { <Blank play entry blank continues_word=parts.get(blank) == Some(&true) /> };
     view! {
         <div class="gi-row gi-blanks" dir=play.direction() node_ref=row>

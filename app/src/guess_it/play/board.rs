@@ -1,9 +1,7 @@
 //! The item in play: its counters, its rows, and what the player can do next.
 
-use std::time::Duration;
-
 use leptos::{ev::KeyboardEvent, prelude::*};
-use oracle_guess_it::{Aid, Game, Kind, Refusal, Stage, Turn, clock_text, wording::Phrase};
+use oracle_guess_it::{Aid, Game, Kind, Refusal, Stage, Step, Turn, clock_text, wording::Phrase};
 
 use super::{
     Play,
@@ -11,9 +9,10 @@ use super::{
     finished::FinishedList,
     rows::{Key, Rows},
 };
-use crate::{browser, guess_it::audio::Listen, ui::Confirm};
-
-const TICK: Duration = Duration::from_millis(250);
+use crate::{
+    guess_it::{audio::Listen, clock::use_now},
+    ui::Confirm,
+};
 
 #[component]
 pub fn Board(play: Play) -> impl IntoView {
@@ -27,13 +26,7 @@ pub fn Board(play: Play) -> impl IntoView {
     let (tip_open, confirming_end, spoken) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(String::new()));
 
     // One button does it all, so that the focus stays on it and Enter always goes on.
-    let main_label = move || match stage.get() {
-        Some(Stage::Typing) | None => Phrase::Check,
-        Some(Stage::Checked) => Phrase::TryAgain,
-        _ if !has_more => Phrase::EndGame,
-        _ if play.kind == Kind::Wordle => Phrase::NextWord,
-        _ => Phrase::NextSentence,
-    };
+    let main_step = Memo::new(move |_| play.look(Game::main_step));
     let end = move || play.offered(|game, _| game.end());
     let go_on = move |event: leptos::ev::MouseEvent| {
         // The second click of a double click would land on what the first one offered.
@@ -41,11 +34,11 @@ pub fn Board(play: Play) -> impl IntoView {
             return;
         }
         entry.notice.set(None);
-        match stage.get() {
-            Some(Stage::Typing) => check(play, entry, spoken),
-            Some(Stage::Checked) => play.offered(Game::try_again),
-            _ if has_more => play.offered(Game::next),
-            _ => end(),
+        match main_step.get() {
+            Step::Check => check(play, entry, spoken),
+            Step::TryAgain => play.offered(Game::try_again),
+            Step::Next => play.offered(Game::next),
+            Step::End => end(),
         }
     };
     let back_to_last_cell = move |event: KeyboardEvent| {
@@ -63,12 +56,7 @@ pub fn Board(play: Play) -> impl IntoView {
         _ => {}
     };
     let aid_button = move || {
-        let label = match aid.get() {
-            Aid::None => return None,
-            Aid::Solution => Phrase::ShowSolution,
-            Aid::Help => Phrase::Help,
-            Aid::EndGame => Phrase::EndGame,
-        };
+        let label = Phrase::aid(aid.get())?;
         Some(view! { <button type="button" class="button" on:click=use_aid>{play.say(label)}</button> })
     };
     let end_button = move || {
@@ -116,7 +104,7 @@ pub fn Board(play: Play) -> impl IntoView {
                 {move || entry.notice.get().map(|notice| view! { <p class="gi-reminder" role="alert">{notice}</p> })}
                 <div class="row gi-actions">
                     <button type="button" class="button primary" node_ref=entry.main_button on:click=go_on on:keydown=back_to_last_cell>
-                        {move || play.say(main_label())}
+                        {move || play.say(main_step.get().label(play.kind))}
                     </button>
                     {aid_button} {end_button} {tip_button} {listen}
                 </div>
@@ -181,14 +169,11 @@ fn reveal(play: Play, entry: Entry, spoken: RwSignal<String>) {
 
 #[component]
 fn Counters(play: Play) -> impl IntoView {
-    let now = RwSignal::new(browser::now());
-    if let Ok(ticker) = set_interval_with_handle(move || _ = now.try_set(browser::now()), TICK) {
-        on_cleanup(move || ticker.clear());
-    }
+    let now = use_now();
     let time = Memo::new(move |_| clock_text(play.look_at_turn(|turn| turn.elapsed(now.get()))));
     let round = move || {
         let round = play.look_at_turn(Turn::round);
-        let tries = play.look(|game| game.set().settings.max_tries).filter(|_| play.kind == Kind::Wordle);
+        let tries = play.look(Game::tries);
         play.wording
             .read_value()
             .with(Phrase::Round, tries.map_or(round.to_string(), |tries| format!("{round}/{tries}")))

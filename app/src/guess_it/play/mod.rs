@@ -16,7 +16,7 @@ use leptos::{
 };
 use oracle_common::stored::Key;
 use oracle_guess_it::{
-    Choice, Game, Kind, Millis, Refusal, Set, Source, Turn, description,
+    Choice, Game, Kind, Millis, Refusal, Set, Turn, description,
     stored::GameInProgress,
     wording::{Phrase, Wording},
     xapi::Learner,
@@ -117,13 +117,12 @@ impl Play {
 
     /// The language of the set's own text, if it is known.
     fn language(self) -> Option<String> {
-        Some(self.set.read_value().language.clone()).filter(|language| language != "und")
+        self.set.read_value().known_language().map(str::to_owned)
     }
 
     /// The way that its blanks run.
     fn direction(self) -> &'static str {
-        let set = self.set.read_value();
-        if matches!(set.language.split('-').next(), Some("ar" | "fa" | "he" | "ur" | "yi")) { "rtl" } else { "ltr" }
+        if self.set.read_value().is_right_to_left() { "rtl" } else { "ltr" }
     }
 
     /// Looks at the game. A screen that is on its way out finds none, and gets the default.
@@ -159,7 +158,7 @@ impl Play {
 
     fn start_unless_asking(self) {
         let set = self.set.get_value();
-        if set.source == Source::List && set.question().is_none() {
+        if set.starts_at_once() {
             self.start(set, Choice::All);
         }
     }

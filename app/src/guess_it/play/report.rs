@@ -13,6 +13,7 @@ use super::{Play, focused};
 use crate::{
     browser::{self, storage::keeper},
     guess_it::api,
+    words::say,
 };
 
 pub fn known_learner() -> Option<Learner> {
@@ -100,7 +101,7 @@ pub fn Sending(play: Play, summary: Summary) -> impl IntoView {
         Some(Ok(())) => view! { <p class="notice">{sent.clone()}</p> }.into_any(),
         Some(Err(error)) => view! {
             <div class="notice error">
-                <p>{play.say(Phrase::NotSent)} " " <span lang="en">{error.to_string()}</span></p>
+                <p>{play.say(Phrase::NotSent)} " " <span lang=oracle_words::language()>{say(&error)}</span></p>
                 <button type="button" class="button" on:click=move |_| send()>
                     {play.say(Phrase::SendAgain)}
                 </button>

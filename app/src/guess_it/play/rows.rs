@@ -1,7 +1,7 @@
 //! The checked rows of an item, with their marks.
 
 use leptos::prelude::*;
-use oracle_guess_it::{Cell, Game, Kind, Mark, State, pieces, wording::Phrase};
+use oracle_guess_it::{Cell, Game, Kind, Mark, State, wording::Phrase};
 
 use super::Play;
 
@@ -18,16 +18,10 @@ pub fn Rows(play: Play) -> impl IntoView {
     .into_any()
 }
 
-/// For each blank, whether it goes on with the word before it.
-pub fn word_parts(game: &Game) -> Vec<bool> {
-    let text = game.item().filter(|_| game.set().kind == Kind::Sentences).map_or("", |item| &item.text);
-    pieces(text).map(|piece| piece.continues_word).collect()
-}
-
 #[component]
 fn Row(play: Play, row: usize, is_last: Signal<bool>) -> impl IntoView {
     let cells = play.look_at_turn(|turn| turn.rows().get(row).cloned().unwrap_or_default());
-    let (parts, total) = (play.look(word_parts), cells.len());
+    let (parts, total) = (play.look(Game::word_parts), cells.len());
     let cell = move |(blank, cell): (usize, Cell)| {
         let wording = play.wording.read_value();
         let place =

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use leptos::{html, prelude::*};
-use oracle_guess_it::{Choice, Item, Kind, Question, Source, Topic, limits, wording::Phrase};
+use leptos::{
+    html,
+    prelude::{Set as _, *},
+};
+use oracle_guess_it::{Choice, Item, Kind, Question, Set, Source, Topic, limits, wording::Phrase};
+use oracle_words::Message;
 
 use super::{Play, focused};
 use crate::guess_it::trouble::Trouble;
-
-const SOLUTION_ROUNDS: [Option<u32>; 6] = [Some(2), Some(5), Some(10), Some(15), Some(20), None];
-const TRIES: [Option<u32>; 5] = [Some(6), Some(8), Some(10), Some(12), None];
 
 #[component]
 pub fn Setup(play: Play) -> impl IntoView {
@@ -66,7 +67,7 @@ fn OwnItem(play: Play) -> impl IntoView {
     } else {
         [Phrase::OwnSentence, Phrase::OwnSentenceAdvice, Phrase::OwnSentenceEmpty, Phrase::OwnRounds, Phrase::Never]
     };
-    let (numbers, default) = if is_word { (TRIES.as_slice(), Some(6)) } else { (SOLUTION_ROUNDS.as_slice(), None) };
+    let (numbers, default) = if is_word { (Set::OWN_TRIES, Some(6)) } else { (Set::OWN_SOLUTION_ROUNDS, None) };
     let (text, tip, number) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(default));
     let (field, trouble) = (focused::<html::Input>(), RwSignal::new(None));
 
@@ -81,7 +82,8 @@ fn OwnItem(play: Play) -> impl IntoView {
         match own {
             Ok(set) => play.start(Arc::new(set), Choice::All),
             Err(_) => {
-                trouble.set(Some(play.say(refusal)));
+                // Worded already, by the set.
+                trouble.set(Some(Message::verbatim(play.say(refusal))));
                 field.get().map(|field| field.focus());
             }
         }

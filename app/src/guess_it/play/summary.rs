@@ -1,14 +1,14 @@
 //! The summary of a game.
 
 use leptos::{html, prelude::*};
-use oracle_guess_it::{Game, Kind, Score, wording::Phrase};
+use oracle_guess_it::{Game, Kind, Score, file, wording::Phrase};
+use oracle_words::Worded;
 
 use super::{Play, finished::FinishedList, focused, report::Sending};
 use crate::{
     browser::files,
     guess_it::{
         origin::{Origin, new_book_game},
-        tools::file_name,
         trouble::Trouble,
     },
 };
@@ -22,11 +22,8 @@ pub fn SummaryView(play: Play) -> impl IntoView {
     let title = play.set.read_value().title.clone();
     let text = summary.to_text(&title, &play.wording.read_value());
     let download = move |_| {
-        trouble.set(
-            files::download(&file_name(&title, "txt"), "text/plain;charset=utf-8", text.as_bytes())
-                .err()
-                .map(String::from),
-        );
+        let saved = files::download(&file::name(&title, "txt"), "text/plain;charset=utf-8", text.as_bytes());
+        trouble.set(saved.err().map(|error| error.message()));
     };
     let heading = focused::<html::H2>();
     let reset = move |_| if has_more { play.confirming_reset.set(true) } else { play.reset() };

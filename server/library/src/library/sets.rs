@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use oracle_games::catalog::Problem;
 use oracle_games::guess_it::file::{self, Imported};
-use oracle_games::guess_it::{Card, Set, h5p, limits};
+use oracle_games::guess_it::{Card, Listing, Set, h5p, limits};
 use oracle_games::report::{ActivityReport, Report};
 
 use super::files::FILE_PATIENCE;
@@ -38,8 +38,12 @@ struct Listed {
 
 impl Library {
     /// The host's sets by path, and then the examples.
+    pub fn set_listings(&self) -> Vec<Listing> {
+        self.sets().iter().map(|listed| listed.hosted.set.listing(&listed.id)).collect()
+    }
+
     pub fn set_cards(&self) -> Vec<Card> {
-        self.sets().iter().map(|listed| listed.hosted.set.card(&listed.id)).collect()
+        self.set_listings().into_iter().map(|listing| listing.card).collect()
     }
 
     pub fn set(&self, id: &str) -> Option<Set> {

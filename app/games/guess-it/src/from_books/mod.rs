@@ -7,12 +7,14 @@ mod sentences;
 use std::collections::BTreeSet;
 
 use oracle_epub::Book;
+use oracle_words::{Message, Worded, msg};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use self::prose::Prose;
 use super::letters::primary_language;
+use super::phrases::Phrasebook;
 use super::{Aid, Extras, Item, Kind, Set, Settings};
 
 pub const GAME_LENGTH: usize = 10;
@@ -20,21 +22,21 @@ pub const GAME_LENGTH: usize = 10;
 pub const BOOKS_PER_GAME: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum MakeError {
-    #[error(
-        "No short sentence of ordinary words was found here. Try a longer book, or one that has spaces between words."
-    )]
     NoSentences,
-    #[error(
-        "No ordinary word to guess was found here. Words are taken from books in English, French, German, Spanish, \
-         Italian, Portuguese or Dutch. Try sentences instead, or another book."
-    )]
     NoWords,
-    #[error(
-        "The chapters that you have read hold too little for this game. Mark more as read on the series’ page, or \
-         pick another book."
-    )]
     TooLittleRead,
+}
+
+impl Worded for MakeError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoSentences => msg!("gi-books-no-sentences"),
+            Self::NoWords => msg!("gi-books-no-words"),
+            Self::TooLittleRead => msg!("gi-books-too-little-read"),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -102,16 +104,11 @@ pub fn make(title: &str, books: &[Volume], kind: Kind, length: usize, seed: u64)
         Kind::Sentences => MakeError::NoSentences,
         Kind::Wordle => MakeError::NoWords,
     };
-    set.tidy().map(|(set, _)| set).map_err(|_| error)
+    set.tidy_with_notes().map(|(set, _)| set).map_err(|_| error)
 }
 
 fn task(kind: Kind, language: &str) -> &'static str {
-    match (kind, language) {
-        (Kind::Sentences, "fr") => "L’indice est la phrase qui précède dans le livre.",
-        (Kind::Sentences, _) => "The tip is the sentence that comes before in the book.",
-        (Kind::Wordle, "fr") => "L’indice est la phrase du livre où manque le mot.",
-        (Kind::Wordle, _) => "The tip is a sentence from the book, with the word left out.",
-    }
+    Phrasebook::of(language).get(if kind == Kind::Wordle { "fromBooks.wordle" } else { "fromBooks.sentences" })
 }
 
 /// Something to guess, with the sentence that is its tip.

@@ -7,6 +7,7 @@ use zip::ZipArchive;
 
 use super::MANIFEST;
 use crate::file::FileError;
+use crate::file_error::THE_PACKAGE;
 use crate::{Clip, limits};
 
 pub struct Archive<'a> {
@@ -27,7 +28,7 @@ pub enum EntryError {
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, FileError> {
         if bytes.len() > limits::PACKAGE {
-            return Err(FileError::TooLarge { what: "The package", limit: limits::PACKAGE });
+            return Err(FileError::TooLarge { what: THE_PACKAGE, limit: limits::PACKAGE });
         }
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::NotZip)?;
         let names: Vec<(String, usize)> =

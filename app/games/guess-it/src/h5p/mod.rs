@@ -5,6 +5,7 @@ mod read;
 mod write;
 
 pub use archive::recording;
+pub(super) use read::open;
 pub use read::read;
 pub use write::{WriteError, write};
 

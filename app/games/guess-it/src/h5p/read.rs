@@ -7,17 +7,22 @@ use serde_json::Value;
 use super::archive::{Archive, EntryError};
 use super::{CONTENT, CREDITS, DIALOGS, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, NOT_WORDING, switches};
 use crate::description::{plain, unescape};
-use crate::file::{FileError, Imported, Recordings};
-use crate::{Aid, Clip, Item, Kind, Set, Settings, Source, limits};
+use crate::file::{FileError, Imported, Opened, Recordings};
+use crate::file_error::{LOCKED, NO_LIBRARY, NOT_AN_OBJECT, THE_UNPACKED_PACKAGE};
+use crate::{Aid, AudioFault, Clip, Item, Kind, Note, Set, Settings, Source, limits};
 use oracle_common::text_file;
 
 pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
+    open(bytes).map(Imported::from)
+}
+
+pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
     let mut archive = Archive::open(bytes)?;
     let manifest = json(&mut archive, MANIFEST)?;
     match manifest["mainLibrary"].as_str() {
         Some(LIBRARY) => {}
         Some(other) => return Err(FileError::OtherLibrary(other.chars().take(100).collect())),
-        None => return Err(FileError::Malformed { file: MANIFEST, cause: "it names no mainLibrary".to_owned() }),
+        None => return Err(FileError::Malformed { file: MANIFEST, cause: NO_LIBRARY.to_owned() }),
     }
     let content = json(&mut archive, CONTENT)?;
 
@@ -40,21 +45,21 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
         credits: credits.filter(|(key, value)| key != "license" || value != "U").collect(),
     };
 
-    let (mut set, mut notes) = set.tidy()?;
+    let (mut set, mut notes) = set.tidy_with_notes()?;
     let recordings = unpack_audio(&mut archive, &mut set.items, &mut notes)?;
-    Ok(Imported { set, recordings, notes })
+    Ok(Opened { set, recordings, notes })
 }
 
 fn json(archive: &mut Archive, file: &'static str) -> Result<Value, FileError> {
     let malformed = |cause: &str| FileError::Malformed { file, cause: cause.to_owned() };
     let bytes = archive.take(file, limits::JSON).map_err(|error| match error {
         EntryError::Missing => FileError::Missing(file),
-        EntryError::Damaged => malformed("it is damaged or locked with a password"),
+        EntryError::Damaged => malformed(LOCKED),
         EntryError::TooLarge | EntryError::OverBudget => FileError::TooLarge { what: file, limit: limits::JSON },
     })?;
     let value: Value =
         serde_json::from_str(&text_file::decode(&bytes)).map_err(|error| malformed(&error.to_string()))?;
-    if value.is_object() { Ok(value) } else { Err(malformed("it is not a JSON object")) }
+    if value.is_object() { Ok(value) } else { Err(malformed(NOT_AN_OBJECT)) }
 }
 
 fn version(manifest: &Value) -> (u32, u32) {
@@ -111,10 +116,10 @@ fn wording(content: &Value) -> BTreeMap<String, String> {
     wording
 }
 
-fn unpack_audio(archive: &mut Archive, items: &mut [Item], notes: &mut Vec<String>) -> Result<Recordings, FileError> {
+fn unpack_audio(archive: &mut Archive, items: &mut [Item], notes: &mut Vec<Note>) -> Result<Recordings, FileError> {
     let mut recordings = Recordings::new();
     // Many items may share a path, and it is unpacked once.
-    let mut names: HashMap<String, Result<String, &str>> = HashMap::new();
+    let mut names: HashMap<String, Result<String, AudioFault>> = HashMap::new();
     for item in items {
         for Clip { name: path, copyright } in std::mem::take(&mut item.audio) {
             let name = match names.get(&path) {
@@ -123,7 +128,7 @@ fn unpack_audio(archive: &mut Archive, items: &mut [Item], notes: &mut Vec<Strin
             };
             match &name {
                 Ok(name) => item.audio.push(Clip { name: name.clone(), copyright }),
-                Err(reason) => notes.push(format!("The audio of {} was left out: {reason}.", item.quoted())),
+                &Err(cause) => notes.push(Note::AudioLeftOut { item: item.excerpt(), cause }),
             }
             names.insert(path, name);
         }
@@ -136,25 +141,25 @@ fn unpack_clip(
     archive: &mut Archive,
     path: &str,
     recordings: &mut Recordings,
-) -> Result<Result<String, &'static str>, FileError> {
+) -> Result<Result<String, AudioFault>, FileError> {
     if path.contains("://") || path.starts_with("//") {
-        return Ok(Err("it is on another site"));
+        return Ok(Err(AudioFault::OnAnotherSite));
     }
     if path.starts_with(['/', '\\']) || path.split(['/', '\\']).any(|part| part == "..") {
-        return Ok(Err("it lies outside the package’s content folder"));
+        return Ok(Err(AudioFault::OutsideContent));
     }
     // H5P's editor marks a fresh upload like this, and some hosts export the mark.
     let path = path.trim_end_matches("#tmp");
     Ok(match archive.take(&format!("content/{path}"), limits::CLIP) {
-        Ok(bytes) => Clip::of(&bytes).ok_or("it isn’t MP3, M4A, Ogg, WAV or WebM").map(|clip| {
+        Ok(bytes) => Clip::of(&bytes).ok_or(AudioFault::OtherFormat).map(|clip| {
             recordings.insert(clip.name.clone(), bytes);
             clip.name
         }),
-        Err(EntryError::Missing) => Err("it is missing from the package"),
-        Err(EntryError::Damaged) => Err("it is damaged"),
-        Err(EntryError::TooLarge) => Err("it is too large"),
+        Err(EntryError::Missing) => Err(AudioFault::Missing),
+        Err(EntryError::Damaged) => Err(AudioFault::Damaged),
+        Err(EntryError::TooLarge) => Err(AudioFault::TooLarge),
         Err(EntryError::OverBudget) => {
-            return Err(FileError::TooLarge { what: "The unpacked package", limit: limits::PACKAGE });
+            return Err(FileError::TooLarge { what: THE_UNPACKED_PACKAGE, limit: limits::PACKAGE });
         }
     })
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
+use oracle_words::{Message, Worded, msg};
 use serde_json::{Map, Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -14,13 +15,21 @@ use crate::wording::{Phrase, Wording};
 use crate::{Aid, Clip, Extras, Item, Kind, Set, Source, limits};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum WriteError {
-    #[error("The recording of {0} is no longer in this browser. Edit the set, and add it again or remove it.")]
     MissingAudio(String),
-    #[error("The package would be larger than {} MiB. Split the set, or use shorter recordings.", limits::PACKAGE >> 20)]
     TooLarge,
-    #[error("The package could not be written: {0}")]
     Zip(#[from] zip::result::ZipError),
+}
+
+impl Worded for WriteError {
+    fn message(&self) -> Message {
+        match self {
+            Self::MissingAudio(item) => msg!("gi-export-missing-audio", item),
+            Self::TooLarge => msg!("gi-export-too-large", mib = limits::PACKAGE >> 20),
+            Self::Zip(error) => msg!("gi-export-failed", cause = error.to_string()),
+        }
+    }
 }
 
 pub fn write(set: &Set, recordings: &Recordings) -> Result<Vec<u8>, WriteError> {

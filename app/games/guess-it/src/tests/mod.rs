@@ -1,3 +1,4 @@
+mod editing;
 mod files;
 mod from_books;
 mod marks;
@@ -6,6 +7,7 @@ mod paste;
 mod play;
 mod reports;
 mod scores;
+mod steps;
 
 use std::sync::Arc;
 
