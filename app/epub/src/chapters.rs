@@ -140,7 +140,8 @@ impl Drafter<'_> {
         }
         Naming {
             own: label.write(self.language, &self.prose_for(section)),
-            number: label.number.map(|_| label.with_name("").write(self.language, "")),
+            number: (label.number.map(|_| label.with_name("").write(self.language, "")))
+                .or_else(|| label.unknown_designation().map(String::from)),
             numbered_only: label.is_number_only(),
             parts: Vec::new(),
         }

@@ -74,7 +74,7 @@ impl fmt::Display for Reason {
             Self::InDoubt => "the signs disagree, and keeping it is the smaller risk",
             Self::Subdivision => "it is a subdivision of the section above",
             Self::Untitled => "it has no title of its own, and follows story",
-            Self::Signpost => "it has no number, and stands between two numbers in a row",
+            Self::Signpost => "it is a heading within a numbered chapter",
             Self::NoProse => "it has no prose of its own",
             Self::Named => "its title, its file's name, the guide or its legal wording says so",
             Self::MarkedAsMatter => "the markup says so",

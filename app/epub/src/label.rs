@@ -99,15 +99,29 @@ impl Label {
         self.number.is_some() && self.name.is_empty()
     }
 
+    /// Whether its number stands alone, or has a stop or a dash after it.
+    pub fn is_set_off(&self) -> bool {
+        let after = self.text.get(self.designation.len()..).unwrap_or_default().trim_start();
+        after.is_empty() || after.starts_with(is_separator)
+    }
+
+    /// The "Golygfa 2" of a title that counts in a word which no table has.
+    pub fn unknown_designation(&self) -> Option<&str> {
+        let (word, rest) = split_word(&self.text);
+        let (numeral, rest) = split_word(rest.strip_prefix(' ').filter(|_| !word.is_empty())?);
+        let is_number = numbers::digits(numeral).is_some() || numbers::roman(numeral).is_some();
+        let is_set_off = rest.trim_start().chars().next().is_none_or(is_separator);
+        self.text.strip_suffix(rest).filter(|_| is_number && is_set_off)
+    }
+
     /// False for "One Summer Night", "1984" and "L. Frank Baum", which only their neighbours can show to be numbered.
     pub fn is_surely_numbered(&self) -> bool {
-        let after = self.text.get(self.designation.len()..).unwrap_or_default().trim_start();
-        let is_set_off = after.is_empty() || after.starts_with(is_separator);
+        let is_set_off = self.is_set_off();
         self.number.is_some_and(|Number { value, style }| match style {
             _ if self.unit.is_some() => true,
             Style::Digits => is_set_off && value < 500,
             Style::Roman => is_set_off && value < 50,
-            Style::Kanji => after.is_empty(),
+            Style::Kanji => self.name.is_empty(),
             Style::Cardinal | Style::Ordinal | Style::Fraction => false,
         })
     }

@@ -191,6 +191,10 @@ impl Flow {
         self.weight(0..self.lines.len())
     }
 
+    pub fn starts_document(&self, line: usize) -> bool {
+        self.lines.get(line).is_some_and(|line| line.starts_document)
+    }
+
     pub fn has_prose(&self, lines: Range<usize>) -> bool {
         self.weight(lines) >= PROSE
     }

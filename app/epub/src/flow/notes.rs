@@ -4,13 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::{Line, LineKind};
-use crate::language::phrases::NOTE_LABELS;
+use crate::language::phrases::{NOTE_LABELS, SHORT_NOTE_LABELS};
 use crate::language::{fold, is_listed};
 use crate::limits;
 use crate::matter::Matter;
 
 const BRACKETS: [(char, char); 5] = [('[', ']'), ('{', '}'), ('［', '］'), ('〔', '〕'), ('【', '】')];
 const SYMBOLS: [char; 5] = ['*', '†', '‡', '＊', '※'];
+
+/// How many lines a note may have that only its label shows to be one.
+pub const LONGEST_NOTE: usize = 6;
 
 /// A raised mark, which the builder has taken out of its line.
 pub struct RaisedMark {
@@ -138,19 +141,20 @@ fn marks_in(text: &str, initials: &BTreeSet<char>) -> Vec<Range<usize>> {
     marks
 }
 
-/// Leaves out a writer's note at the head of a chapter, from its label to the rule that parts it from the story.
+/// Leaves out a writer's note that a rule parts from the story, at the head of a chapter or at its foot.
 pub fn leave_out_labelled(lines: &mut [Line]) {
-    const LONGEST: usize = 6;
     for document in lines.chunk_by_mut(|_, next| !next.starts_document) {
-        for scene in document.split_inclusive_mut(|line| line.kind == LineKind::SceneBreak) {
-            let Some((_, scene)) = scene.split_last_mut().filter(|(last, _)| last.kind == LineKind::SceneBreak) else {
-                continue;
-            };
-            let start = scene.len().saturating_sub(LONGEST);
+        let mut scenes = document.split_mut(|line| line.kind == LineKind::SceneBreak).peekable();
+        while let Some(scene) = scenes.next() {
+            let start = scene.len().saturating_sub(LONGEST_NOTE);
             let tail = scene.get_mut(start..).unwrap_or_default();
-            let label = tail.iter().rposition(|line| line.is_heading() || is_label(&line.text));
+            let label = match scenes.peek() {
+                Some(_) => tail.iter().rposition(|line| line.is_heading() || is_label(&line.text)),
+                None => (start == 0).then_some(0),
+            };
             let note = label.and_then(|at| tail.get_mut(at..)).unwrap_or_default();
-            if note.first().is_some_and(|line| !line.starts_document && is_label(&line.text)) {
+            let is_a_title = |line: &Line| line.starts_document || matches!(line.kind, LineKind::Heading(1 | 2));
+            if note.first().is_some_and(|line| !is_a_title(line) && is_label(&line.text)) {
                 note.iter_mut().for_each(leave_out);
             }
         }
@@ -165,6 +169,11 @@ pub fn leave_out(line: &mut Line) {
 /// "Chapter Notes" or "Author's note:", alone on its line.
 pub fn is_label(text: &str) -> bool {
     text.len() < 60 && is_listed(NOTE_LABELS, &fold(text))
+}
+
+/// "Notes:" will do as well, where the markup shows how far the note goes.
+pub fn heads_a_note(text: &str) -> bool {
+    is_label(text) || text.len() < 30 && text.ends_with([':', '：']) && is_listed(SHORT_NOTE_LABELS, &fold(text))
 }
 
 /// "A/N: Sorry for the wait!"

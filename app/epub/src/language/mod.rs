@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn every_phrase_is_folded() {
-        for list in [SHOP_TALK, LEGAL, ANNOUNCEMENTS, NOTE_LABELS, DEDICATING, MONTHS, WORKS] {
+        for list in [SHOP_TALK, LEGAL, ANNOUNCEMENTS, NOTE_LABELS, SHORT_NOTE_LABELS, DEDICATING, MONTHS, WORKS] {
             list.split(", ").for_each(|phrase| assert_eq!(fold(phrase), phrase));
         }
     }

@@ -59,6 +59,10 @@ pub const NOTE_LABELS: &str = "a n, author s note, author s notes, authors note,
     примечание автора, примечания автора, примечание к части, примечания к главе, от автора, 作者有话说, \
     作者有话要说, 作者有話說, 작가의 말, 前書き, 後書き, catatan penulis";
 
+/// What does the same only with a colon, over a block of its own.
+pub const SHORT_NOTE_LABELS: &str = "notes, summary, notas, resume, resumen, resumo, notizen, anmerkungen, \
+    zusammenfassung, riassunto, notatki, примечания, 备注, 摘要";
+
 /// How a dedication opens.
 pub const DEDICATING: &str = "to, for, this one is for, this book is for, dedicated, in memory, in loving memory, \
     a, pour, fur, para, per, voor, aan, dla, pro, till, til, pamięci, посвящается, памяти, моей, моему, для, 献给, \

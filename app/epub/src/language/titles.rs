@@ -50,9 +50,11 @@ pub fn sign(title: &str) -> Option<Sign> {
     // "目 次" is spaced out for show.
     let title =
         if title.chars().all(|it| it == ' ' || super::is_unspaced(it)) { title.replace(' ', "") } else { title };
-    let is_whole = |pattern: &String| title.starts_with(is_unspaced) || *pattern == title;
-    let mut whole = [title.clone(), format!("{title}*"), format!("*{title}")].into_iter().filter(is_whole);
-    let exact = whole.find_map(|pattern| PATTERNS.get(pattern.as_str()).copied());
+    let find = |pattern: &str| PATTERNS.get(pattern).copied();
+    // These scripts have no space to put before or after a `*`, so there it may stand for nothing.
+    let bare =
+        || title.starts_with(is_unspaced).then(|| find(&format!("{title}*")).or_else(|| find(&format!("*{title}"))))?;
+    let exact = find(&title).or_else(bare);
     exact.or_else(|| by_either_end(&title, is_unspaced)).or_else(|| calls_itself_a_chapter(&title).then_some(Chapter))
 }
 
@@ -84,7 +86,7 @@ fn by_either_end(title: &str, is_unspaced: fn(char) -> bool) -> Option<Sign> {
 /// "Chapter the Last: Home" or "Letztes Kapitel". Shorter words for a chapter are names in other languages.
 fn calls_itself_a_chapter(title: &str) -> bool {
     let is_the_word = |word: &&str| word.len() > 3 && *word != "chap" && units::of_word(word) == Some(Unit::Chapter);
-    let words: Vec<_> = title.split(' ').take(3).collect();
+    let words: Vec<_> = title.trim_start_matches("the ").split(' ').take(3).collect();
     words.len() > 1 && words.first().is_some_and(is_the_word) || words.len() == 2 && words.iter().any(is_the_word)
 }
 

@@ -22,6 +22,8 @@ pub struct Heading {
     pub starts_document: bool,
     /// A real heading, or a line that looks like one.
     pub stands_out: bool,
+    /// It is one of a series such as "Sura 1", "Sura 2".
+    pub is_counted: bool,
 }
 
 impl Heading {
@@ -63,7 +65,7 @@ pub fn find(evidence: &Evidence) -> Vec<Heading> {
 fn counted_lines(flow: &Flow) -> Vec<usize> {
     let mut series = BTreeMap::<_, Vec<(usize, u32)>>::new();
     let short = flow.lines.iter().enumerate().filter(|(_, line)| line.text.len() < 100 && line.matter.is_none());
-    for (at, line) in short.filter(|(_, line)| line.kind == LineKind::Paragraph) {
+    for (at, line) in short.filter(|(_, line)| line.kind != LineKind::Picture) {
         let Some((wording, value)) = wording_and_number(&line.text) else { continue };
         let lines = series.entry(wording).or_default();
         let follows =
@@ -120,6 +122,7 @@ fn heading(evidence: &Evidence, at: usize, line: &Line, starts_document: bool, i
         sign,
         starts_document,
         stands_out,
+        is_counted,
     })
 }
 

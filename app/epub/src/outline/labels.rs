@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Evidence, Mark};
-use crate::flow::{Line, LineKind};
-use crate::label::Label;
+use crate::flow::{Line, LineKind, PROSE};
+use crate::label::{Label, Unit};
 use crate::language::titles::Sign;
 use crate::language::{fold, is_unspaced, squeeze};
 
@@ -71,9 +71,18 @@ fn mark_placeholders(evidence: &Evidence, marks: &mut [Mark]) {
         }
     };
     let common = uses.into_iter().filter(|(_, pages)| pages.len() > 1).find(names_nothing).map(|(it, _)| it.to_owned());
-    for mark in marks {
+    let has_chapters = marks.iter().any(|mark| mark.label.says_chapter());
+    let ranges = evidence.ranges(marks);
+    for (mark, lines) in marks.iter_mut().zip(ranges) {
+        // "Section 7", for a file of prose that says nothing of the kind.
+        let counts_files = has_chapters
+            && mark.label.unit == Some(Unit::Section)
+            && mark.label.is_number_only()
+            && evidence.flow.slice(lines).first().is_some_and(|line| line.weight() >= PROSE);
         let label = &mark.label.text;
-        if label.is_empty() || is_file_name(label) || Some(label) == common.as_ref() {
+        if !label.contains(char::is_alphanumeric) && !label.contains(['?', '!', '…']) {
+            (mark.label, mark.sign) = (Label::default(), Some(Sign::Placeholder));
+        } else if counts_files || is_file_name(label) || Some(label) == common.as_ref() {
             (mark.label, mark.sign) = (Label::named(label), Some(Sign::Placeholder));
         }
     }

@@ -76,7 +76,7 @@ fn include_headings(flow: &Flow, marks: &mut [Mark]) {
     let mut floor = 0;
     for mark in marks {
         let is_paragraph = |line: usize| flow.lines.get(line).is_some_and(|it| it.kind == LineKind::Paragraph);
-        if is_paragraph(mark.line) && !flow.lines.get(mark.line).is_some_and(|line| line.starts_document) {
+        if is_paragraph(mark.line) && !flow.starts_document(mark.line) {
             let headings = flow.slice(floor..mark.line).iter().rev().take(2).take_while(|line| line.is_heading());
             mark.line -= headings.count();
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Evidence, Mark};
 use crate::flow::{Line, LineKind};
 use crate::label::Label;
+use crate::language::numbers::Style;
 use crate::language::phrases::MONTHS;
 use crate::language::titles::Sign;
 use crate::language::{fold, is_listed, squeeze};
@@ -67,10 +68,11 @@ fn doubt_numbers(marks: &mut [Mark]) {
         let steps: Vec<_> = labels.windows(2).map(counts_on).collect();
         let is_counted = |index: usize| steps.iter().take(index + 1).skip(index.saturating_sub(1)).any(|it| *it);
         let count = (0..labels.len()).filter(|index| is_counted(*index)).count();
-        // Two such titles may meet by chance in a long book.
-        let is_habit = count > 2 || count * 2 > chapter_count;
         let is_the_rule = count * 10 > labels.len() * 9;
         for (index, label) in labels.iter_mut().enumerate() {
+            // A few such titles may meet by chance in a long book.
+            let is_clear = label.is_set_off() || style(label) == Some(Style::Digits);
+            let is_habit = count * 2 > chapter_count || count > 2 && is_clear;
             if !(label.is_surely_numbered() || is_habit && (is_the_rule || is_counted(index))) {
                 **label = Label::named(&label.text);
             }
@@ -158,7 +160,8 @@ fn complete_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
     let ranges = evidence.ranges(marks);
     let pages = || marks.iter().zip(ranges.iter().cloned());
     let names: Vec<_> = pages().map(|(mark, lines)| name_on_page(evidence, mark, lines)).collect();
-    let numbers: Vec<_> = pages().map(|(mark, lines)| number_on_page(evidence, mark, lines)).collect();
+    let first_chapter = marks.iter().find(|mark| mark.label.is_numbered_chapter()).map(|mark| mark.line);
+    let numbers: Vec<_> = pages().map(|(mark, lines)| number_on_page(evidence, mark, lines, first_chapter)).collect();
 
     let is_habit = |found: usize, lacks: fn(&Label) -> bool| {
         let chapters = pages().filter(|(mark, lines)| mark.sign.is_none() && evidence.flow.has_prose(lines.clone()));
@@ -204,7 +207,12 @@ fn name_on_page(evidence: &Evidence, mark: &Mark, lines: Range<usize>) -> Option
     is_name.then(|| Name { text: name.text, is_set_as_a_title, is_clear: is_set_as_a_title || !line.is_prose() })
 }
 
-fn number_on_page(evidence: &Evidence, mark: &Mark, lines: Range<usize>) -> Option<Label> {
+fn number_on_page(
+    evidence: &Evidence,
+    mark: &Mark,
+    lines: Range<usize>,
+    first_chapter: Option<usize>,
+) -> Option<Label> {
     let has_only_a_name = mark.label.number.is_none() && !mark.label.text.is_empty();
     if !has_only_a_name || matches!(mark.sign, Some(Sign::Surely(_) | Sign::Placeholder)) {
         return None;
@@ -215,7 +223,7 @@ fn number_on_page(evidence: &Evidence, mark: &Mark, lines: Range<usize>) -> Opti
         heading.is_numbered_chapter() && is_same && (line.is_heading() || heading.is_surely_numbered())
     })?;
     // The "Chapter One" under "Excerpt" is another book's, and the "1" under "Prologue" is a section of it.
-    let is_late = mark.line * 2 > evidence.flow.lines.len();
+    let is_late = mark.line * 2 > evidence.flow.lines.len() || first_chapter.is_some_and(|line| line < mark.line);
     let is_not_its_own = heading.value() == Some(1) && mark.sign.is_some_and(|sign| is_late || sign.is_story());
     (!is_not_its_own).then_some(heading)
 }

@@ -88,7 +88,7 @@ fn parents(evidence: &Evidence, marks: &[Mark], ranges: &[Range<usize>]) -> Vec<
         }
         // Its heading may be smaller than a chapter's, but a page of back matter is in no chapter.
         let is_back_matter = matches!(mark.sign, Some(Sign::Surely(matter)) if matter.follows_the_story())
-            && evidence.flow.lines.get(mark.line).is_some_and(|line| line.starts_document);
+            && evidence.flow.starts_document(mark.line);
         let ends = |it: &Open| {
             let is_rival = it.unit == unit && (is_divider || unit.is_some()) && (unit.is_some() || it.depth == depth);
             let is_equal = it.depth == depth
@@ -113,7 +113,7 @@ fn divides(evidence: &Evidence, mark: &Mark, lines: &Range<usize>, next: &Mark) 
     let flow = evidence.flow;
     let is_empty = !flow.has_prose(lines.clone());
     let next_is_first = next.label.is_first();
-    let has_own_page = flow.lines.get(mark.line).is_some_and(|line| line.starts_document);
+    let has_own_page = flow.starts_document(mark.line);
     match mark.sign {
         Some(sign) => sign.is_story() && is_empty && next_is_first && next.label.is_numbered_chapter(),
         None if mark.label.is_part() => {
@@ -161,7 +161,7 @@ fn fold_subdivisions(evidence: &Evidence, sections: &mut [Section]) {
         family.count += 1;
         family.last_number = section.label.value();
         let parent_start = section.parent.and_then(|parent| sections.get(parent)).map(|parent| parent.lines.start);
-        let starts_a_file = evidence.flow.lines.get(section.lines.start).is_some_and(|line| line.starts_document);
+        let starts_a_file = evidence.flow.starts_document(section.lines.start);
         family.has_own_pages |= starts_a_file && parent_start != Some(section.lines.start);
     }
     families.iter_mut().for_each(|family| family.leaves.sort_unstable());
@@ -180,14 +180,17 @@ fn fold_subdivisions(evidence: &Evidence, sections: &mut [Section]) {
             siblings.leaves.get(siblings.leaves.len() / 2).filter(|_| siblings.leaves.len() > siblings.branches);
         let is_a_story_among_stories = typical.is_some_and(|typical| *total_weight <= typical * 4);
         let has_subdivisions = children.branches == 0 && !children.has_chapters_or_parts;
-        let has_only_one = children.count == 1 && children.last_number <= Some(1);
+        let has_only_one = children.count == 1 && (children.last_number <= Some(1) || *weight >= PROSE);
         let opens_with_prose = *weight >= PROSE && weight * 10 > *total_weight;
-        // "3. The Ferry", with subheadings further down its page.
-        let is_a_numbered_page = label.number.is_some()
-            && !children.has_numbers
-            && !children.has_own_pages
-            && (*weight >= PROSE || *total_weight < LONGEST_CHAPTER);
-        Some(is_a_story_among_stories || has_subdivisions && (has_only_one || opens_with_prose || is_a_numbered_page))
+        // Its subheadings are further down its own page.
+        let is_one_page = !children.has_own_pages
+            && match (label.number.is_some() && !children.has_numbers, *weight >= PROSE) {
+                (true, true) => true,
+                (true, false) => *total_weight < LONGEST_CHAPTER,
+                (false, true) => *total_weight < LONGEST_CHAPTER && evidence.flow.starts_document(section.lines.start),
+                (false, false) => false,
+            };
+        Some(is_a_story_among_stories || has_subdivisions && (has_only_one || opens_with_prose || is_one_page))
     };
     let mut whole: Vec<_> =
         sections.iter().enumerate().map(|(index, it)| is_one_chapter(index, it) == Some(true)).collect();

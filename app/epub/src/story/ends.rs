@@ -52,8 +52,9 @@ impl Judge<'_> {
             return;
         }
         let above = start.checked_sub(1).and_then(|above| cases.get(above));
-        let is_announced = above.is_some_and(|it| it.matter() == Some(Matter::Preface) && it.section.weight < PROSE);
-        let enough = if is_announced { 1 } else { 3 };
+        let is_announced = above.is_some_and(|it| it.matter() == Some(Matter::Preface) && it.section.weight == 0);
+        let is_short = self.flow.weight(0..story.section.lines.start) < self.flow.total_weight() / 6;
+        let enough = if is_announced { usize::from(!is_short) } else { 3 };
         if chapters.iter().take(count).all(|(_, case)| self.talk(case.section) >= enough) {
             leave_out(cases.iter_mut().take(end), Matter::Preface, Reason::TalksOfTheBook);
         }

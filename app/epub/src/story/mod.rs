@@ -147,17 +147,22 @@ fn on_its_own(flow: &Flow, section: &Section, parent: Option<&Case>) -> Ruling {
     }
 }
 
-/// How many phrases announce another book, in the short lines before a section's prose. None does before the story, or
+/// How many phrases announce another book, at the top of a section. None does before the story, or
 /// in a numbered section.
 fn announcements(flow: &Flow, section: &Section) -> usize {
     let is_story = section.label.number.is_some() || section.sign.is_some_and(Sign::is_story);
     if is_story || section.total_weight > flow.weight(0..section.lines.start) / 2 {
         return 0;
     }
-    let lines = flow.slice(section.lines.clone()).iter().take(8);
-    let lead_in = lines.take_while(|line| line.text.len() < PROSE || line.stands_out);
-    let unspoken = lead_in.filter(|line| !line.text.starts_with(['“', '"', '‘', '«', '„', '「', '—']));
-    shop_talk::announcements(&Line::sample(unspoken, 1_000))
+    let lines = flow.slice(section.lines.clone());
+    let lead_in = lines.iter().take(8).take_while(|line| line.text.len() < PROSE || line.stands_out).count();
+    let count = |lines: &[Line]| {
+        let unspoken = lines.iter().filter(|line| !line.text.starts_with(['“', '"', '‘', '«', '„', '「', '—']));
+        shop_talk::announcements(&Line::sample(unspoken, 1_000))
+    };
+    // The first paragraph may be story, so it takes two phrases there to count as one.
+    let in_first_paragraph = count(lines.get(lead_in..=lead_in).unwrap_or_default()) > 1;
+    count(lines.get(..lead_in).unwrap_or_default()) + usize::from(in_first_paragraph)
 }
 
 /// What is inside an appendix or a preview is part of it.
@@ -210,7 +215,7 @@ impl<'a> Judge<'a> {
     }
 
     fn has_own_page(&self, section: &Section) -> bool {
-        self.flow.lines.get(section.lines.start).is_some_and(|line| line.starts_document)
+        self.flow.starts_document(section.lines.start)
     }
 
     fn closes_with_the_end(&self, section: &Section) -> bool {

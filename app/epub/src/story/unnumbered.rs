@@ -31,11 +31,16 @@ impl Judge<'_> {
         let with_own_page = numbered().filter(|case| self.has_own_page(case.section)).count();
         let chapters_have_own_pages = with_own_page * 10 >= numbered().count() * 9;
 
-        let mut follows_story = false;
+        let (mut follows_story, mut has_signposts) = (false, false);
         for (place, case) in places(cases).into_iter().zip(cases) {
             let section = case.section;
             let is_untitled = section.label.text.is_empty() && section.sign.is_none();
             let is_a_signpost = place == Place::InsideARun && !section.has_children && !section.label.is_part();
+            // After the last number, only the book's habit tells a signpost from a chapter.
+            let is_like_a_signpost = match section.sign {
+                None => chapters_have_own_pages && !self.has_own_page(section),
+                sign => sign == Some(Sign::Placeholder),
+            };
             let is_among_story = matches!(place, Place::AmongStory | Place::BetweenRuns);
             case.rule(match (place, section.sign) {
                 _ if case.verdict == Empty && follows_story && is_untitled => (Continues, Reason::Untitled),
@@ -49,11 +54,16 @@ impl Judge<'_> {
                 }
                 _ if is_untitled && (follows_story || place == Place::InsideARun) => (Continues, Reason::Untitled),
                 (Place::InsideARun, _) if section.label.is_fractional() => (Chapter, Reason::Numbered),
-                (Place::InsideARun, _) if chapters_have_own_pages && self.has_own_page(section) => {
+                (Place::InsideARun, _)
+                    if chapters_have_own_pages && !is_like_a_signpost && self.has_own_page(section) =>
+                {
                     (Chapter, Reason::AmongStory)
                 }
                 (Place::InsideARun, _) => (Continues, Reason::Signpost),
                 (Place::InAGap, None) => (Chapter, Reason::FillsAGap),
+                _ if has_signposts && follows_story && is_like_a_signpost && place != Place::InAGap => {
+                    (Continues, Reason::Signpost)
+                }
                 (Place::BetweenRuns, None) if self.talk(section) == 0 && announcements(self.flow, section) == 0 => {
                     (Chapter, Reason::AmongStory)
                 }
@@ -61,8 +71,9 @@ impl Judge<'_> {
                 (_, sign) if is_among_story && !self.is_numbered && (sign.is_none() || self.talk(section) < 3) => {
                     (Chapter, Reason::AmongStory)
                 }
-                _ => self.weigh_outsider(section),
+                _ => self.weigh_outsider(section, follows_story),
             });
+            has_signposts |= case.reason == Reason::Signpost;
             if !is_inset(case) {
                 follows_story = matches!(case.verdict, Chapter | Continues);
             }
@@ -84,18 +95,21 @@ impl Judge<'_> {
         }
     }
 
-    /// A paragraph or two before all story, under a title such as "For my aunts".
+    /// A paragraph or two before all story, with no heading or one such as "For my aunts".
     fn is_a_dedication(&self, section: &Section) -> bool {
         let title = fold(&section.label.text);
+        let has_no_heading = || self.flow.opening(section.lines.clone()).all(|(_, line)| line.is_prose());
         let opens_it = |words: &str| {
             title.strip_prefix(words).is_some_and(|rest| rest.starts_with(' ') || words.starts_with(is_unspaced))
         };
-        section.weight < 5 * PROSE && !self.reaches(section, 3) && DEDICATING.split(", ").any(opens_it)
+        section.weight < 5 * PROSE
+            && !self.reaches(section, 3)
+            && (has_no_heading() || DEDICATING.split(", ").any(opens_it))
     }
 
     /// At an edge of the story, a section needs both length and a storyteller's voice: the more it has of one, the
     /// less it needs of the other.
-    fn weigh_outsider(&self, section: &Section) -> Ruling {
+    fn weigh_outsider(&self, section: &Section, follows_story: bool) -> Ruling {
         let total = self.flow.total_weight();
         let is_early = self.flow.weight(0..section.lines.start) < total / 2;
         let first_prose = self.flow.slice(section.lines.clone()).iter().find(|line| line.weight() > 0);
@@ -142,6 +156,7 @@ impl Judge<'_> {
             _ if self.closes_with_the_end(section) => (Chapter, Reason::ClosesTheStory),
             _ if is_untitled => story_if(passes(&[(if self.is_numbered { 1 } else { 5 }, 3)])),
             _ if is_early && self.is_a_dedication(section) => (LeftOut(Matter::Dedication), Reason::TooShort),
+            _ if follows_story && talk == 0 && !self.reaches(section, 12) => (Chapter, Reason::InDoubt),
             _ if self.is_numbered && !is_in_a_part => story_if(passes(&[(0, 12), (1, 3), (3, 1)])),
             _ if self.is_numbered => story_if(talk < 2 || passes(&[(3, 3)]) && is_long),
             _ => story_if(talk < 2 || passes(&[(3, 3), (7, 2)]) && is_long),

@@ -13,7 +13,11 @@ fn headed(epub: Epub, labels: &[&str]) -> Epub {
 
 #[test]
 fn a_numbered_chapter_keeps_its_listed_subheadings_however_little_comes_before_them() {
-    for (labels, opening) in [(["I. Ebb", "II. Flood", "III. Slack"], 0), (["1. Ebb", "2. Flood", "3. Slack"], 1)] {
+    for (labels, opening) in [
+        (["Ebb", "Flood", "Slack"], 1),
+        (["I. Ebb", "II. Flood", "III. Slack"], 0),
+        (["1. Ebb", "2. Flood", "3. Slack"], 1),
+    ] {
         let body = story(opening) + r#"<h3 id="a">Dawn</h3>"# + &story(8) + r#"<h3 id="b">Dusk</h3>"# + &story(8);
         let epub =
             labels.iter().fold(Epub::new(), |epub, it| epub.page(it, &body).entry(">Dawn", "#a").entry(">Dusk", "#b"));
@@ -108,6 +112,10 @@ fn contents_that_list_only_volumes_are_filled_in_from_files_or_headings() {
         (1..).zip(&NAMED[..3]).map(|(n, name)| format!("<h3>{n}. {name}</h3>{}", story(3))).collect();
     let in_one = volumes.iter().fold(Epub::new(), |epub, volume| epub.page(volume, &(heading(volume) + &chapters)));
     assert_eq!(in_one.titles()[4], "Trai · 2. Low Water");
+
+    let chapters: String = (1..=3).map(|number| format!("<h3>Pennod {number}</h3>{}", story(3))).collect();
+    let counted = volumes.iter().fold(Epub::new(), |epub, volume| epub.page(volume, &(heading(volume) + &chapters)));
+    assert_eq!(counted.titles()[4], "Trai · Pennod 2");
 }
 
 #[test]
@@ -120,9 +128,13 @@ fn one_label_for_every_entry_gives_way_to_the_headings() {
 
 #[test]
 fn listed_scene_breaks_stay_in_their_chapter() {
-    for label in ["* * *", "The ferry left at dawn with nobody", "The ferry le...", ">The ferry left at…"] {
+    for label in ["* * *", "⁂", "The ferry left at dawn with nobody", "The ferry le...", ">The ferry left at…"] {
         let epub = NAMED.iter().fold(Epub::new(), |epub, name| headed(epub, &[name]).page(label, &story(2)));
         assert_eq!(passage_counts(&epub.read()), [6; 5], "{label}");
+    }
+    for label in ["Untitled", "Section 7", "index_split_003"] {
+        let epub = THREE.iter().fold(Epub::new(), |epub, name| headed(epub, &[name]).page(label, &story(2)));
+        assert_eq!(passage_counts(&epub.read()), [6; 3], "{label}");
     }
 }
 
@@ -131,6 +143,7 @@ fn a_scene_s_title_names_its_act() {
     for [first, second, one, two] in [
         ["Acte I", "Acte II", "Scène première", "Scène II"],
         ["Erster Aufzug", "Zweiter Aufzug", "Erster Auftritt", "Zweiter Auftritt"],
+        ["Act I", "Act II", "Golygfa 1. Yr Afon", "Golygfa 2. Y Bont"],
         ["第一幕", "第二幕", "第一場", "第二場"],
     ] {
         let epub = Epub::new().divider(first).chapters(&[one, two]).divider(second).chapters(&[one, two]);
@@ -139,10 +152,11 @@ fn a_scene_s_title_names_its_act() {
 }
 
 #[test]
-fn dates_and_half_numbers_stay_as_they_are_written() {
+fn dates_number_words_and_half_numbers_stay_as_they_are_written() {
     for titles in [
         ["30. April", "1. Mai", "2. Mai", "1. Juni"],
         ["1 de mayo", "2 de junio", "3 de julio", "1 de agosto"],
+        ["One Fine Day", "Geese", "Two Cats", "Smoke"],
         ["1 Mehefin", "2 Mehefin", "3 Mehefin", "1 Awst"],
         ["Chapter 1", "Chapter 1.5: Geese", "Chapter 2", "Chapter 2½"],
         ["Kapitel 1", "Kapitel 1,5", "Kapitel 2", "Kapitel 2a"],
@@ -218,7 +232,7 @@ fn story_is_kept_on_a_weak_sign() {
     }
     let noted = |name: &&str| heading(name) + &heading("Author’s Note") + &story(3);
     assert_eq!(NAMED.iter().fold(Epub::new(), |epub, name| epub.page(name, &noted(name))).titles(), NAMED);
-    for last in ["尾声", "에필로그", "番外一", "Epiloog"] {
+    for last in ["尾声", "에필로그", "番外一", "Epiloog", "Spring"] {
         let epub = THREE.iter().fold(Epub::new(), |epub, label| epub.page(label, &story(30)));
         assert_eq!(epub.page(last, &story(1)).titles()[3], last);
     }

@@ -231,6 +231,8 @@ fn a_writer_s_notes_to_the_readers_of_a_serial_are_left_out() {
         r#"<div class="portlet author-note-portlet"><p>{}</p></div>"#,
         "<h4>Notes de chapitre :</h4><blockquote><p>{}</p></blockquote>",
         "<p><b>Author’s Notes</b></p><p>{}</p><p>Enjoy.</p><hr/>",
+        "<p>Summary:</p><blockquote>{}</blockquote>",
+        "<div><b>Nota de la autora</b><p>{}</p></div>",
         "<p><b>A/N:</b> {}</p>",
         "<p>作者有话说：{}</p>",
     ] {

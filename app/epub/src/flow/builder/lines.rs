@@ -40,12 +40,22 @@ impl Builder<'_> {
             && is_number(Label::parse(&self.text))
     }
 
+    /// Leaves out the few lines of a block that has just ended, if the first is a label such as "Author's note:".
+    pub(super) fn leave_out_labelled_block(&mut self, first_line: usize) {
+        let lines = self.flow.lines.get_mut(first_line..).filter(|_| first_line > self.document.first_line);
+        let Some(lines) = lines.filter(|lines| (2..=notes::LONGEST_NOTE).contains(&lines.len())) else { return };
+        if lines.first().is_some_and(|it| !matches!(it.kind, LineKind::Heading(1 | 2)) && notes::heads_a_note(&it.text))
+        {
+            lines.iter_mut().for_each(notes::leave_out);
+        }
+    }
+
     /// Whether the last line is a label such as "Chapter Notes", which then counts as a note itself.
     pub(super) fn takes_note_label(&mut self) -> bool {
         let position = self.flow.lines.len().saturating_sub(self.document.first_line);
         let Some(line) = self.flow.lines.last_mut().filter(|_| position > 0) else { return false };
         let titles_the_page = position == 1 && line.is_heading();
-        let is_label = !titles_the_page && notes::is_label(&line.text);
+        let is_label = !titles_the_page && notes::heads_a_note(&line.text);
         if is_label {
             notes::leave_out(line);
         }

@@ -20,6 +20,7 @@ use crate::{Limit, Refusal, href, limits, text};
 struct Scope {
     is_block: bool,
     unseen: bool,
+    first_line: usize,
     is_own_line: bool,
     is_page_title: bool,
     is_style_sheet: bool,
@@ -167,6 +168,7 @@ impl Visitor for Builder<'_> {
         self.scope = Scope {
             is_block: is_block && outer.heading.is_none_or(|level| level == 6),
             unseen: outer.unseen || signs.layout == Layout::Unseen || is_inline_note,
+            first_line: self.flow.lines.len(),
             is_own_line,
             is_style_sheet: element.name == "style" && is_for_screens(element),
             in_drawing: outer.in_drawing || is_drawing,
@@ -253,6 +255,7 @@ impl Visitor for Builder<'_> {
         let outer = self.outer_scopes.pop().unwrap_or_default();
         if self.scope.is_block {
             self.end_line();
+            self.leave_out_labelled_block(self.scope.first_line);
         } else if self.scope.is_own_line {
             self.part_lines(outer);
         }

@@ -92,24 +92,33 @@ impl<'a> Finder<'a> {
         marks
     }
 
-    /// A volume has a title and no text of its own. Its chapters each start a file, or have both a number and a name.
+    /// Whether the headings in a section are chapters, and not subheadings.
     fn is_a_volume(&self, lines: &Range<usize>) -> bool {
         let flow = self.evidence.flow;
         let (opening, inner) = self.headings_in(lines);
-        let is_chapter = |it: &&Heading| it.stands_out && it.sign.is_none_or(Sign::is_story);
-        let starts_a_file = |it: &&Heading| it.starts_document && it.line > lines.start;
-        let files = |headings: &[Heading]| headings.iter().filter(is_chapter).filter(starts_a_file).count();
-        let has_a_name = |(it, next): &(&Heading, Option<&Heading>)| {
-            it.is_real()
-                && it.label.number.is_some()
-                && (!it.label.name.is_empty() || next.is_some_and(|next| next.line == it.line + 1))
+        let starts_a_file = |it: &&Heading| {
+            it.stands_out && it.starts_document && it.line > lines.start && it.sign.is_none_or(Sign::is_story)
         };
-        let named =
-            |all: &[Heading]| all.iter().zip(all.iter().skip(1).map(Some).chain([None])).filter(has_a_name).count();
-        let is_large = flow.weight(lines.clone()) > flow.total_weight() / 10;
-        // A novel's length of numbered headings is no chapter, whatever else it shows.
-        let is_a_novel = || flow.weight(lines.clone()) > 150_000 && inner.iter().filter(|it| it.is_real()).count() > 7;
-        files(opening) > 0 && files(inner) > 0 || is_large && (named(opening) > 0 && named(inner) > 1 || is_a_novel())
+        let later_files = inner.iter().filter(starts_a_file).count();
+        let has_a_title_page = opening.iter().any(|it| starts_a_file(&it));
+
+        // The first chapter's heading comes right under the volume's, and the others are set as it is.
+        let is_named_in = |all: &[Heading], it: &Heading| {
+            let below = all.get(all.partition_point(|other| other.line <= it.line));
+            it.label.number.is_some()
+                && (!it.label.name.is_empty() || below.is_some_and(|next| next.line == it.line + 1))
+        };
+        let has_equals = |first: &Heading| {
+            let equals = || inner.iter().filter(|it| it.level == first.level);
+            let is_counted = first.is_counted && first.label.number.is_none() || is_named_in(opening, first);
+            first.is_real()
+                && (is_counted && equals().count() > 1 || equals().filter(|it| it.label.number.is_none()).count() > 3)
+        };
+        let weight = flow.weight(lines.clone());
+        let is_a_novel = weight > 150_000 && inner.iter().filter(|it| it.is_real()).count() > 7;
+        let is_large = weight > flow.total_weight() / 10;
+        has_a_title_page && later_files > 0
+            || is_large && (later_files > 1 || is_a_novel || opening.iter().skip(1).take(3).any(has_equals))
     }
 
     /// The headings under a numbered chapter that go on counting where the contents skip numbers or stop.
