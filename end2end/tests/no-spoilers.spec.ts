@@ -1,4 +1,5 @@
-import { addGrove, answer, CHAPTERS, guess, nextButton, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
+import { epub } from "../support/epub";
+import { addGrove, answer, CHAPTERS, guess, nextButton, passage, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
 import { markRead, passageName } from "../support/rounds";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
@@ -22,6 +23,28 @@ test("the form shows no title beyond the chapter that is typed", async ({ page, 
   await page.getByRole("link", { name: "No spoilers On: 2 of 9 chapters" }).click();
   await page.getByRole("button", { name: "I’ve read them all" }).click();
   await expect(page.getByText("Everything is in play")).toBeVisible();
+});
+
+test("when a book's chapters change, the limit reveals nothing more and asks to be checked", async ({ page, site }) => {
+  await markRead(page, site, { Alder: 2 });
+  const paragraphs = (...chapters: number[]) => chapters.flatMap((n) => [passage("Alder", n, 0), passage("Alder", n, 1)]);
+  const joined = [
+    { title: CHAPTERS[0], paragraphs: paragraphs(0) },
+    { title: CHAPTERS[1], paragraphs: paragraphs(1, 2) },
+  ];
+  site.add("Grove/Alder.epub", epub("Alder", joined));
+  await startRun(page, site, "normal");
+  await expect(page.getByTestId("chapter-choice")).toHaveText([CHAPTERS[0]]);
+
+  await page.getByRole("link", { name: "Back to Grove" }).click();
+  await page.getByRole("link", { name: "No spoilers A book has changed" }).click();
+  const alder = page.getByRole("group", { name: "Alder" });
+  await expect(alder).toContainText("This book’s chapters have changed");
+  await expect(alder.getByLabel("Up to chapter")).toHaveValue("1");
+  await expectAccessible(page);
+  await alder.getByRole("button", { name: "This is right" }).click();
+  await page.getByRole("link", { name: "Done" }).click();
+  await expect(page.getByRole("link", { name: "No spoilers On: 1 of 8 chapters" })).toBeVisible();
 });
 
 for (const mode of ["normal", "timed", "minimum", "specific"]) {

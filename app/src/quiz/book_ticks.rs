@@ -6,21 +6,21 @@ use leptos::prelude::*;
 use oracle_quiz::{catalog::Series, engine::Mode};
 
 use super::{
-    journal,
     scope::{series_page, use_go},
-    stored,
+    stored::device,
 };
 use crate::{
-    ui::{InBrowser, PageTitle, SeriesHeading, count},
+    ui::{InBrowser, PageTitle, SeriesHeading},
     urls,
+    words::t,
 };
 
 #[component]
 pub fn BookTicks() -> impl IntoView {
     series_page("", false, |_, series| {
         view! {
-            <PageTitle text=format!("Specific Books · {}", series.name) />
-            <SeriesHeading id=series.id.clone() name=series.name.clone() heading="Which books?" />
+            <PageTitle text=t!("quiz-tab-title", page = Mode::Specific.title(), series = &series.name) />
+            <SeriesHeading id=series.id.clone() name=series.name.clone() heading=t!("ticks-heading") />
             <InBrowser>
                 <TickForm series=series.clone() />
             </InBrowser>
@@ -32,17 +32,17 @@ pub fn BookTicks() -> impl IntoView {
 #[component]
 fn TickForm(series: Arc<Series>) -> impl IntoView {
     // Ticks of files that are away just now stay in the list, for when they come back.
-    let ticks = RwSignal::new(stored::ticked_or_all(&series));
-    let read = journal::reading_limit(&series);
+    let ticks = RwSignal::new(device().ticks(&series));
+    let read = device().reading_limit(&series);
     let is_read = |index: usize| read.as_ref().is_none_or(|read| read.get(index).is_some_and(|&chapters| chapters > 0));
     let offered = series.books.iter().enumerate().filter(|(index, _)| is_read(*index)).map(|(_, book)| book.clone());
     let offered = StoredValue::new(offered.collect::<Vec<_>>());
     let series = StoredValue::new(series);
     let change = move |edit: &dyn Fn(&mut Vec<String>)| {
         ticks.update(edit);
-        stored::set_ticks(&series.read_value().id, &ticks.read_untracked());
+        device().set_ticks(&series.read_value().id, ticks.get_untracked());
     };
-    let ticked = move || offered.read_value().iter().filter(|book| ticks.read().contains(&book.key)).count() as u32;
+    let ticked = move || offered.read_value().iter().filter(|book| ticks.read().contains(&book.key)).count();
     let select_all = move |_| change(&|keys| *keys = series.read_value().books.iter().map(|b| b.key.clone()).collect());
     let replace = use_go(true);
     let start = move |_| replace(&urls::play(&series.read_value().id, Mode::Specific));
@@ -65,25 +65,22 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
     view! {
         <div class="row centre">
             <button type="button" class="button quiet" on:click=select_all>
-                "Select all"
+                {t!("ticks-select-all")}
             </button>
             <button type="button" class="button quiet" on:click=move |_| change(&Vec::clear)>
-                "Clear all"
+                {t!("ticks-clear-all")}
             </button>
         </div>
         <fieldset class="ticks">
-            <legend class="visually-hidden">"Books to play on"</legend>
+            <legend class="visually-hidden">{t!("ticks-list")}</legend>
             {books.collect_view()}
         </fieldset>
         <div class="ticks-start">
             <p class="muted small" role="status">
-                {move || match ticked() {
-                    0 => "Tick at least one book.".to_owned(),
-                    ticked => format!("{} ticked", count(ticked, "book")),
-                }}
+                {move || t!("ticks-count", count = ticked())}
             </p>
             <button type="button" class="button primary" disabled=move || ticked() == 0 on:click=start>
-                "Start"
+                {t!("ticks-start")}
             </button>
         </div>
     }

@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use leptos::{html, prelude::*};
-use oracle_quiz::{
-    catalog::Series,
-    engine::{Ending, Points},
-};
+use oracle_quiz::{catalog::Series, play::Recap};
 
 use super::{
-    Review, Slot,
+    Review, Slot, play_address,
     scope::{series_page, with_slot},
-    stored::{self, FinishedRun},
+    stored::device,
 };
 use crate::{
     browser,
@@ -19,6 +16,7 @@ use crate::{
     quiz::scores::SaveScore,
     ui::{InBrowser, PageTitle},
     urls,
+    words::{say, t, t_view},
 };
 
 #[component]
@@ -28,17 +26,13 @@ pub fn EndScreen() -> impl IntoView {
         with_slot(move |slot| {
             let content = move || {
                 let series = series.get_value();
-                let ends_here = |last: &FinishedRun| {
-                    crate::quiz::end_address(&last.run.series, Slot::of(&last.run.setup))
-                        == crate::quiz::end_address(&series.id, slot)
-                };
-                match stored::finished_run().filter(ends_here) {
-                    Some(finished) => view! { <RunOver series finished /> }.into_any(),
+                match device().recap(&series.id, slot) {
+                    Some(recap) => view! { <RunOver series recap /> }.into_any(),
                     None => view! { <NoRun series kind=slot /> }.into_any(),
                 }
             };
             view! {
-                <PageTitle text=format!("Run over · {}", series.read_value().name) />
+                <PageTitle text=t!("quiz-tab-title", page = t!("end-title"), series = &series.read_value().name) />
                 <InBrowser>{content()}</InBrowser>
             }
             .into_any()
@@ -46,49 +40,30 @@ pub fn EndScreen() -> impl IntoView {
     })
 }
 
-const fn headline(ending: Option<Ending>) -> &'static str {
-    match ending {
-        Some(Ending::WrongBook) => "That was another book",
-        Some(Ending::Time) => "Time’s up",
-        Some(Ending::Complete) => "You played every question",
-        Some(Ending::Lives) => "Out of lives",
-        Some(Ending::Stopped) | None => "You closed the book",
-    }
-}
-
 #[component]
-fn RunOver(series: Arc<Series>, finished: FinishedRun) -> impl IntoView {
-    let FinishedRun { run, previous_best } = finished;
-    let (slot, standing) = (Slot::of(&run.setup), run.standing);
-    let previous_best = previous_best.unwrap_or_default();
-    let best = standing.score.max(previous_best);
-    let facts = match slot {
-        Slot::Mode(_) => format!("Your best is {best}"),
-        Slot::Limited(_) => format!("Your best with no spoilers is {best}"),
-        _ => "Practice stays off the boards".to_owned(),
-    };
+fn RunOver(series: Arc<Series>, recap: Recap) -> impl IntoView {
+    let (headline, facts) = (say(&recap.headline()), say(&recap.facts()));
+    let Recap { run, slot, is_new_best, .. } = recap;
+    let score = run.standing.score;
     // Not "Play again", which an Enter meant for the last feedback would press.
     let heading = NodeRef::<html::H1>::new();
     heading.on_load(|heading| browser::focus(&heading));
     view! {
         <section class="run-over" data-testid="run-over" aria-labelledby="run-over">
-            <p class="eyebrow">{format!("{} · {}", series.name, run.setup.name())}</p>
+            <p class="eyebrow">{t!("end-series-and-mode", series = &series.name, mode = run.setup.run_name().title())}</p>
             <h1 id="run-over" tabindex="-1" node_ref=heading>
-                {headline(standing.ending)}
+                {headline}
             </h1>
             <p class="final-score">
-                <span data-testid="score">{standing.score.to_string()}</span>
-                {if standing.score == Points::ONE { " point" } else { " points" }}
+                {t_view!("points-count", count = score.quantity(); number = view! { <span data-testid="score">{score.to_string()}</span> })}
             </p>
-            {(slot.has_best() && standing.score > previous_best).then(|| view! { <p class="tag">"New personal best"</p> })}
-            <p class="muted small">
-                {format!("{} of {} right · {facts}", standing.right, standing.asked)}
-            </p>
-            <Onward series=series.clone() kind=slot label="Play again" />
+            {is_new_best.then(|| view! { <p class="tag">{t!("end-new-best")}</p> })}
+            <p class="muted small">{facts}</p>
+            <Onward series=series.clone() kind=slot label=t!("end-play-again") />
             <div class="row centre">
                 <SendChallenge series=series.clone() run=run.clone() />
                 <a class="button" href=urls::map(&series.id)>
-                    "Your map"
+                    {t!("map-title")}
                 </a>
             </div>
         </section>
@@ -102,18 +77,18 @@ fn RunOver(series: Arc<Series>, finished: FinishedRun) -> impl IntoView {
 fn NoRun(series: Arc<Series>, kind: Slot) -> impl IntoView {
     view! {
         <div class="title-page">
-            <h1>"No run to show"</h1>
-            <p class="lede">"This page shows the run that was last finished in this browser."</p>
-            <Onward series kind label="Play" />
+            <h1>{t!("end-no-run")}</h1>
+            <p class="lede">{t!("end-no-run-why")}</p>
+            <Onward series kind label=t!("end-play") />
         </div>
     }
 }
 
 #[component]
-fn Onward(series: Arc<Series>, kind: Slot, label: &'static str) -> impl IntoView {
+fn Onward(series: Arc<Series>, kind: Slot, label: String) -> impl IntoView {
     let (address, label) = match kind {
-        Slot::Practice => (urls::map(&series.id), "Practise more"),
-        _ => (crate::quiz::play_address(&series.id, kind), label),
+        Slot::Practice => (urls::map(&series.id), t!("end-practise-more")),
+        _ => (play_address(&series.id, kind), label),
     };
     view! {
         <div class="row centre onward">
@@ -122,7 +97,7 @@ fn Onward(series: Arc<Series>, kind: Slot, label: &'static str) -> impl IntoView
                 {label}
             </a>
             <a class="button" href=urls::series(&series.id)>
-                "Other modes"
+                {t!("start-other-modes")}
             </a>
         </div>
     }

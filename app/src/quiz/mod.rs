@@ -26,7 +26,7 @@ pub use covers::Covers;
 pub use end_screen::EndScreen;
 pub use journal::reading_limit;
 pub use map::MapPage;
-pub use mode_picker::{ModePicker, mode_description};
+pub use mode_picker::ModePicker;
 pub use play::{Play, play_puzzle};
 pub use reading::NoSpoilers;
 pub use record::{RecordView, prompt_view};

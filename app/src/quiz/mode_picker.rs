@@ -5,36 +5,41 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::{Problem, Series},
-    engine::{Mode, Points},
+    engine::Mode,
+    play::ModeStatus,
 };
 
 use super::{
-    Slot,
     covers::Covers,
-    journal, reading,
+    reading,
     scope::{Opening, series_page},
-    stored,
+    stored::device,
     wait_setting::WaitSetting,
 };
 use crate::{
     books::use_books,
-    ui::{PageTitle, Unfurl, count},
+    ui::{PageTitle, Unfurl},
     urls,
+    words::{say, t},
 };
 
 #[component]
 pub fn ModePicker() -> impl IntoView {
     series_page("series-page wide", false, |scope, series| {
         if !cfg!(feature = "ssr") {
-            use_books().prefetch_run(&series, journal::reading_limit(&series));
+            use_books().prefetch_run(&series, device().reading_limit(&series));
         }
         let books = series.books.len() as u32;
         let covers = series.books.iter().filter(|book| book.has_cover).map(|book| book.file.clone()).collect();
-        let facts = format!("{} · {}", count(books, "book"), count(series.manifest.passages_in_play(), "passage"));
+        let facts = t!(
+            "modes-facts",
+            books = t!("book-count", count = books),
+            passages = t!("passage-count", count = series.manifest.passages_in_play())
+        );
         let modes = Mode::ALL.map(|mode| view! { <ModeCard series=series.clone() mode /> });
         view! {
             <PageTitle text=series.name.clone() />
-            <Unfurl title=format!("The {} quiz", series.name) description="See a passage, then name its book and chapter." />
+            <Unfurl title=t!("modes-link-title", series = &series.name) description=t!("modes-link-description") />
             <div class="series-head">
                 <Covers series=series.id.clone() name=series.name.clone() covers />
                 <div class="series-head-text">
@@ -44,7 +49,7 @@ pub fn ModePicker() -> impl IntoView {
                 </div>
             </div>
             <div class="stack">
-                <ol class="modes" aria-label="Modes">
+                <ol class="modes" aria-label=t!("modes-list")>
                     {modes}
                 </ol>
                 <Extras series=series.clone() />
@@ -60,35 +65,23 @@ pub fn ModePicker() -> impl IntoView {
 fn Progress(opening: Signal<Opening>, books: u32) -> impl IntoView {
     let done = move || opening.get().opened + opening.get().failed;
     let text = move || match opening.get() {
-        Opening { opened, .. } if done() < books => format!("Opening books: {opened} of {books}. You can start now."),
-        Opening { failed: 0, .. } => "Every book is open.".to_owned(),
-        Opening { failed, .. } => format!("{} didn’t open, and will be tried again in play.", count(failed, "book")),
+        Opening { opened, .. } if done() < books => t!("modes-opening", opened, books),
+        Opening { failed: 0, .. } => t!("modes-all-open"),
+        Opening { failed, .. } => t!("modes-not-opened", count = failed),
     };
     view! {
         <div class="opening" class:done=move || done() == books>
-            <progress max=books value=move || opening.get().opened aria-label="Books opened"></progress>
+            <progress max=books value=move || opening.get().opened aria-label=t!("modes-opened-label")></progress>
             <p class="muted">{text}</p>
         </div>
     }
 }
 
-pub const fn mode_description(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Normal => "Name the book, then the chapter. One wrong book ends the run.",
-        Mode::Timed => "As many as you can in 60 seconds. Mistakes cost only time.",
-        Mode::Minimum => "Start with one word. The fewer you need, the more you score.",
-        Mode::Specific => "Normal, on only the books that you tick.",
-        Mode::Descriptor => "Whispered, or roared? Type how it was said. Three lives.",
+fn why_not(series: &Series, mode: Mode) -> Option<String> {
+    if series.books.is_empty() {
+        return Some(t!("modes-no-books"));
     }
-}
-
-fn why_not(series: &Series, mode: Mode) -> Option<&'static str> {
-    match mode {
-        _ if series.books.is_empty() => Some("None of this series’ files can be played. The reasons are below."),
-        Mode::Descriptor => (series.manifest.blank_count() == 0)
-            .then_some("This series has no dialogue with tags like “she whispered”. Try one of the other modes."),
-        _ => (series.manifest.passages_in_play() == 0).then_some("This series has no passage that can be asked."),
-    }
+    mode.rules().kind.why_none(&series.manifest).as_ref().map(say)
 }
 
 #[component]
@@ -98,38 +91,32 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
         return view! {
             <li>
                 <div class="mode unavailable" data-testid=test_id aria-disabled="true">
-                    <span class="mode-name">{mode.name()}</span>
+                    <span class="mode-name">{say(&mode.title())}</span>
                     <span class="mode-description">{reason}</span>
                 </div>
             </li>
         }
         .into_any();
     }
-    let (best, in_progress) = (RwSignal::new(None::<Points>), RwSignal::new(None::<Points>));
+    let status = RwSignal::new(ModeStatus::default());
     let kept = series.clone();
-    Effect::new(move || {
-        let (id, slot) = (&kept.id, Slot::new(mode, journal::reading_limit(&kept).is_some()));
-        best.set(stored::best(id, slot));
-        match stored::run(id, slot) {
-            // Someone who only looked in should get a fresh run, with its clock full.
-            Some(run) if run.moves.is_empty() && run.carried.is_none() => stored::forget_run(id, slot),
-            run => in_progress.set(run.map(|run| run.standing.score)),
-        }
-    });
-    let address = move || match mode {
-        Mode::Specific if in_progress.get().is_none() => urls::book_ticks(&series.id),
-        _ => urls::play(&series.id, mode),
+    Effect::new(move || status.set(device().mode_status(&kept, mode)));
+    let address = move || {
+        let needs_ticks = mode.has_ticks() && status.get().resumes_at.is_none();
+        if needs_ticks { urls::book_ticks(&series.id) } else { urls::play(&series.id, mode) }
     };
-    let note = move || match (in_progress.get(), best.get()) {
-        (Some(score), _) => Some(view! { <span class="tag">{format!("Resume at {score}")}</span> }.into_any()),
-        (None, best) => best.map(|best| view! { <span class="mode-best">{format!("Best {best}")}</span> }.into_any()),
+    let note = move || match status.get() {
+        ModeStatus { resumes_at: Some(score), .. } => {
+            Some(view! { <span class="tag">{t!("modes-resume", score)}</span> })
+        }
+        ModeStatus { best, .. } => best.map(|score| view! { <span class="mode-best">{t!("modes-best", score)}</span> }),
     };
     view! {
         <li>
             <a class="mode" data-testid=test_id href=address>
-                <span class="mode-name">{mode.name()}</span>
+                <span class="mode-name">{say(&mode.title())}</span>
                 {note}
-                <span class="mode-description">{mode_description(mode)}</span>
+                <span class="mode-description">{say(&mode.description())}</span>
             </a>
         </li>
     }
@@ -139,11 +126,10 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
 /// What lies beyond the five modes. It comes after them, so that a newcomer meets one way to start.
 #[component]
 fn Extras(series: Arc<Series>) -> impl IntoView {
-    let limit = RwSignal::new(None::<String>);
+    let spoilers = RwSignal::new(t!("modes-no-spoilers-off"));
     let kept = series.clone();
-    Effect::new(move || limit.set(journal::reading_limit(&kept).map(|limit| reading::summary(&kept, &limit))));
-    let spoilers = move || limit.get().map_or("Keep to what you have read".to_owned(), |limit| format!("On: {limit}"));
-    let extra = |address: String, name: &'static str, note: TextProp| {
+    Effect::new(move || spoilers.set(limit_note(&kept).unwrap_or_else(|| t!("modes-no-spoilers-off"))));
+    let extra = |address: String, name: String, note: TextProp| {
         let is_daily = address == urls::daily(&series.id);
         view! {
             <li>
@@ -153,12 +139,20 @@ fn Extras(series: Arc<Series>) -> impl IntoView {
     };
     let (id, is_hosted) = (&series.id, !series.is_own());
     let extras = [
-        is_hosted.then(|| extra(urls::daily(id), "The daily", "Five passages, the same for everyone".into())),
-        is_hosted.then(|| extra(urls::board(id, Mode::Normal), "Leaderboards", "With replays of the best runs".into())),
-        Some(extra(urls::map(id), "Your map", "What you know, and what to practise".into())),
-        Some(extra(urls::no_spoilers(id), "No spoilers", spoilers.into())),
+        is_hosted.then(|| extra(urls::daily(id), t!("modes-daily"), t!("modes-daily-note").into())),
+        is_hosted.then(|| extra(urls::board(id, Mode::Normal), t!("modes-boards"), t!("modes-boards-note").into())),
+        Some(extra(urls::map(id), t!("map-title"), t!("modes-map-note").into())),
+        Some(extra(urls::no_spoilers(id), t!("reading-title"), (move || spoilers.get()).into())),
     ];
     (!series.books.is_empty()).then(|| view! { <ul class="extras">{extras}</ul> }.into_any())
+}
+
+/// `None` while nothing is kept from the player.
+fn limit_note(series: &Series) -> Option<String> {
+    let reading = device().reading(&series.id)?;
+    let (read, total) = reading::chapter_counts(series, &reading.limit(series)?);
+    let is_in_doubt = (0..series.books.len() as u32).any(|book| reading.is_in_doubt(series, book));
+    Some(if is_in_doubt { t!("modes-no-spoilers-doubt") } else { t!("modes-no-spoilers-on", read, total) })
 }
 
 #[component]
@@ -167,7 +161,7 @@ fn Problems(problems: Vec<Problem>) -> impl IntoView {
         let items = problems.into_iter().map(|problem| view! { <dt>{problem.file}</dt> <dd>{problem.message}</dd> });
         view! {
             <section class="notice warning problems" aria-labelledby="problems">
-                <h2 id="problems">"Files that need attention"</h2>
+                <h2 id="problems">{t!("modes-problems")}</h2>
                 <dl>{items.collect_view()}</dl>
             </section>
         }

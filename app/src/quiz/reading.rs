@@ -5,19 +5,20 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{catalog::Series, engine::Reading};
 
-use super::{journal, scope::series_page};
+use super::{scope::series_page, stored::device};
 use crate::{
-    ui::{InBrowser, PageTitle, SeriesHeading, count},
+    ui::{InBrowser, PageTitle, SeriesHeading},
     urls,
+    words::{t, t_view},
 };
 
 #[component]
 pub fn NoSpoilers() -> impl IntoView {
     series_page("", false, |_, series| {
         view! {
-            <PageTitle text=format!("No spoilers · {}", series.name) />
-            <SeriesHeading id=series.id.clone() name=series.name.clone() heading="What have you read?">
-                "Nothing beyond it is asked or shown. Such runs keep their own bests, and stay off the boards."
+            <PageTitle text=t!("quiz-tab-title", page = t!("reading-title"), series = &series.name) />
+            <SeriesHeading id=series.id.clone() name=series.name.clone() heading=t!("reading-heading")>
+                {t!("reading-explanation")}
             </SeriesHeading>
             <InBrowser>
                 <ReadingForm series=series.clone() />
@@ -27,10 +28,9 @@ pub fn NoSpoilers() -> impl IntoView {
     })
 }
 
-/// What is read, in a few words.
-pub(super) fn summary(series: &Series, limit: &[u32]) -> String {
-    let total = (0..series.books.len() as u32).map(|book| series.chapter_count(book)).sum();
-    format!("{} of {}", limit.iter().sum::<u32>(), count(total, "chapter"))
+/// How many of a series' chapters are read, and how many there are.
+pub(super) fn chapter_counts(series: &Series, limit: &[u32]) -> (u32, u32) {
+    (limit.iter().sum(), (0..series.books.len() as u32).map(|book| series.chapter_count(book)).sum())
 }
 
 #[derive(Clone, Copy)]
@@ -46,37 +46,43 @@ impl Form {
         self.reading.read().as_ref().map_or(series.chapter_count(book), |reading| reading.chapters(&series, book))
     }
 
+    fn is_in_doubt(self, book: u32) -> bool {
+        self.reading.read().as_ref().is_some_and(|reading| reading.is_in_doubt(&self.series.read_value(), book))
+    }
+
     fn replace(self, reading: Option<Reading>) {
-        journal::set_reading(&self.series.read_value().id, reading.as_ref());
+        device().set_reading(&self.series.read_value().id, reading.clone());
         self.reading.set(reading);
     }
 
     fn set(self, book: u32, chapters: u32) {
         let series = self.series.get_value();
-        let mut reading = journal::reading(&series.id).unwrap_or_else(|| Reading::whole(&series));
-        reading.set(&series, book, chapters);
-        self.replace(Some(reading));
+        device().mark_read(&series, book, chapters);
+        self.reading.set(device().reading(&series.id));
     }
 }
 
 #[component]
 fn ReadingForm(series: Arc<Series>) -> impl IntoView {
-    let form = Form { reading: RwSignal::new(journal::reading(&series.id)), series: StoredValue::new(series.clone()) };
+    let form = Form { reading: RwSignal::new(device().reading(&series.id)), series: StoredValue::new(series.clone()) };
     let status = move || {
         let series = form.series.read_value();
         match form.reading.read().as_ref().and_then(|reading| reading.limit(&series)) {
-            Some(limit) => format!("{} read", summary(&series, &limit)),
-            None => "Everything is in play".to_owned(),
+            Some(limit) => {
+                let (read, total) = chapter_counts(&series, &limit);
+                t!("reading-count", read, total)
+            }
+            None => t!("reading-everything"),
         }
     };
     let books = (0..).zip(&series.books).map(|(book, listed)| view! { <Book form book title=listed.title.clone() /> });
     view! {
         <div class="row centre">
             <button type="button" class="button quiet" on:click=move |_| form.replace(None)>
-                "I’ve read them all"
+                {t!("reading-all")}
             </button>
             <button type="button" class="button quiet" on:click=move |_| form.replace(Some(Reading::default()))>
-                "Clear all"
+                {t!("reading-clear-all")}
             </button>
         </div>
         <div class="ticks">{books.collect_view()}</div>
@@ -85,7 +91,7 @@ fn ReadingForm(series: Arc<Series>) -> impl IntoView {
                 {status}
             </p>
             <a class="button primary" href=urls::series(&series.id)>
-                "Done"
+                {t!("reading-done")}
             </a>
         </div>
     }
@@ -107,11 +113,33 @@ fn Book(form: Form, book: u32, title: String) -> impl IntoView {
     };
     let note = move || {
         if is_typed_wrong.get() {
-            return Some(format!("Type a number from 1 to {all}, or leave it empty for the whole book."));
+            return Some(t!("reading-not-a-chapter", total = all));
         }
         let series = form.series.read_value();
         let last = series.manifest.book(book)?.chapters.get(read.get().checked_sub(1)? as usize)?;
-        (read.get() < all).then(|| format!("The last one in play is “{}”.", last.title))
+        (read.get() < all).then(|| t!("reading-last", chapter = &last.title))
+    };
+    let field = view! {
+        <input
+            type="text"
+            inputmode="numeric"
+            placeholder=all.to_string()
+            aria-invalid=move || is_typed_wrong.get().then_some("true")
+            prop:value=move || if (1..all).contains(&read.get()) { read.get().to_string() } else { String::new() }
+            on:change=stop_at
+        />
+    };
+    let doubt = move || {
+        form.is_in_doubt(book).then(|| {
+            view! {
+                <div class="notice warning">
+                    <p>{t!("reading-in-doubt")}</p>
+                    <button type="button" class="button" on:click=move |_| form.set(book, read.get_untracked())>
+                        {t!("reading-is-right")}
+                    </button>
+                </div>
+            }
+        })
     };
     view! {
         <div class="read-book" role="group" aria-label=title.clone()>
@@ -124,20 +152,10 @@ fn Book(form: Form, book: u32, title: String) -> impl IntoView {
                 {title.clone()}
             </label>
             <div class="read-up-to" hidden=move || read.get() == 0>
-                <label>
-                    "Up to chapter "
-                    <input
-                        type="text"
-                        inputmode="numeric"
-                        placeholder=all.to_string()
-                        aria-invalid=move || is_typed_wrong.get().then_some("true")
-                        prop:value=move || if (1..all).contains(&read.get()) { read.get().to_string() } else { String::new() }
-                        on:change=stop_at
-                    />
-                    {format!(" of {all}")}
-                </label>
+                <label>{t_view!("reading-up-to", total = all; field = field)}</label>
                 <p role="status">{note}</p>
             </div>
+            {doubt}
         </div>
     }
     .into_any()

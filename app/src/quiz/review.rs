@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oracle_quiz::engine::{Record, Surroundings};
 
-use super::{RecordView, ReportQuestion, journal, record::neighbours};
+use super::{RecordView, ReportQuestion, record::neighbours, stored::device};
 use crate::{
     books,
     ui::{Load, LoadError},
@@ -72,7 +72,7 @@ async fn find(books: books::Books, series: String, record: Record) -> Result<Aro
     let Some((place, series)) = series.and_then(|series| Some((record.spot.place_in(&series)?, series))) else {
         return Ok(Around::Withheld(t!("review-book-changed")));
     };
-    if !journal::has_read(&series, &record) {
+    if !device().has_read(&series, &record) {
         return Ok(Around::Withheld(t!("review-unread")));
     }
     let text = books.surroundings(&series, place).await?;

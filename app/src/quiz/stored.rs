@@ -1,21 +1,19 @@
 //! What the quiz keeps in the browser. The keys and formats are in [`oracle_quiz::stored`].
 
 use oracle_common::stored::{Key, Stored};
-pub use oracle_quiz::stored::FinishedRun;
 use oracle_quiz::{
-    catalog::Series,
-    engine::{Points, SavedRun},
-    stored::{
-        self, Best, FirstSiteBest, LastRun, LastSeries, PlayerName, RunInProgress, SeriesOfFile, TickedBooks,
-        WaitsAfterAnswer,
-    },
+    engine::SavedRun,
+    play::Device,
+    stored::{self, LastSeries, PlayerName, SeriesOfFile, WaitsAfterAnswer},
 };
 
 use super::Slot;
 use crate::browser::storage::keeper;
 
-/// How many unfinished dailies and challenges a series keeps.
-const UNFINISHED_PUZZLES: usize = 10;
+/// The player's runs, bests, reading and history.
+pub fn device() -> Device<'static> {
+    Device::new(keeper())
+}
 
 pub fn name() -> Option<String> {
     keeper().load(&PlayerName::key())
@@ -42,52 +40,17 @@ pub fn set_waits_after_answer(waits: bool) {
     keeper().replace(&WaitsAfterAnswer::key(), waits);
 }
 
-/// The keys of the books ticked for Specific Books. At first, all are.
-pub fn ticked_or_all(series: &Series) -> Vec<String> {
-    let ticked = keeper().load(&Key::<TickedBooks>::new(&series.id));
-    ticked.unwrap_or_else(|| series.books.iter().map(|book| book.key.clone()).collect())
-}
-
-pub fn set_ticks(series: &str, keys: &[String]) {
-    keeper().replace(&Key::<TickedBooks>::new(series), keys.to_vec());
-}
-
-pub fn best(series: &str, slot: Slot) -> Option<Points> {
-    keeper().load(&Best::of(series, slot)).or_else(|| keeper().load(&FirstSiteBest::of(series, slot)?))
-}
-
 /// The run in progress.
 pub fn run(series: &str, slot: Slot) -> Option<SavedRun> {
-    keeper().load(&RunInProgress::of(series, slot))
+    device().run(series, slot)
 }
 
 pub fn set_run(run: &SavedRun, slot: Slot) {
-    keeper().replace(&RunInProgress::of(&run.series, slot), run.clone());
+    device().set_run(run, slot);
 }
 
-pub fn forget_run(series: &str, slot: Slot) {
-    keeper().forget(&RunInProgress::of(series, slot));
-}
-
-/// Days from the archive go first, and the latest daily last.
 pub fn make_room_for_puzzle(series: &str) {
-    let unfinished = RunInProgress::puzzles(series, keeper());
-    unfinished.iter().rev().skip(UNFINISHED_PUZZLES - 1).for_each(|key| keeper().forget(key));
-}
-
-/// Gives a run that has left its slot to the end screen, and keeps its score if it is a best.
-pub fn finish_run(run: SavedRun) {
-    let (slot, score) = (Slot::of(&run.setup), run.standing.score);
-    let previous_best = best(&run.series, slot);
-    if slot.has_best() && score > previous_best.unwrap_or_default() {
-        keeper().update(&Best::of(&run.series, slot), |best| *best = Some(score).max(*best));
-    }
-    keeper().replace(&LastRun::key(), FinishedRun { run, previous_best });
-}
-
-/// The run that ended last, of any series and mode.
-pub fn finished_run() -> Option<FinishedRun> {
-    keeper().load(&LastRun::key())
+    device().make_room_for_puzzle(series);
 }
 
 fn file_key(file: &web_sys::File) -> Key<SeriesOfFile> {

@@ -128,3 +128,149 @@ review-earlier = Show earlier answers
 review-around = Read around it
 review-book-changed = This book has changed or left the shelf, so the text around it can’t be shown.
 review-unread = No spoilers is on, and you haven’t marked this chapter as read.
+
+## The quiz: starting and ending
+
+# A page's name, then its series'.
+quiz-tab-title = { $page } · { $series }
+start-loading = Finding a passage…
+start-failed = This run can’t start
+start-choose-books = Choose books
+start-say-what-is-read = Say what you have read
+start-other-modes = Other modes
+end-title = Run over
+end-series-and-mode = { $series } · { $mode }
+end-wrong-book = That was another book
+end-time = Time’s up
+end-complete = You played every question
+end-lives = Out of lives
+end-stopped = You closed the book
+end-new-best = New personal best
+end-facts = { $right } of { $asked } right · Your best is { $best }
+end-facts-no-spoilers = { $right } of { $asked } right · Your best with no spoilers is { $best }
+end-facts-practice = { $right } of { $asked } right · Practice stays off the boards
+end-play = Play
+end-play-again = Play again
+end-practise-more = Practise more
+end-no-run = No run to show
+end-no-run-why = This page shows the run that was last finished in this browser.
+
+## The quiz: a series' page
+
+passage-count =
+    { $count ->
+        [one] { $count } passage
+       *[other] { $count } passages
+    }
+# "3 books · 2,000 passages".
+modes-facts = { $books } · { $passages }
+modes-link-title = The { $series } quiz
+modes-link-description = See a passage, then name its book and chapter.
+modes-list = Modes
+modes-opened-label = Books opened
+modes-opening = Opening books: { $opened } of { $books }. You can start now.
+modes-all-open = Every book is open.
+modes-not-opened =
+    { $count ->
+        [one] { $count } book didn’t open, and will be tried again in play.
+       *[other] { $count } books didn’t open, and will be tried again in play.
+    }
+modes-no-books = None of this series’ files can be played. The reasons are below.
+modes-resume = Resume at { $score }
+modes-best = Best { $score }
+modes-daily = The daily
+modes-daily-note = Five passages, the same for everyone
+modes-boards = Leaderboards
+modes-boards-note = With replays of the best runs
+modes-map-note = What you know, and what to practise
+modes-no-spoilers-off = Keep to what you have read
+modes-no-spoilers-on =
+    { $total ->
+        [one] On: { $read } of { $total } chapter
+       *[other] On: { $read } of { $total } chapters
+    }
+modes-no-spoilers-doubt = A book has changed. Check how far you have read.
+modes-problems = Files that need attention
+
+## The quiz: Specific Books
+
+ticks-heading = Which books?
+ticks-list = Books to play on
+ticks-select-all = Select all
+ticks-clear-all = Clear all
+ticks-count =
+    { $count ->
+        [0] Tick at least one book.
+        [one] { $count } book ticked
+       *[other] { $count } books ticked
+    }
+ticks-start = Start
+
+## The quiz: No spoilers
+
+reading-title = No spoilers
+reading-heading = What have you read?
+reading-explanation = Nothing beyond it is asked or shown. Such runs keep their own bests, and stay off the boards.
+reading-all = I’ve read them all
+reading-clear-all = Clear all
+reading-done = Done
+reading-everything = Everything is in play
+reading-count =
+    { $total ->
+        [one] { $read } of { $total } chapter read
+       *[other] { $read } of { $total } chapters read
+    }
+# $field is where the player types a number.
+reading-up-to = Up to chapter { $field } of { $total }
+reading-not-a-chapter = Type a number from 1 to { $total }, or leave it empty for the whole book.
+reading-last = The last one in play is “{ $chapter }”.
+reading-in-doubt = This book’s chapters have changed, so less of it may be in play than you have read. Say again how far you are.
+reading-is-right = This is right
+
+## The quiz: the map
+
+map-title = Your map
+map-resume-practice = Resume practice
+map-redo-misses = Redo my misses
+map-practise-weakest = Practise my weakest chapters
+map-misses =
+    { $count ->
+        [one] { $count } passage to redo. Practice stays off the boards.
+       *[other] { $count } passages to redo. Practice stays off the boards.
+    }
+map-no-misses = No miss is left to redo. Practice stays off the boards.
+map-nothing-to-practise = Nothing to practise yet. Play a run, and what you miss will be here.
+map-chapters = Chapters
+map-how-judged = Each is judged by your last { $count } answers. Choose one to see its name.
+# $link is map-limited-link.
+map-limited = Only { $link } is here.
+map-limited-link = what you have read
+map-known = Known
+map-shaky = Shaky
+map-weak = Weak
+map-unasked = Not asked yet
+map-cell-known = { $chapter }: known, { $right } of { $asked } right
+map-cell-shaky = { $chapter }: shaky, { $right } of { $asked } right
+map-cell-weak = { $chapter }: weak, { $right } of { $asked } right
+map-cell-unasked = { $chapter }: not asked yet
+map-book-known =
+    { $total ->
+        [one] You know { $known } of { $total } chapter.
+       *[other] You know { $known } of { $total } chapters.
+    }
+map-over-time = Over time
+map-accuracy = Accuracy in each run
+map-percent = { $number }%
+# For screen readers, in place of each chart.
+map-accuracy-went = Accuracy went from { $first }% to { $last }%
+map-score-went = Score went from { $first } to { $last }
+# Before a list of modes to choose from.
+map-scores-in = Scores in
+map-table = Every run, as a table
+map-table-date = Date
+map-table-mode = Mode
+map-table-score = Score
+# The heading of a column of map-table-right-of.
+map-table-right = Right
+map-table-right-of = { $right } of { $asked }
+map-challenges = Your challenges

@@ -9,24 +9,30 @@ use oracle_quiz::{
     history::{ANSWERS_PER_CHAPTER, History, Knowledge, Tally},
 };
 
-use crate::{ui::count, urls};
+use crate::{
+    urls,
+    words::{t, t_view},
+};
 
 const LEVELS: [Knowledge; 4] = [Knowledge::Known, Knowledge::Shaky, Knowledge::Weak, Knowledge::Unasked];
 
 /// Its class, its sign and its name.
-const fn look(knowledge: Knowledge) -> (&'static str, &'static str, &'static str) {
+fn look(knowledge: Knowledge) -> (&'static str, &'static str, String) {
     match knowledge {
-        Knowledge::Known => ("cell known", "✓", "Known"),
-        Knowledge::Shaky => ("cell shaky", "~", "Shaky"),
-        Knowledge::Weak => ("cell weak", "✗", "Weak"),
-        Knowledge::Unasked => ("cell", "·", "Not asked yet"),
+        Knowledge::Known => ("cell known", "✓", t!("map-known")),
+        Knowledge::Shaky => ("cell shaky", "~", t!("map-shaky")),
+        Knowledge::Weak => ("cell weak", "✗", t!("map-weak")),
+        Knowledge::Unasked => ("cell", "·", t!("map-unasked")),
     }
 }
 
-fn in_words(title: &str, tally: Tally) -> String {
-    match tally.asked {
-        0 => format!("{title}: not asked yet"),
-        asked => format!("{title}: {}, {} of {asked} right", look(tally.knowledge()).2.to_lowercase(), tally.right),
+fn in_words(chapter: &str, tally: Tally) -> String {
+    let Tally { right, asked } = tally;
+    match tally.knowledge() {
+        Knowledge::Known => t!("map-cell-known", chapter, right, asked),
+        Knowledge::Shaky => t!("map-cell-shaky", chapter, right, asked),
+        Knowledge::Weak => t!("map-cell-weak", chapter, right, asked),
+        Knowledge::Unasked => t!("map-cell-unasked", chapter),
     }
 }
 
@@ -43,13 +49,14 @@ pub fn Cells(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl I
         Some(view! { <Book book title=title.clone() cells /> })
     });
     let limited = setup.read.is_some().then(|| {
-        view! { " Only " <a href=urls::no_spoilers(&series.id)>"what you have read"</a> " is here." }
+        let link = view! { <a href=urls::no_spoilers(&series.id)>{t!("map-limited-link")}</a> };
+        view! { " " {t_view!("map-limited"; link = link)} }
     });
     view! {
         <section aria-labelledby="chapters">
-            <h2 id="chapters">"Chapters"</h2>
+            <h2 id="chapters">{t!("map-chapters")}</h2>
             <p class="muted small">
-                {format!("Each is judged by your last {ANSWERS_PER_CHAPTER} answers. Choose one to see its name.")}
+                {t!("map-how-judged", count = ANSWERS_PER_CHAPTER)}
                 {limited}
             </p>
             <ul class="legend">{legend}</ul>
@@ -63,7 +70,7 @@ pub fn Cells(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl I
 #[component]
 fn Book(book: u32, title: String, cells: Vec<(String, Knowledge)>) -> impl IntoView {
     let known = cells.iter().filter(|(_, knowledge)| *knowledge == Knowledge::Known).count();
-    let shown = RwSignal::new(format!("You know {known} of {}.", count(cells.len() as u32, "chapter")));
+    let shown = RwSignal::new(t!("map-book-known", known, total = cells.len()));
     let cells = (1..).zip(cells).map(|(number, (words, knowledge)): (u32, _)| {
         let (class, sign, _) = look(knowledge);
         view! {

@@ -1,60 +1,71 @@
 //! Accuracy and scores, run by run.
 
 use leptos::prelude::*;
-use oracle_quiz::{engine::WallTime, history::PastRun};
+use oracle_quiz::{
+    engine::{RunName, WallTime},
+    history::PastRun,
+};
 use wasm_bindgen::JsValue;
+
+use crate::words::{say, t};
 
 /// In the player's own time zone and style.
 pub fn date(at: WallTime) -> String {
     js_sys::Date::new(&JsValue::from_f64(at as f64)).to_locale_date_string("default", &JsValue::UNDEFINED).into()
 }
 
-fn accuracy(run: &PastRun) -> u32 {
-    run.right.saturating_mul(100).checked_div(run.asked).unwrap_or(0).min(100)
+/// A mode of a later release goes by its id.
+fn title(run: &PastRun) -> String {
+    run.run_name().map_or_else(|| run.name.clone(), |name| say(&name.title()))
 }
 
 #[component]
 pub fn Charts(runs: Vec<PastRun>) -> impl IntoView {
-    let chosen = RwSignal::new(runs.last()?.name.clone());
-    let mut names: Vec<&str> = Vec::new();
+    let chosen = RwSignal::new(runs.last()?.run_name());
+    let (mut names, mut options) = (Vec::new(), Vec::new());
     for run in runs.iter().rev() {
-        names.extend((!names.contains(&run.name.as_str())).then_some(run.name.as_str()));
+        if !names.contains(&run.run_name()) {
+            names.push(run.run_name());
+            options.push(view! { <option value=run.run_name().map_or("", RunName::id)>{title(run)}</option> });
+        }
     }
-    let options = names.into_iter().map(|name| view! { <option>{name.to_owned()}</option> }).collect_view();
     let rows = runs.iter().rev().map(|run| {
         view! {
             <tr>
                 <td>{date(run.at)}</td>
-                <td>{run.name.clone()}</td>
+                <td>{title(run)}</td>
                 <td>{run.score.to_string()}</td>
-                <td>{format!("{} of {}", run.right, run.asked)}</td>
+                <td>{t!("map-table-right-of", right = run.right, asked = run.asked)}</td>
             </tr>
         }
     });
     let rows = rows.collect_view();
-    let accuracies = chart("Accuracy", runs.iter().map(|run| (run.at, accuracy(run).into())).collect(), 100.0, "%");
+    let accuracies = runs.iter().map(|run| (run.at, run.accuracy().into())).collect();
+    let accuracies =
+        chart(accuracies, 100.0, t!("map-percent", number = 100), |first, last| t!("map-accuracy-went", first, last));
     let scores = move || {
-        let of_mode = runs.iter().filter(|run| run.name == *chosen.read());
+        let of_mode = runs.iter().filter(|run| run.run_name() == chosen.get());
         let scores: Vec<_> = of_mode.map(|run| (run.at, f64::from(run.score.halves()) / 2.0)).collect();
         let best = scores.iter().map(|(_, score)| *score).fold(1.0, f64::max);
-        chart("Score", scores, best, "")
+        chart(scores, best, best.to_string(), |first, last| t!("map-score-went", first, last))
     };
+    let columns = [t!("map-table-date"), t!("map-table-mode"), t!("map-table-score"), t!("map-table-right")];
     let view = view! {
         <section aria-labelledby="over-time">
-            <h2 id="over-time">"Over time"</h2>
-            <h3>"Accuracy in each run"</h3>
+            <h2 id="over-time">{t!("map-over-time")}</h2>
+            <h3>{t!("map-accuracy")}</h3>
             {accuracies}
             <label class="chart-choice">
-                <span>"Scores in"</span>
-                <select on:change=move |event| chosen.set(event_target_value(&event))>{options}</select>
+                <span>{t!("map-scores-in")}</span>
+                <select on:change=move |event| chosen.set(RunName::from_id(&event_target_value(&event)))>{options}</select>
             </label>
             {scores}
             <details>
-                <summary>"Every run, as a table"</summary>
+                <summary>{t!("map-table")}</summary>
                 <table class="small">
                     <thead>
                         <tr>
-                            {["Date", "Mode", "Score", "Right"].map(|name| view! { <th scope="col">{name}</th> })}
+                            {columns.map(|name| view! { <th scope="col">{name}</th> })}
                         </tr>
                     </thead>
                     <tbody>{rows}</tbody>
@@ -67,7 +78,7 @@ pub fn Charts(runs: Vec<PastRun>) -> impl IntoView {
 
 /// Runs are spaced evenly, so that one evening's don't fall on each other. Lengths are shares of the box, so that
 /// dots and text keep their size on any screen.
-fn chart(name: &str, points: Vec<(WallTime, f64)>, top: f64, unit: &str) -> AnyView {
+fn chart(points: Vec<(WallTime, f64)>, top: f64, top_label: String, describe: fn(String, String) -> String) -> AnyView {
     let (Some(&(start, first)), Some(&(end, last))) = (points.first(), points.last()) else { return ().into_any() };
     let place = |(index, &(_, value)): (usize, &(WallTime, f64))| {
         let across = (index as f64 + 0.5) / points.len() as f64;
@@ -79,8 +90,8 @@ fn chart(name: &str, points: Vec<(WallTime, f64)>, top: f64, unit: &str) -> AnyV
     let radius = if places.len() > 50 { "1.5" } else { "3.5" };
     let dots = places.into_iter().map(|(x, y)| view! { <circle cx=x cy=y r=radius /> }).collect_view();
     view! {
-        <div class="chart" role="img" aria-label=format!("{name} went from {first}{unit} to {last}{unit}")>
-            <div class="chart-scale"><span>{format!("{top}{unit}")}</span><span>"0"</span></div>
+        <div class="chart" role="img" aria-label=describe(first.to_string(), last.to_string())>
+            <div class="chart-scale"><span>{top_label}</span><span>"0"</span></div>
             <svg>{lines} {dots}</svg>
             <div class="chart-dates"><span>{date(start)}</span><span>{date(end)}</span></div>
         </div>

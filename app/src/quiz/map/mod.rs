@@ -8,20 +8,21 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
-    engine::{Mode, Occasion, Place, Seed, Session, Setup},
+    engine::{Place, Seed, Setup},
     history::History,
 };
 
 use self::{cells::Cells, chart::Charts};
 use super::{
-    Slot, journal,
+    Slot, journal, play_address,
     scope::{series_page, use_go},
-    stored,
+    stored::device,
 };
 use crate::{
     browser,
-    ui::{InBrowser, PageTitle, SeriesHeading, count},
+    ui::{InBrowser, PageTitle, SeriesHeading},
     urls,
+    words::{say, t},
 };
 
 #[component]
@@ -29,8 +30,8 @@ pub fn MapPage() -> impl IntoView {
     super::scope::provide_scope();
     series_page("map-page", false, |_, series| {
         view! {
-            <PageTitle text=format!("Your map · {}", series.name) />
-            <SeriesHeading id=series.id.clone() name=series.name.clone() heading="Your map" />
+            <PageTitle text=t!("quiz-tab-title", page = t!("map-title"), series = &series.name) />
+            <SeriesHeading id=series.id.clone() name=series.name.clone() heading=t!("map-title") />
             <InBrowser>
                 <Atlas series=series.clone() />
             </InBrowser>
@@ -41,9 +42,8 @@ pub fn MapPage() -> impl IntoView {
 
 #[component]
 fn Atlas(series: Arc<Series>) -> impl IntoView {
-    let history = Arc::new(journal::history(&series.id));
-    let setup =
-        Setup::seeded(&series, Mode::Normal, Seed::new(browser::random_seed()), &[], journal::reading_limit(&series));
+    let history = Arc::new(device().history(&series.id));
+    let setup = device().practice_setup(&series, Seed::new(browser::random_seed()));
     view! {
         <Practice series=series.clone() history=history.clone() setup=setup.clone() />
         <Cells series=series.clone() history=history.clone() setup />
@@ -58,20 +58,19 @@ fn Practice(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl In
     let misses = history.misses(&series, &setup);
     let (has_misses, has_weak_chapter) = (!misses.is_empty(), history.has_weak_chapter(&series, &setup));
     let note = match (has_misses, has_weak_chapter) {
-        (true, _) => format!("{} to redo. Practice stays off the boards.", count(misses.len() as u32, "passage")),
-        (false, true) => "No miss is left to redo. Practice stays off the boards.".to_owned(),
-        (false, false) => "Nothing to practise yet. Play a run, and what you miss will be here.".to_owned(),
+        (true, _) => t!("map-misses", count = misses.len()),
+        (false, true) => t!("map-no-misses"),
+        (false, false) => t!("map-nothing-to-practise"),
     };
-    let resume = stored::run(&series.id, Slot::Practice).filter(|run| !run.moves.is_empty()).map(|run| {
-        view! { <a class="button" href=crate::quiz::play_address(&run.series, Slot::Practice)>"Resume practice"</a> }
+    let resume = device().has_practice_to_resume(&series.id).then(|| {
+        view! { <a class="button" href=play_address(&series.id, Slot::Practice)>{t!("map-resume-practice")}</a> }
     });
     let kept = StoredValue::new((series, setup));
     let go = use_go(false);
     let start = move |places: Vec<Place>| {
         let (series, setup) = kept.get_value();
-        if let Ok(session) = Session::begin(series.clone(), setup.with_round(Occasion::Practice, places)) {
-            stored::set_run(session.saved(), Slot::Practice);
-            go(&crate::quiz::play_address(&series.id, Slot::Practice));
+        if device().start_practice(&series, setup, places).is_ok() {
+            go(&play_address(&series.id, Slot::Practice));
         }
     };
     let start_too = start.clone();
@@ -81,10 +80,10 @@ fn Practice(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl In
             <div class="row centre">
                 {resume}
                 <button type="button" class="button primary" disabled=!has_misses on:click=move |_| start(misses.clone())>
-                    "Redo my misses"
+                    {t!("map-redo-misses")}
                 </button>
                 <button type="button" class="button" disabled=!has_weak_chapter on:click=weakest>
-                    "Practise my weakest chapters"
+                    {t!("map-practise-weakest")}
                 </button>
             </div>
             <p class="muted small">{note}</p>
@@ -99,7 +98,7 @@ fn Challenges(series: String) -> impl IntoView {
     let items = ledger.entries_of(&series).into_iter().map(|(id, entry)| {
         view! {
             <li>
-                <a href=urls::challenge(id)>{crate::words::say(&ledger.title(id))}</a>
+                <a href=urls::challenge(id)>{say(&ledger.title(id))}</a>
                 " "
                 <span class="muted small">{chart::date(entry.at)}</span>
             </li>
@@ -109,7 +108,7 @@ fn Challenges(series: String) -> impl IntoView {
     (!items.is_empty()).then(|| {
         view! {
             <section aria-labelledby="challenges">
-                <h2 id="challenges">"Your challenges"</h2>
+                <h2 id="challenges">{t!("map-challenges")}</h2>
                 <ul class="listing">{items}</ul>
             </section>
         }

@@ -1,11 +1,12 @@
-//! Joins a [`Session`] to the browser: fetches its text, saves it, and leaves for the end screen when it is over.
+//! A game that is judged on this device. It brings a [`Sitting`] its text, and leaves for the end screen afterwards.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::{
     catalog::Series,
-    engine::{Action, Phase, Place, Prompt, Puzzle, RunView, SavedRun, Session},
+    engine::{Action, Place, Prompt, Puzzle, RunView, SavedRun},
+    play::{Sequel, Sitting},
 };
 use oracle_words::{Message, Worded};
 
@@ -14,14 +15,13 @@ use crate::{
     books::{Books, OpenError, use_books},
     browser,
     quiz::{
-        Slot, journal,
+        end_address,
         scope::{Scope, use_go},
-        stored,
+        stored::device,
     },
 };
 
-/// The history is large, so an answer is added once its feedback is on the screen.
-const NOTING_DELAY: Duration = Duration::from_millis(60);
+type OnOver = Box<dyn Fn(SavedRun)>;
 
 /// Where a run's passages come from.
 #[derive(Clone)]
@@ -32,138 +32,94 @@ pub enum Texts {
 
 #[derive(Clone, Copy)]
 struct Local {
-    session: RwSignal<Session>,
+    sitting: StoredValue<Sitting<'static>, LocalStorage>,
+    series: StoredValue<Arc<Series>>,
+    texts: StoredValue<Texts>,
+    books: Books,
     view: RwSignal<RunView>,
     failure: RwSignal<Option<Message>>,
-    books: Books,
-    texts: StoredValue<Texts>,
+    on_over: StoredValue<OnOver, LocalStorage>,
 }
 
-/// A game that is judged on this device.
-pub fn local_game(session: Session, slot: Slot, texts: Texts, on_over: Box<dyn Fn(SavedRun)>) -> Game {
+pub fn local_game(sitting: Sitting<'static>, texts: Texts, on_over: OnOver) -> Game {
+    let series = sitting.session().series().clone();
+    let (replace, end) = (use_go(true), end_address(&series.id, sitting.slot()));
     let local = Local {
-        view: RwSignal::new(session.view(browser::now())),
-        session: RwSignal::new(session),
-        failure: RwSignal::new(None),
-        books: use_books(),
+        view: RwSignal::new(sitting.session().view(browser::now())),
+        sitting: StoredValue::new_local(sitting),
+        series: StoredValue::new(series),
         texts: StoredValue::new(texts),
+        books: use_books(),
+        failure: RwSignal::new(None),
+        on_over: StoredValue::new_local(Box::new(move |run| {
+            on_over(run);
+            replace(&end);
+        })),
     };
-    local.note_every_answer();
-    local.save_every_change(slot, on_over);
-    local.fetch_text_as_needed();
-    let (on_action, retry) =
-        (Callback::new(move |action| local.act(action)), Callback::new(move |()| local.fetch_wanted()));
-    Game::new(local.view.read_only(), on_action, local.failure.read_only(), retry)
+    // A resumed run may be over already, and the page can't be left while it is being made.
+    Effect::new(move || untrack(|| local.go_on(&|place| local.at_hand(place))));
+    let on_action = Callback::new(move |action| local.act(action));
+    Game::new(local.view.read_only(), on_action, local.failure.read_only(), Callback::new(move |()| local.fetch_text()))
 }
 
 impl Local {
-    fn series(self) -> Arc<Series> {
-        self.session.read_untracked().series().clone()
-    }
-
     fn act(self, action: Action) {
-        self.session.try_maybe_update(|session| {
-            let taken = session.act(action, browser::now()).is_ok();
-            if let Some(place) = session.wanted()
-                && let Some(prompt) = self.texts.read_value().at_hand(self.books, session.series(), place)
-            {
-                session.supply(place, prompt, browser::now());
-            }
-            (taken, ())
-        });
-        self.show();
-    }
-
-    fn show(self) {
-        if let Some(view) = self.session.try_with_untracked(|session| session.view(browser::now())) {
-            self.view.set(view);
+        let act = |sitting: &mut Sitting| sitting.act(action, &|place| self.at_hand(place), browser::now());
+        if let Some(Ok(sequel)) = self.sitting.try_update_value(act) {
+            self.follow(sequel);
         }
     }
 
-    fn note_every_answer(self) {
-        Effect::new(move |before: Option<u32>| {
-            let session = self.session.read();
-            let asked = session.run().standing().asked;
-            let is_new = before.is_some_and(|before| before < asked);
-            if let Some(record) = session.saved().records.last().filter(|_| is_new).cloned() {
-                let series = session.series().clone();
-                let note = move || {
-                    journal::change_history(&series.id, |history| history.add_answer(&series, &record, browser::now()))
-                };
-                set_timeout(note, NOTING_DELAY);
-            }
-            asked
-        });
-    }
-
-    fn save_every_change(self, slot: Slot, on_over: Box<dyn Fn(SavedRun)>) {
-        let replace = use_go(true);
-        Effect::new(move || {
-            let session = self.session.read();
-            if session.run().phase() != Phase::Over {
-                return stored::set_run(session.saved(), slot);
-            }
-            let saved = session.saved().clone();
-            drop(session);
-            let address = crate::quiz::end_address(&saved.series, slot);
-            // First, since it frees the room that the rest needs.
-            stored::forget_run(&saved.series, slot);
-            journal::change_history(&saved.series, |history| history.add_run(&saved, browser::now()));
-            on_over(saved);
-            replace(&address);
-        });
-    }
-
-    fn fetch_text_as_needed(self) {
-        let places = Memo::new(move |_| self.session.with(|session| (session.wanted(), session.run().upcoming())));
-        Effect::new(move || match places.get() {
-            (Some(_), _) => self.fetch_wanted(),
-            (None, Some(upcoming)) => self.fetch_ahead(upcoming),
-            (None, None) => {}
-        });
-    }
-
-    fn fetch_ahead(self, place: Place) {
-        if let Texts::Books(_) = self.texts.get_value() {
-            self.books.prefetch(&self.series(), place);
+    fn go_on(self, at_hand: &dyn Fn(Place) -> Option<Prompt>) {
+        if let Some(sequel) = self.sitting.try_update_value(|sitting| sitting.go_on(at_hand, browser::now())) {
+            self.follow(sequel);
         }
     }
 
-    fn fetch_wanted(self) {
-        let Some(place) = self.session.read_untracked().wanted() else { return };
-        let (series, texts) = (self.series(), self.texts.get_value());
+    fn follow(self, Sequel { answer, finished, .. }: Sequel) {
+        self.view.set(self.sitting.with_value(|sitting| sitting.session().view(browser::now())));
+        if let Some(answer) = answer {
+            browser::after_frame(move || answer.note(device()));
+        }
+        match finished {
+            Some(run) => self.on_over.with_value(|on_over| on_over(run)),
+            None => self.fetch_text(),
+        }
+    }
+
+    fn at_hand(self, place: Place) -> Option<Prompt> {
+        match &*self.texts.read_value() {
+            Texts::Books(_) => self.books.at_hand(&self.series.read_value(), place),
+            Texts::Puzzle(puzzle) => puzzle.prompt(place).cloned(),
+        }
+    }
+
+    /// Fetches the text that the run is waiting for or, if it has that, the next.
+    fn fetch_text(self) {
+        let (wanted, upcoming) =
+            self.sitting.with_value(|sitting| (sitting.session().wanted(), sitting.session().run().upcoming()));
+        match (self.texts.get_value(), wanted, upcoming) {
+            (Texts::Books(scope), Some(place), _) => self.fetch(scope, place),
+            (Texts::Books(_), None, Some(place)) => self.books.prefetch(&self.series.read_value(), place),
+            // A puzzle's text is all at hand, so one that lacks some is damaged.
+            (Texts::Puzzle(_), Some(_), _) => self.failure.set(Some(OpenError::Changed.message())),
+            _ => {}
+        }
+    }
+
+    fn fetch(self, scope: Scope, wanted: Place) {
+        let series = self.series.get_value();
         self.failure.set(None);
         spawn_local(async move {
-            match texts.prompt(self.books, &series, place).await {
-                Ok(prompt) => {
-                    self.session.try_update(|session| session.supply(place, prompt, browser::now()));
-                    self.show();
-                }
+            match self.books.prompt(&series, wanted).await {
+                Ok(prompt) => self.go_on(&|place| (place == wanted).then(|| prompt.clone())),
                 // The screen starts again on the series as it is now, and resumes the saved run there.
-                Err(OpenError::Changed) if has_changed(self.books, &series).await && !self.session.is_disposed() => {
-                    if let Texts::Books(scope) = texts {
-                        scope.refresh();
-                    }
+                Err(OpenError::Changed) if has_changed(self.books, &series).await && !self.view.is_disposed() => {
+                    scope.refresh();
                 }
                 Err(error) => drop(self.failure.try_set(Some(error.message()))),
             }
         });
-    }
-}
-
-impl Texts {
-    fn at_hand(&self, books: Books, series: &Series, place: Place) -> Option<Prompt> {
-        match self {
-            Self::Books(_) => books.at_hand(series, place),
-            Self::Puzzle(puzzle) => puzzle.prompt(place).cloned(),
-        }
-    }
-
-    async fn prompt(&self, books: Books, series: &Arc<Series>, place: Place) -> Result<Prompt, OpenError> {
-        match self {
-            Self::Books(_) => books.prompt(series, place).await,
-            Self::Puzzle(puzzle) => puzzle.prompt(place).cloned().ok_or(OpenError::Changed),
-        }
     }
 }
 

@@ -1,4 +1,6 @@
 //! The screen on which a run is played.
+//!
+//! [`Table`] draws a [`Game`](game::Game), whoever judges it. [`local`] makes one that is judged on this device.
 
 mod choices;
 mod feedback;
@@ -15,7 +17,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
-    engine::{Mode, Puzzle, SavedRun, Session, Setup},
+    engine::{Puzzle, SavedRun, SetupError},
+    play::{Cure, NoSitting},
 };
 
 use self::{
@@ -23,15 +26,16 @@ use self::{
     table::Table,
 };
 use super::{
-    Slot, journal,
+    Slot, end_address,
     scope::{Scope, series_page, use_go, with_slot},
-    stored,
+    stored::device,
 };
 use crate::{
     books::use_books,
     browser,
     ui::{InBrowser, Loading, PageTitle},
     urls,
+    words::{say, t},
 };
 
 #[component]
@@ -39,11 +43,11 @@ pub fn Play() -> impl IntoView {
     series_page("play", true, |scope, series| {
         let series = StoredValue::new(series);
         with_slot(move |slot| {
-            let name = if let Slot::Mode(mode) = slot { mode.name() } else { "Practice" };
+            let title = t!("quiz-tab-title", page = slot.title(), series = &series.read_value().name);
             view! {
-                <PageTitle text=format!("{name} · {}", series.read_value().name) />
-                <InBrowser fallback=|| view! { <Loading text="Finding a passage…" /> }>
-                    {resume_or_start(scope, series.get_value(), slot)}
+                <PageTitle text=title />
+                <InBrowser fallback=|| view! { <Loading text=t!("start-loading") /> }>
+                    {play_series(scope, &series.get_value(), slot)}
                 </InBrowser>
             }
             .into_any()
@@ -51,17 +55,22 @@ pub fn Play() -> impl IntoView {
     })
 }
 
+fn play_series(scope: Scope, series: &Arc<Series>, slot: Slot) -> AnyView {
+    match device().open(series, slot, &|| use_books().take_seed(), browser::now()) {
+        Ok(sitting) => view! { <Table game=local_game(sitting, Texts::Books(scope), Box::new(drop)) /> }.into_any(),
+        Err(NoSitting::CantStart(error, cure)) => cant_start(&series.id, error, cure),
+        Err(NoSitting::NotStarted) => leave_for(urls::map(&series.id)),
+        Err(_) => leave_for(end_address(&series.id, slot)),
+    }
+}
+
 /// Resumes the run that the puzzle's page has started, or else goes to that page.
 pub fn play_puzzle(puzzle: Arc<Puzzle>, slot: Slot, on_over: impl Fn(SavedRun) + 'static) -> AnyView {
-    let series = puzzle.series.clone();
-    match stored::run(&series.id, slot).map(|saved| Session::resume(series.clone(), &saved, browser::now())) {
-        Some(Ok(session)) => {
-            view! { <Table game=local_game(session, slot, Texts::Puzzle(puzzle), Box::new(on_over)) /> }.into_any()
+    match device().open_puzzle(&puzzle, slot, browser::now()) {
+        Some(sitting) => {
+            view! { <Table game=local_game(sitting, Texts::Puzzle(puzzle), Box::new(on_over)) /> }.into_any()
         }
-        _ => {
-            stored::forget_run(&series.id, slot);
-            leave_for(crate::quiz::end_address(&series.id, slot))
-        }
+        None => leave_for(end_address(&puzzle.series.id, slot)),
     }
 }
 
@@ -71,53 +80,20 @@ fn leave_for(address: String) -> AnyView {
     ().into_any()
 }
 
-fn resume_or_start(scope: Scope, series: Arc<Series>, slot: Slot) -> AnyView {
-    let read = journal::reading_limit(&series);
-    let slot = if let Slot::Mode(mode) = slot { Slot::new(mode, read.is_some()) } else { slot };
-    let session = match (stored::run(&series.id, slot), slot) {
-        (Some(saved), _) => match Session::resume_within(series.clone(), &saved, read, browser::now()) {
-            Ok(session) => Ok(session),
-            // Its books are gone, so it ends here, with its score.
-            Err(_) => {
-                stored::forget_run(&series.id, slot);
-                stored::finish_run(saved);
-                return leave_for(crate::quiz::end_address(&series.id, slot));
-            }
-        },
-        (None, Slot::Mode(mode) | Slot::Limited(mode)) => {
-            let setup = Setup::seeded(&series, mode, use_books().take_seed(), &stored::ticked_or_all(&series), read);
-            Session::begin(series.clone(), setup)
-        }
-        (None, _) => return leave_for(urls::map(&series.id)),
+fn cant_start(series: &str, error: SetupError, cure: Cure) -> AnyView {
+    let (address, label) = match cure {
+        Cure::Ticks => (urls::book_ticks(series), t!("start-choose-books")),
+        Cure::Reading => (urls::no_spoilers(series), t!("start-say-what-is-read")),
+        Cure::Mode => (urls::series(series), t!("start-other-modes")),
     };
-    match session {
-        Ok(mut session) => {
-            if let Some(place) = session.wanted()
-                && let Some(prompt) = use_books().at_hand(&series, place)
-            {
-                session.supply(place, prompt, browser::now());
-            }
-            view! { <Table game=local_game(session, slot, Texts::Books(scope), Box::new(stored::finish_run)) /> }
-                .into_any()
-        }
-        Err(error) => {
-            let (address, label) = match slot {
-                Slot::Mode(Mode::Specific) | Slot::Limited(Mode::Specific) => {
-                    (urls::book_ticks(&series.id), "Choose books")
-                }
-                Slot::Limited(_) => (urls::no_spoilers(&series.id), "Say what you have read"),
-                _ => (urls::series(&series.id), "Other modes"),
-            };
-            view! {
-                <div class="title-page">
-                    <h1>"This run can’t start"</h1>
-                    <p class="lede">{error.to_string()}</p>
-                    <a class="button primary" href=address>
-                        {label}
-                    </a>
-                </div>
-            }
-            .into_any()
-        }
+    view! {
+        <div class="title-page">
+            <h1>{t!("start-failed")}</h1>
+            <p class="lede">{say(&error)}</p>
+            <a class="button primary" href=address>
+                {label}
+            </a>
+        </div>
     }
+    .into_any()
 }

@@ -39,6 +39,18 @@ pub enum Prompt {
     Blank { chapter: u32, cloze: Cloze },
 }
 
+impl Prompt {
+    /// Whether both ask the same, though the chapters may have been renumbered between them.
+    pub(super) fn has_text_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Blank { cloze, .. }, Self::Blank { cloze: other, .. }) => {
+                (&cloze.passage, cloze.start) == (&other.passage, other.start)
+            }
+            _ => self == other,
+        }
+    }
+}
+
 /// A question's paragraph between its neighbours. They never reach into another chapter, which may be unread.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Surroundings {

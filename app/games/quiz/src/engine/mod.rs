@@ -14,6 +14,7 @@ mod clock;
 mod dealer;
 mod ids;
 mod kinds;
+mod layout;
 mod manifest;
 mod mode;
 mod points;
@@ -39,6 +40,7 @@ pub use kinds::{
     BlankView, BookChoice, ChapterChoice, Choice, MAX_GUESS_CHARS, PassageView, QuestionKind, QuestionView,
     WordByWordView, is_guess,
 };
+pub(crate) use layout::ChapterLayout;
 pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
 pub use mode::{LIVES, Mode, RunName, TIMED_MS};
 pub use points::Points;

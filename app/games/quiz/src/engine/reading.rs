@@ -3,7 +3,7 @@
 use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
-use super::TextHash;
+use super::{ChapterLayout, TextHash, layout::SurelyRead};
 use crate::catalog::Series;
 
 /// The books that are read. Any other is unread, and so is one that the host adds later.
@@ -20,6 +20,9 @@ struct ReadBook {
     key: String,
     /// `None` for all of them.
     chapters: Option<u32>,
+    /// The chapters that were counted, in a book that is partly read. The first release stored none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    layout: Option<ChapterLayout>,
 }
 
 impl Reading {
@@ -37,10 +40,37 @@ impl Reading {
         by_text.or_else(|| self.books.iter().position(|read| read.key == key && !has_moved(read)))
     }
 
-    /// How many of a book's chapters are read, from its first.
+    /// How many of a book's chapters are read, from its first. If they have changed, only those that surely are.
     pub fn chapters(&self, series: &Series, book: u32) -> u32 {
-        let read = self.position(series, book).and_then(|position| self.books.get(position));
-        read.map_or(0, |read| read.chapters.unwrap_or(u32::MAX)).min(series.chapter_count(book))
+        self.surely_read(series, book).map_or(0, |read| read.chapters).min(series.chapter_count(book))
+    }
+
+    /// Whether a book has changed so that the player may have read more than [`Self::chapters`] says.
+    pub fn is_in_doubt(&self, series: &Series, book: u32) -> bool {
+        self.surely_read(series, book).is_some_and(|read| !read.is_exact)
+    }
+
+    fn surely_read(&self, series: &Series, book: u32) -> Option<SurelyRead> {
+        let (read, now) = (self.books.get(self.position(series, book)?)?, series.manifest.book(book)?);
+        Some(match read.chapters {
+            Some(chapters) if read.text_hash != now.text_hash() => {
+                // A number alone says nothing: the first chapter may have been a preface that is now left out.
+                let recut = read.layout.as_ref().and_then(|layout| layout.beside(now));
+                recut.map_or(SurelyRead { chapters: 0, is_exact: false }, |recut| recut.surely_read(chapters))
+            }
+            chapters => SurelyRead { chapters: chapters.unwrap_or(u32::MAX), is_exact: true },
+        })
+    }
+
+    /// Gives a layout to each partly read book that lacks one and is unchanged. Says whether there was any.
+    pub(crate) fn note_layouts(&mut self, series: &Series) -> bool {
+        let mut noted = false;
+        for read in self.books.iter_mut().filter(|read| read.chapters.is_some() && read.layout.is_none()) {
+            read.layout =
+                series.book_of(read.text_hash).and_then(|book| series.manifest.book(book)).map(ChapterLayout::of);
+            noted |= read.layout.is_some();
+        }
+        noted
     }
 
     /// Zero marks the book unread, and its number of chapters or more marks it read to the end.
@@ -50,7 +80,8 @@ impl Reading {
         }
         if let Some((text_hash, key)) = series.known_by(book).filter(|_| chapters > 0) {
             let chapters = (chapters < series.chapter_count(book)).then_some(chapters);
-            self.books.push(ReadBook { text_hash, key: key.to_owned(), chapters });
+            let layout = chapters.and(series.manifest.book(book)).map(ChapterLayout::of);
+            self.books.push(ReadBook { text_hash, key: key.to_owned(), chapters, layout });
         }
     }
 

@@ -87,8 +87,12 @@ impl Session {
 
     /// Picks a saved run up again. If its books have changed, it keeps its score and goes on with the new ones.
     /// It fails only when they have nothing to ask; the saved run then still has its score and records.
+    ///
+    /// A No spoilers limit counts the old chapters, so on changed books it allows none. See [`Self::resume_within`].
     pub fn resume(series: Arc<Series>, saved: &SavedRun, now: WallTime) -> Result<Self, SetupError> {
-        Self::resume_within(series, saved, saved.setup.read.clone(), now)
+        let has_changed = saved.fingerprint() != series.manifest.fingerprint();
+        let read = saved.setup.read.clone().map(|read| if has_changed { Vec::new() } else { read });
+        Self::resume_within(series, saved, read, now)
     }
 
     /// Like [`Self::resume`], for a player who has now `read` this much. A round can't go on once either has changed.
@@ -126,7 +130,8 @@ impl Session {
         if self.wanted() != Some(place) {
             return;
         }
-        let was_asked = self.saved.carried.is_some() && self.saved.records.iter().any(|record| record.prompt == prompt);
+        let was_asked =
+            self.saved.carried.is_some() && self.saved.records.iter().any(|record| record.prompt.has_text_of(&prompt));
         let is_unread =
             matches!(prompt, Prompt::Blank { chapter, .. } if chapter >= self.saved.setup.chapters_read(place.book));
         if was_asked || is_unread {

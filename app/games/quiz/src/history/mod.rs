@@ -1,7 +1,11 @@
 //! What a player knows of one series. It holds no text, and only the latest of everything, so its size is bounded.
 //!
 //! Every answer carries its time. Two devices' histories therefore merge by taking the latest of both.
+//!
+//! Answers stay under the text that they were given on. When a book is mended, those on its other texts are moved to
+//! its chapters as they are read, so nothing is lost if the mend is undone.
 
+mod book;
 mod practice;
 
 use std::collections::BTreeMap;
@@ -10,9 +14,10 @@ use oracle_common::version::Version;
 pub use practice::{REDONE_MISSES, WEAK_CHAPTERS};
 use serde::{Deserialize, Serialize};
 
+use self::book::{BookHistory, Stamp};
 use crate::{
     catalog::Series,
-    engine::{Outcome, PlaceKind, Points, Record, SavedRun, TextHash, WallTime},
+    engine::{Mode, Outcome, PlaceKind, Points, Record, RunName, SavedRun, TextHash, WallTime},
 };
 
 /// A chapter is judged by this many of its latest answers.
@@ -30,26 +35,10 @@ pub struct History {
     runs: Vec<PastRun>,
 }
 
-/// Kept under the hash of the book's text, which a new file name doesn't change.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct BookHistory {
-    /// With `chapter_count`, finds the book again after its text was mended.
-    key: String,
-    chapter_count: u32,
-    /// Each chapter's answers, oldest first.
-    chapters: BTreeMap<u32, Vec<Stamp>>,
-    /// The last answer to each passage that was once missed.
-    misses: BTreeMap<u32, Stamp>,
-}
-
-/// An answer's time, doubled, plus one if it was right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Stamp(u64);
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastRun {
     pub at: WallTime,
-    /// Runs of one name have scores that can be compared.
+    /// A [`RunName`]'s id or, from the first release, its English name. Read it by [`Self::run_name`].
     pub name: String,
     pub score: Points,
     pub asked: u32,
@@ -72,13 +61,19 @@ pub enum Knowledge {
     Known,
 }
 
-impl Stamp {
-    const fn new(at: WallTime, right: bool) -> Self {
-        Self(at.saturating_mul(2) | right as u64)
+impl PastRun {
+    /// Runs of one name have scores that can be compared. `None` for a mode that this release doesn't have.
+    pub fn run_name(&self) -> Option<RunName> {
+        RunName::from_id(&self.name).or_else(|| match self.name.as_str() {
+            "Practice" => Some(RunName::Practice),
+            "Daily" => Some(RunName::Daily),
+            name => Mode::ALL.into_iter().find(|mode| mode.name() == name).map(RunName::Mode),
+        })
     }
 
-    const fn is_right(self) -> bool {
-        self.0 % 2 == 1
+    /// The share of answers that were right, in percent.
+    pub fn accuracy(&self) -> u32 {
+        self.right.saturating_mul(100).checked_div(self.asked).unwrap_or(0).min(100)
     }
 }
 
@@ -94,14 +89,20 @@ impl Tally {
 }
 
 impl History {
-    /// The hash under which a book's history is kept: its own, or that of its text before a mend.
-    fn hash_of(&self, series: &Series, book: u32) -> Option<TextHash> {
-        let (text_hash, key) = series.known_by(book)?;
-        let was_this_book = |(old, history): &(&TextHash, &BookHistory)| {
-            history.key == key && history.chapter_count == series.chapter_count(book) && series.book_of(**old).is_none()
-        };
-        let earlier = || self.books.iter().find(was_this_book).map(|(old, _)| *old);
-        if self.books.contains_key(&text_hash) { Some(text_hash) } else { earlier() }
+    /// The answers on a book's text, and those on its other texts.
+    fn of_book(&self, series: &Series, book: u32) -> BookHistory {
+        let own = series.known_by(book).and_then(|(text_hash, _)| self.books.get(&text_hash));
+        let mut history = own.cloned().unwrap_or_default();
+        self.on_other_texts(series, book).for_each(|other| history.merge(&other));
+        history
+    }
+
+    /// The histories of the same file with a text that the series no longer has, moved to the book's chapters.
+    fn on_other_texts(&self, series: &Series, book: u32) -> impl Iterator<Item = BookHistory> {
+        let key = series.known_by(book).map(|(_, key)| key);
+        let others =
+            self.books.iter().filter(move |(text, other)| Some(&*other.key) == key && series.book_of(**text).is_none());
+        others.filter_map(move |(_, other)| Some(other.moved_to(series.manifest.book(book)?)))
     }
 
     /// Notes an answer about a chapter. Blanks and questions that timed out say nothing about one.
@@ -111,27 +112,22 @@ impl History {
         let Some(book) = book.filter(|_| spot.kind == PlaceKind::Passage && record.outcome != Outcome::Timeout) else {
             return;
         };
-        let kept_as = self.hash_of(series, book);
-        let mut history = kept_as.and_then(|hash| self.books.remove(&hash)).unwrap_or_default();
-        if kept_as != Some(spot.text_hash()) {
-            // A mend keeps the chapters, but may shift the passages.
-            history.misses.clear();
-        }
-        history.key = series.known_by(book).map(|(_, key)| key.to_owned()).unwrap_or_default();
-        history.chapter_count = history.chapter_count.max(series.chapter_count(book));
+        let Some(((_, key), manifest)) = series.known_by(book).zip(series.manifest.book(book)) else { return };
+        let missed_before_mend = self.on_other_texts(series, book).any(|other| other.misses.contains_key(&spot.index));
+        let history = self.books.entry(spot.text_hash()).or_default();
+        history.describe(key, manifest);
         let stamp = Stamp::new(at, record.outcome.scores());
         history.chapters.entry(spot.chapter).or_default().push(stamp);
-        if !stamp.is_right() || history.misses.contains_key(&spot.index) {
+        if !stamp.is_right() || missed_before_mend || history.misses.contains_key(&spot.index) {
             history.misses.insert(spot.index, stamp);
         }
-        self.books.insert(spot.text_hash(), history);
         self.trim();
     }
 
     pub fn add_run(&mut self, run: &SavedRun, at: WallTime) {
         let standing = run.standing;
         if standing.asked > 0 {
-            let name = run.setup.name().to_owned();
+            let name = run.setup.run_name().id().to_owned();
             self.runs.push(PastRun { at, name, score: standing.score, asked: standing.asked, right: standing.right });
             self.trim();
         }
@@ -143,9 +139,9 @@ impl History {
 
     /// One for each of the book's chapters.
     pub fn tallies(&self, series: &Series, book: u32) -> Vec<Tally> {
-        let history = self.hash_of(series, book).and_then(|hash| self.books.get(&hash));
+        let history = self.of_book(series, book);
         let tally = |chapter: u32| {
-            let answers = history.and_then(|history| history.chapters.get(&chapter)).map_or(&[][..], Vec::as_slice);
+            let answers = history.chapters.get(&chapter).map_or(&[][..], Vec::as_slice);
             Tally { asked: answers.len() as u32, right: answers.iter().filter(|stamp| stamp.is_right()).count() as u32 }
         };
         (0..series.chapter_count(book)).map(tally).collect()
@@ -153,14 +149,7 @@ impl History {
 
     pub fn merge(&mut self, other: Self) {
         for (hash, theirs) in other.books {
-            let ours = self.books.entry(hash).or_insert_with(|| theirs.clone());
-            for (chapter, stamps) in theirs.chapters {
-                let answers = ours.chapters.entry(chapter).or_default();
-                stamps.into_iter().for_each(|stamp| insert_in_order(answers, stamp, |stamp| *stamp));
-            }
-            for (passage, stamp) in theirs.misses {
-                ours.misses.entry(passage).and_modify(|last| *last = stamp.max(*last)).or_insert(stamp);
-            }
+            self.books.entry(hash).and_modify(|ours| ours.merge(&theirs)).or_insert(theirs);
         }
         other.runs.into_iter().for_each(|run| insert_in_order(&mut self.runs, run, |run| run.at));
         self.trim();
@@ -184,12 +173,6 @@ impl History {
             });
             !book.chapters.is_empty() && latest(book) >= oldest_book
         });
-    }
-}
-
-impl BookHistory {
-    fn answers(&self) -> impl Iterator<Item = Stamp> {
-        self.chapters.values().flatten().copied()
     }
 }
 

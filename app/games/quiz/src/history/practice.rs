@@ -17,9 +17,8 @@ impl History {
     pub fn misses(&self, series: &Series, setup: &Setup) -> Vec<Place> {
         let mut by_time = BTreeMap::new();
         for (book, manifest) in (0..).zip(&series.manifest.books) {
-            let misses = self.books.get(&manifest.text_hash()).into_iter().flat_map(|history| &history.misses);
-            for (&index, stamp) in
-                misses.filter(|(index, stamp)| !stamp.is_right() && !manifest.dropped.contains(index))
+            let misses = self.of_book(series, book).misses.into_iter();
+            for (index, stamp) in misses.filter(|(index, stamp)| !stamp.is_right() && !manifest.dropped.contains(index))
             {
                 by_time.insert((stamp.0, book, index), Place { book, kind: PlaceKind::Passage, index });
             }

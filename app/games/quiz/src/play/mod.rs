@@ -1,5 +1,15 @@
 //! What happens around a run on a player's device: where it is kept, how it starts, and what its end records.
+//!
+//! A [`Device`] opens a [`Sitting`], which saves every move, and gives the [`Recap`] once that is over.
 
+mod device;
+mod recap;
+mod sitting;
 mod slot;
+mod start;
 
+pub use device::Device;
+pub use recap::Recap;
+pub use sitting::{NewAnswer, Sequel, Sitting};
 pub use slot::Slot;
+pub use start::{Cure, ModeStatus, NoSitting};

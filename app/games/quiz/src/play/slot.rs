@@ -55,8 +55,17 @@ impl Slot {
         }
     }
 
+    /// `None` for a round.
+    pub const fn mode(self) -> Option<Mode> {
+        if let Self::Mode(mode) | Self::Limited(mode) = self { Some(mode) } else { None }
+    }
+
+    pub const fn is_puzzle(self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Archive(_) | Self::Challenge(_))
+    }
+
     /// Only the five modes have personal bests.
     pub const fn has_best(self) -> bool {
-        matches!(self, Self::Mode(_) | Self::Limited(_))
+        self.mode().is_some()
     }
 }

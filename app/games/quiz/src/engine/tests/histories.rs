@@ -1,21 +1,21 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::history::{History, KEPT_RUNS, Knowledge, Tally};
+use crate::history::{History, KEPT_RUNS, Knowledge, PastRun, Tally};
 
 /// Answers one passage, rightly or not, at a time.
-fn answer(history: &mut History, shelf: &Shelf, (book, index): (u32, u32), right: bool, at: WallTime) {
+pub(super) fn answer(history: &mut History, shelf: &Shelf, (book, index): (u32, u32), right: bool, at: WallTime) {
     let place = Place { book, kind: PlaceKind::Passage, index };
     let mut player = shelf.begin(shelf.setup(Mode::Normal, 1).with_round(Occasion::Practice, vec![place]));
     player.answer(right);
     history.add_answer(&shelf.series, player.last(), at);
 }
 
-fn tallies(history: &History, shelf: &Shelf, book: u32) -> Vec<(u32, u32)> {
+pub(super) fn tallies(history: &History, shelf: &Shelf, book: u32) -> Vec<(u32, u32)> {
     history.tallies(&shelf.series, book).iter().map(|tally| (tally.right, tally.asked)).collect()
 }
 
-fn misses(history: &History, shelf: &Shelf, setup: &Setup) -> Vec<(u32, u32)> {
+pub(super) fn misses(history: &History, shelf: &Shelf, setup: &Setup) -> Vec<(u32, u32)> {
     history.misses(&shelf.series, setup).iter().map(|place| (place.book, place.index)).collect()
 }
 
@@ -113,4 +113,19 @@ fn endless_play_takes_bounded_space() {
 fn a_history_in_format_1_opens_whole() {
     let (shelf, history) = (Shelf::of_two(), sample::<History>(include_str!("samples/history-1.json")));
     assert_eq!((tallies(&history, &shelf, 0), history.runs().len()), (vec![(0, 0), (1, 2)], 1));
+}
+
+#[test]
+fn runs_are_stored_by_id_and_those_stored_by_english_name_are_still_known() {
+    let (shelf, mut history) = (Shelf::of_two(), sample::<History>(include_str!("samples/history-1.json")));
+    let mut player = shelf.play(Mode::Minimum);
+    player.miss_book();
+    history.add_run(player.session.saved(), 1_799_000_000_000);
+    let names: Vec<_> = history.runs().iter().map(|run| (run.name.as_str(), run.run_name())).collect();
+    assert_eq!(names, [("Practice", Some(RunName::Practice)), ("minimum", Some(RunName::Mode(Mode::Minimum)))]);
+
+    let named = |name: &str| PastRun { name: name.into(), ..history.runs()[0].clone() }.run_name();
+    let released = ["Normal", "Timed", "Minimum Context", "Specific Books", "Response Descriptor"];
+    assert_eq!(released.map(named), Mode::ALL.map(|mode| Some(RunName::Mode(mode))));
+    assert_eq!([named("Daily"), named("daily"), named("marathon")], [Some(RunName::Daily), Some(RunName::Daily), None]);
 }

@@ -6,7 +6,10 @@ mod dealing;
 mod histories;
 mod modes;
 mod no_spoilers;
+mod recuts;
 mod saving;
+mod sittings;
+mod views;
 
 use std::sync::Arc;
 

@@ -1,0 +1,85 @@
+//! A run that is being played on this device, which saves it after every change.
+
+use std::sync::Arc;
+
+use super::{Device, Slot};
+use crate::{
+    catalog::Series,
+    engine::{Action, Phase, Place, Prompt, Record, Refused, SavedRun, Session, WallTime},
+};
+
+/// Gives a question's text, if it has come.
+type AtHand<'a> = &'a dyn Fn(Place) -> Option<Prompt>;
+
+pub struct Sitting<'a> {
+    device: Device<'a>,
+    session: Session,
+    slot: Slot,
+    is_finished: bool,
+}
+
+/// What is left for the page to do after a change.
+#[must_use]
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Sequel {
+    pub answer: Option<NewAnswer>,
+    /// The run, if it has just ended. It has left its slot.
+    pub finished: Option<SavedRun>,
+}
+
+/// An answer that the history lacks. The history is large, so a page notes it once the feedback is on the screen.
+#[derive(Debug)]
+pub struct NewAnswer {
+    series: Arc<Series>,
+    record: Record,
+    at: WallTime,
+}
+
+impl NewAnswer {
+    pub fn note(self, device: Device) {
+        device.change_history(&self.series.id, &|history| history.add_answer(&self.series, &self.record, self.at));
+    }
+}
+
+impl<'a> Sitting<'a> {
+    pub(super) const fn new(device: Device<'a>, session: Session, slot: Slot) -> Self {
+        Self { device, session, slot, is_finished: false }
+    }
+
+    pub const fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub const fn slot(&self) -> Slot {
+        self.slot
+    }
+
+    /// Makes a move and [goes on](Self::go_on). A refused move changes nothing.
+    pub fn act(&mut self, action: Action, at_hand: AtHand, now: WallTime) -> Result<Sequel, Refused> {
+        let asked = self.session.run().standing().asked;
+        self.session.act(action, now)?;
+        let record = self.session.saved().records.last().filter(|_| self.session.run().standing().asked > asked);
+        let answer =
+            record.map(|record| NewAnswer { series: self.session.series().clone(), record: record.clone(), at: now });
+        Ok(Sequel { answer, ..self.go_on(at_hand, now) })
+    }
+
+    /// Takes any text that the run is waiting for, and saves or finishes it. Call it first, and whenever text comes.
+    pub fn go_on(&mut self, at_hand: AtHand, now: WallTime) -> Sequel {
+        while let Some(place) = self.session.wanted()
+            && let Some(prompt) = at_hand(place)
+        {
+            self.session.supply(place, prompt, now);
+        }
+        let saved = self.session.saved();
+        if self.session.run().phase() != Phase::Over {
+            self.device.set_run(saved, self.slot);
+        } else if !self.is_finished {
+            self.is_finished = true;
+            self.device.finish(saved, self.slot, now);
+            return Sequel { answer: None, finished: Some(saved.clone()) };
+        }
+        Sequel::default()
+    }
+}
