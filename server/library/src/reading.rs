@@ -139,7 +139,9 @@ fn divide(read: Uncorrected, mends: &[Mend], cuts: &[Cut], mut keep: impl FnMut(
         });
         (resolved, volume)
     });
-    let passages = book.chapters.iter().flat_map(|chapter| &chapter.blocks).filter(|block| block.is_passage()).count();
+    let length = book.passage_length();
+    let passages =
+        book.chapters.iter().flat_map(|chapter| &chapter.blocks).filter(|block| block.is_passage_of(&length)).count();
     Contents { cuts: cuts.collect(), passages, metadata: book.metadata, warnings: book.warnings, corrections, mistakes }
 }
 
