@@ -56,7 +56,7 @@ test("books of every format play from the library, and the old API lists only th
   await visit(page, site.url());
   await play(page);
 
-  await visit(page, site.url("/check"));
+  await visit(page, site.url("/quiz/Grove"));
   await expectRefusals(page);
   expect(await (await request.get(site.url("/series.php"))).json()).toEqual([{ id: "Grove", name: "Grove", books: ["5.epub"] }]);
   const file = await request.get(site.url("/books/Grove/1.mobi"));
