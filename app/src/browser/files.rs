@@ -30,12 +30,6 @@ impl Worded for FileError {
     }
 }
 
-impl From<FileError> for String {
-    fn from(error: FileError) -> Self {
-        error.to_string()
-    }
-}
-
 /// The file of an `<input type="file">`'s change event. The input is emptied, so the same file can be picked again.
 pub fn take_picked(event: &web_sys::Event) -> Option<File> {
     let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
