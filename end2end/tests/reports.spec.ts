@@ -40,6 +40,20 @@ async function post(site: Site, index: number, reason: string, more = {}): Promi
   return { ok: reply.ok, text: await reply.text() };
 }
 
+/** Playwright's timer ids don't fit the 32 bits that WASM keeps of them, so they are swapped for small ones. */
+async function stopClock(page: Page): Promise<void> {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.evaluate(() => {
+    const [set, clear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
+    const ids: number[] = [];
+    Object.assign(window, {
+      setTimeout: (work: () => void, delay: number) => ids.push(set(work, delay)),
+      clearTimeout: (id: number) => clear(ids[id - 1]),
+    });
+  });
+}
+
 test("a report counts once, through a double tap and a reload", async ({ page, site }) => {
   addGrove(site);
   await waitAfterAnswers(page);
@@ -58,13 +72,13 @@ test("a report counts once, through a double tap and a reload", async ({ page, s
 
 test("feedback waits while a reason is chosen from the keyboard, and then moves on", async ({ page, site }) => {
   addGrove(site);
-  await page.clock.install();
   await startRun(page, site, "normal");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await answer(page);
   await opener(page).press("Enter");
   await expect(reason(page, "Wrong chapter")).toBeFocused();
   await page.clock.runFor(10_000);
+  await expect(reason(page, "Wrong chapter")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(thanks(page)).toBeVisible();
   await page.clock.resume();

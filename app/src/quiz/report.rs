@@ -71,7 +71,7 @@ pub fn ReportQuestion(
                 class="button quiet"
                 aria-live="polite"
                 aria-disabled=move || is_sent().then_some("true")
-                on:click=move |_| open.set(!is_sent())
+                on:click=move |event| if !is_second_tap(&event) { open.set(!is_sent()) }
             >
                 {move || if is_sent() { t!("report-sent") } else { t!("report-open") }}
             </button>
@@ -88,9 +88,8 @@ fn reasons(open: RwSignal<bool>, progress: RwSignal<Progress>, choose: Callback<
             Reason::NotStory => t!("report-not-story-hint"),
             Reason::Garbled => t!("report-garbled-hint"),
         };
-        // The second half of a double tap on the opening button may land here.
         let on_click = move |event: ev::MouseEvent| {
-            if event.detail() < 2 {
+            if !is_second_tap(&event) {
                 choose.run(reason);
             }
         };
@@ -122,6 +121,11 @@ fn reasons(open: RwSignal<bool>, progress: RwSignal<Progress>, choose: Callback<
         </Dialog>
     }
     .into_any()
+}
+
+/// The second half of a double tap lands on whatever the first brought under the finger.
+fn is_second_tap(event: &ev::MouseEvent) -> bool {
+    event.detail() > 1
 }
 
 /// The tab remembers what it sent, so that a reload or the review doesn't offer to count it twice.

@@ -95,8 +95,13 @@ impl SeriesToml {
 
 fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
     let value = text.get(offset..).and_then(|rest| rest.lines().next()).unwrap_or_default();
+    let line = text.get(..offset).and_then(|before| before.rsplit('\n').next()).unwrap_or_default().to_owned() + value;
     let cure = if value.contains(['“', '”', '„', '‘', '’']) {
         " Put text in straight quotes (\"), not curly ones."
+    } else if line.contains('\u{a0}') {
+        " This line has a no-break space: type its spaces again."
+    } else if line.starts_with("```") {
+        " Remove the lines that start with ```."
     } else if cause.contains("duplicate") {
         " Start each entry with double brackets, as in [[book]] or [[ban]], and give each setting once."
     } else {

@@ -94,3 +94,13 @@ fn leaving_out_everything_is_refused() {
     assert_eq!(selections, [selection(0, None, &[])]);
     assert!(messages[0].contains("every chapter"));
 }
+
+#[test]
+fn what_comes_along_when_lines_are_pasted_is_named() {
+    for (text, cure) in
+        [("[[ban]]\nfile\u{a0}= 'a'", "no-break space"), ("```toml\nname = 'A'\n```", "Remove the lines")]
+    {
+        let mistakes = SeriesToml::parse(text).mistakes;
+        assert!(mistakes[0].message.contains(cure), "{mistakes:?}");
+    }
+}
