@@ -6,6 +6,7 @@ use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, Extension, Path, Request, State},
     http::{StatusCode, header},
+    middleware::from_fn,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
@@ -14,7 +15,7 @@ use oracle_edge::{Visitor, Wait};
 use oracle_games::guess_it::{Clip, xapi::MAX_LISTED};
 use oracle_words::msg;
 
-use super::pages;
+use super::{pages, plain_errors};
 use crate::state::AppState;
 
 /// Holds the longest report, even if JSON has to escape all of its list.
@@ -24,6 +25,7 @@ pub fn routes() -> Router<Arc<AppState>> {
     Router::new()
         .route("/api/guess-it/audio/{set}/{name}", get(recording))
         .route("/api/guess-it/result", post(result).layer(DefaultBodyLimit::max(MAX_REPORT_BYTES)))
+        .route_layer(from_fn(plain_errors::for_programs))
 }
 
 async fn recording(State(state): State<Arc<AppState>>, Path((set, name)): Path<(String, String)>) -> Response {

@@ -7,6 +7,7 @@ mod guess_it;
 mod offline;
 mod old_links;
 mod pages;
+mod plain_errors;
 mod score_api;
 mod svg_cover;
 mod thumbnail;
@@ -34,6 +35,7 @@ pub fn router(state: Arc<AppState>) -> Router {
         .route("/api/{*function}", any(pages::server_function))
         .route("/api/scores/save", any(pages::server_function).layer(DefaultBodyLimit::max(MAX_BODY_BYTES)))
         .route("/api/reports/add", any(pages::server_function).layer(DefaultBodyLimit::max(MAX_REPORT_BYTES)))
+        .route_layer(axum::middleware::from_fn(plain_errors::for_programs))
         .fallback(get(pages::render))
         .layer(CompressionLayer::new());
     let site = Router::new()
