@@ -120,6 +120,10 @@ pub fn book(series: &str, file: &BookFile) -> String {
     series_file("books", series, file) + "&only=text"
 }
 
+pub fn corrections(series: &str, file: &BookFile) -> String {
+    series_file("books", series, file) + "&only=corrections"
+}
+
 pub fn cover(series: &str, file: &BookFile) -> String {
     series_file("covers", series, file)
 }

@@ -93,12 +93,10 @@ pub fn book_ref(series: &Series, index: u32) -> Result<BookRef, OpenError> {
     let source = if series.is_own() {
         Source::Own(Part::File.key(&series.id, &book.file.name))
     } else {
-        Source::Library(urls::book(&series.id, &book.file))
+        Source::Library {
+            file: urls::book(&series.id, &book.file),
+            corrections: urls::corrections(&series.id, &book.file),
+        }
     };
-    Ok(BookRef {
-        source,
-        corrections: book.corrections.clone(),
-        selection: book.selection.clone(),
-        text_hash: manifest.text_hash(),
-    })
+    Ok(BookRef { source, selection: book.selection.clone(), text_hash: manifest.text_hash() })
 }

@@ -1,6 +1,6 @@
 //! The messages between the page and the worker. Both run the same build, so they need no version.
 
-use oracle_epub::{Correction, Refusal, Selection};
+use oracle_epub::{Refusal, Selection};
 use oracle_guess_it::Kind;
 use oracle_quiz::{
     catalog::SeriesCard,
@@ -80,15 +80,14 @@ pub enum Done {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BookRef {
     pub source: Source,
-    pub corrections: Vec<Correction>,
     pub selection: Selection,
     pub text_hash: TextHash,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Source {
-    /// An address on the server.
-    Library(String),
+    /// The addresses of the file, and of the host's corrections to it.
+    Library { file: String, corrections: String },
     /// A key in the store of the player's own books.
     Own(String),
 }

@@ -146,10 +146,19 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
         }
         Err(error) => return Err(error),
     };
-    let key = key_in(&series, id, &summary, build).await;
+    let mut others = Vec::new();
+    let mut key = summary.text_hash;
+    for old in series.books() {
+        let read_now = self::summary(id, old.key, build).await.ok();
+        // A book's key is the hash that its text had when it was added, which a later reader may not give again.
+        if read_now.as_ref().is_some_and(|it| it.text_hash == summary.text_hash) {
+            key = old.key;
+        }
+        others.push(read_now.map_or(0, |it| it.passage_hashes.len()));
+    }
     let book = OwnBook { key, file_name: file.name(), metadata };
-    let replaced = series.replaced_by(&book);
-    replaced.iter().for_each(|&old| series.remove(old));
+    let replaced = series.make_way_for(&book, summary.passage_hashes.len(), &others);
+    let replaced = replaced.map_err(|refusal| OpenError::NotAdded(refusal.message()))?;
     match series.add(book) {
         Ok(()) => {}
         Err(NotAdded::Repeat(_)) if matches!(own_store::get(&Part::File.key(id, key)).await, Ok(None)) => {}
@@ -170,16 +179,6 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
         delete(&[format!("{}{old}/", books_of(id))]).await.ok();
     }
     Ok(())
-}
-
-/// A book's key is the hash that its text had when it was added, which a later reader may not give again.
-async fn key_in(series: &OwnSeries, id: &str, new: &BookSummary, build: &str) -> Token {
-    for book in series.books() {
-        if summary(id, book.key, build).await.is_ok_and(|old| old.text_hash == new.text_hash) {
-            return book.key;
-        }
-    }
-    new.text_hash
 }
 
 pub async fn read_picked(file: &File, max_mib: u32) -> Result<(Uint8Array, Book), OpenError> {

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use futures::future::{FutureExt, LocalBoxFuture, Shared};
 use gloo_net::http::Request;
-use oracle_epub::Book;
+use oracle_epub::{Book, Correction};
 use oracle_quiz::engine::{QuizBook, TextHash};
 
 use crate::{
@@ -26,7 +26,7 @@ pub async fn perform(job: QuizJob) -> Result<Done, OpenError> {
         QuizJob::Open(book) => {
             let opened = opened(book.clone()).await?;
             // Only here, so that no question waits for the disk.
-            if matches!(book.source, Source::Library(_)) {
+            if matches!(book.source, Source::Library { .. }) {
                 copies::keep_book(book.text_hash, opened.book()).await;
             }
             Ok(Done::Nothing)
@@ -54,9 +54,9 @@ pub async fn opened(book: BookRef) -> Opened {
 }
 
 async fn open(book: BookRef) -> Opened {
-    let url = match &book.source {
+    let (file, corrections) = match &book.source {
         Source::Own(key) => return checked(&book, own::read(key).await?),
-        Source::Library(url) => url,
+        Source::Library { file, corrections } => (file, corrections),
     };
     if let Some(copy) = copies::book(book.text_hash).await {
         match copy.map(|text| checked(&book, text)) {
@@ -64,9 +64,17 @@ async fn open(book: BookRef) -> Opened {
             _ => copies::forget_book(book.text_hash).await,
         }
     }
-    // The server read this file when it made the manifest. If it can't be read now, it is another file.
-    let whole = oracle_epub::open_corrected(&fetch(url).await?, &book.corrections).map_err(|_| OpenError::Changed)?;
-    checked(&book, whole.into_selected(&book.selection))
+    let bytes = fetch(file).await?;
+    let read = |corrections: &[Correction]| {
+        // The server read this file when it made the manifest. If it can't be read now, it is another file.
+        let whole = oracle_epub::open_corrected(&bytes, corrections).map_err(|_| OpenError::Changed)?;
+        checked(&book, whole.into_selected(&book.selection))
+    };
+    // Few books have corrections, so they are asked for only if the text doesn't fit the manifest without them.
+    match read(&[]) {
+        Ok(opened) => Ok(opened),
+        Err(_) => read(&serde_json::from_slice::<Vec<_>>(&fetch(corrections).await?).map_err(|_| OpenError::Changed)?),
+    }
 }
 
 fn checked(book: &BookRef, text: Book) -> Opened {

@@ -124,7 +124,6 @@ impl<'a> Lineup<'a> {
                 _ => book.file.name.clone(),
             },
             file: book.book_file(),
-            corrections: book.contents.corrections.clone(),
             selection: book.volume.selection.clone(),
             title,
             short_title: book.given_title().map_or(short_title, str::to_owned),

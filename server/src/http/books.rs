@@ -3,6 +3,7 @@
 use std::{fs::File, io::Seek, sync::Arc};
 
 use axum::{
+    Json,
     body::Body,
     extract::{Path, Request, State},
     http::{StatusCode, header},
@@ -19,17 +20,24 @@ use crate::state::AppState;
 
 type Shared = State<Arc<AppState>>;
 
-/// With `only=text` in the query, the book may come without its pictures and fonts.
+/// With `only=text` in the query, the book may come without its pictures and fonts. With `only=corrections`,
+/// what `series.toml` does to it comes in its place.
 pub async fn book(
     State(state): Shared,
     Path((series, file)): Path<(String, String)>,
     request: Request,
 ) -> Result<Response, Response> {
+    let query = request.uri().query().unwrap_or_default().to_owned();
+    let asks_for = |pair| query.split('&').any(|asked| asked == pair);
+    let only_text = asks_for("only=text");
+    if asks_for("only=corrections") {
+        let corrections = find(state, move |library| library.corrections(&series, &file)).await?;
+        return Ok(([(header::CACHE_CONTROL, "no-store")], Json(corrections)).into_response());
+    }
     let media_type = Format::of_name(&file).unwrap_or(Format::Epub).media_type();
     // The app keeps its own copy, which it can clear on signing out.
     let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-store")];
     let source = find(state, move |library| library.book_file(&series, &file)).await?;
-    let only_text = request.uri().query().is_some_and(|query| query.split('&').any(|pair| pair == "only=text"));
     if let (true, BookSource::Path(path)) = (only_text, source.clone())
         && let Ok(Some((copy, length))) = tokio::task::spawn_blocking(move || text_only(&path)).await
     {

@@ -1,6 +1,6 @@
 //! Series and books as pages see them, wherever they come from.
 
-use oracle_epub::{Correction, Selection};
+use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
@@ -109,9 +109,6 @@ pub struct SeriesBook {
     /// What ticks remember the book by: its file's name, with `#2` and so on for the volumes of an omnibus.
     pub key: String,
     pub file: BookFile,
-    /// What `series.toml` does to the file, for [`oracle_epub::open_corrected`]. The selection is of the result.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub corrections: Vec<Correction>,
     pub selection: Selection,
     pub title: String,
     /// The title on an answer button.

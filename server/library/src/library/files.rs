@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use oracle_epub::{Cover, ErrorKind};
+use oracle_epub::{Correction, Cover, ErrorKind};
 
 use super::Library;
 use crate::Unavailable;
@@ -28,6 +28,7 @@ struct Usable {
     book: Arc<ShelvedBook>,
     /// Where its cover is in its file.
     cover: Option<String>,
+    corrections: Vec<Correction>,
 }
 
 impl Library {
@@ -42,9 +43,14 @@ impl Library {
         Ok(Some(BookSource::Path(opened?)))
     }
 
+    /// What `series.toml` does to the file, for [`oracle_epub::open_corrected`]. A book's selection is of the result.
+    pub fn corrections(&self, series: &str, file: &str) -> Result<Option<Vec<Correction>>, Unavailable> {
+        Ok(self.usable(series, file)?.map(|usable| usable.corrections))
+    }
+
     /// A `cover.jpg` beside the book wins over the one inside it.
     pub fn cover(&self, series: &str, file: &str) -> Result<Option<Cover>, Unavailable> {
-        let Some(Usable { book, cover }) = self.usable(series, file)? else { return Ok(None) };
+        let Some(Usable { book, cover, .. }) = self.usable(series, file)? else { return Ok(None) };
         let books = self.books.clone();
         self.errands.run(FILE_PATIENCE, move || {
             let beside = book.cover.as_ref().and_then(|(path, _)| picture(&books.join(&**path)));
@@ -70,7 +76,11 @@ impl Library {
         }
         let entry = self.indexer.entries(books).pop().flatten().ok_or_else(Unavailable::no_answer)?;
         match &entry.record.outcome {
-            Ok(contents) => Ok(Some(Usable { book: book.clone(), cover: contents.metadata.cover.clone() })),
+            Ok(contents) => Ok(Some(Usable {
+                book: book.clone(),
+                cover: contents.metadata.cover.clone(),
+                corrections: contents.corrections.clone(),
+            })),
             Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable(error.message.clone())),
             Err(_) => Ok(None),
         }

@@ -27,7 +27,8 @@ pub fn chapters(site: &Site, id: &str) -> Vec<String> {
             BookSource::Path(path) => std::fs::read(path).unwrap(),
             BookSource::Embedded(bytes) => bytes.to_vec(),
         };
-        let corrected = oracle_epub::open_corrected(&bytes, &book.corrections).unwrap();
+        let corrections = site.library.corrections(id, &book.file.name).unwrap().unwrap();
+        let corrected = oracle_epub::open_corrected(&bytes, &corrections).unwrap();
         let opened = QuizBook::new(corrected.into_selected(&book.selection));
         assert_eq!(opened.text_hash(), manifest.text_hash);
         assert_eq!(opened.count(PlaceKind::Passage), manifest.chapters.iter().map(|it| it.passages).sum::<u32>());

@@ -81,8 +81,7 @@ impl OwnSeries {
     }
 
     pub fn add(&mut self, book: OwnBook) -> Result<(), NotAdded> {
-        let is_repeated = |old: &OwnBook| old.key == book.key || old.copy().replaces(book.copy());
-        if let Some((_, (_, title))) = self.books.iter().zip(self.titles()).find(|(old, _)| is_repeated(old)) {
+        if let Some((_, title)) = self.titles().into_iter().find(|(key, _)| *key == book.key) {
             return Err(NotAdded::Repeat(title));
         }
         if self.books.len() >= MAX_BOOKS {
@@ -93,9 +92,22 @@ impl OwnSeries {
         Ok(())
     }
 
-    /// The key of a book here of which `book` is a copy in a better format.
-    pub fn replaced_by(&self, book: &OwnBook) -> Option<Token> {
-        self.books.iter().find(|old| book.copy().replaces(old.copy())).map(|old| old.key)
+    /// One book in two formats counts once. This refuses `book` if a better copy is here, and otherwise takes out a
+    /// worse one and gives its key. `book` has `passages`, and the books here have `others`, in their order.
+    pub fn make_way_for(
+        &mut self,
+        book: &OwnBook,
+        passages: usize,
+        others: &[usize],
+    ) -> Result<Option<Token>, NotAdded> {
+        let new = book.copy(passages);
+        let here = || self.books.iter().zip(others).map(|(old, &passages)| old.copy(passages)).zip(self.titles());
+        if let Some((_, (_, title))) = here().find(|(old, _)| old.replaces(new)) {
+            return Err(NotAdded::Repeat(title));
+        }
+        let replaced = here().find(|(old, _)| new.replaces(*old)).map(|(_, (key, _))| key);
+        replaced.iter().for_each(|&key| self.remove(key));
+        Ok(replaced)
     }
 
     pub fn remove(&mut self, key: Token) {
@@ -155,7 +167,6 @@ impl OwnSeries {
         let books = usable.into_iter().zip(short_titles).map(|((book, title), short_title)| SeriesBook {
             key: book.key.to_string(),
             file: book.file(),
-            corrections: Vec::new(),
             selection: Selection::default(),
             title,
             short_title,
@@ -189,8 +200,8 @@ impl OwnSeries {
 }
 
 impl OwnBook {
-    fn copy(&self) -> BookCopy<'_> {
-        BookCopy { file_name: &self.file_name, metadata: &self.metadata, passages: None }
+    fn copy(&self, passages: usize) -> BookCopy<'_> {
+        BookCopy { file_name: &self.file_name, metadata: &self.metadata, passages: Some(passages) }
     }
 
     fn title(&self) -> String {

@@ -124,7 +124,9 @@ fn a_book_in_two_formats_counts_once_and_the_epub_wins() {
     let copy = |key, name: &str| OwnBook { key: Token(key), file_name: name.into(), metadata: metadata.clone() };
     let mut series = OwnSeries::new("own-1".into());
     series.add(copy(1, "B0001.azw3")).unwrap();
-    assert_eq!(series.add(copy(2, "other name.mobi")), Err(NotAdded::Repeat("Alder".into())));
-    assert_eq!(series.replaced_by(&copy(2, "other name.mobi")), None);
-    assert_eq!(series.replaced_by(&copy(3, "alder.epub")), Some(Token(1)));
+    let mut offer = |name, passages| series.make_way_for(&copy(2, name), passages, &[100]);
+    assert_eq!(offer("other name.mobi", 101), Err(NotAdded::Repeat("Alder".into())));
+    assert_eq!(offer("another volume.epub", 150), Ok(None));
+    assert_eq!(offer("alder.epub", 101), Ok(Some(Token(1))));
+    assert!(series.books().is_empty());
 }
