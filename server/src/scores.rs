@@ -11,7 +11,7 @@ use oracle_edge::{RateLimit, Visitor};
 use oracle_games::scores::{BoardError, BoardId, Placing, ReplayId, Score, Showing, Submission};
 use oracle_library::{Library, Unavailable};
 use oracle_store::{Board, DEFAULT_REPLAY_BUDGET, Store, StoreError};
-use oracle_words::{Message, Worded, msg};
+use oracle_words::{Worded, msg};
 #[cfg(unix)]
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::Semaphore;
@@ -114,7 +114,7 @@ impl Scores {
     /// Plays a run again and saves the score that it gets.
     pub async fn save_run(self: Arc<Self>, visitor: Visitor, run: Submission) -> Result<Placing, BoardError> {
         let (library, id) = (Arc::clone(&self.library), run.series.clone());
-        let unreadable = |error: Unavailable| BoardError::Unavailable(Message::verbatim(error.to_string()));
+        let unreadable = |error: Unavailable| BoardError::Unavailable(error.message());
         let series = off_thread(move || library.series(&id).map_err(unreadable));
         let series = series.await?.ok_or(BoardError::NoSuchSeries)?;
         // Before the check, so that runs that fail it count too.

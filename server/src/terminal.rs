@@ -38,3 +38,8 @@ pub fn print(text: &str) -> io::Result<()> {
         result => result,
     }
 }
+
+/// "1 book", "2,000 books". The command line is always in English.
+pub fn count(number: u32, noun: &str) -> String {
+    format!("{} {noun}{}", oracle_words::msg!("verbatim", text = number), if number == 1 { "" } else { "s" })
+}

@@ -177,7 +177,7 @@ impl OtherFormat {
             Self::Pdf => "PDF",
             Self::Djvu => "DjVu",
             Self::Word => "Word",
-            Self::OpenDocument => "OpenDocument",
+            Self::OpenDocument => "LibreOffice",
         };
         msg!("reader-convert", format)
     }

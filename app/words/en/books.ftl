@@ -20,6 +20,10 @@ loading-study-book = Opening your book…
 
 # $status is an HTTP status, such as 503.
 book-not-sent = The server can't send a book just now (status { $status }). Try again in a moment.
+library-no-answer = The books folder isn't answering. Try again in a moment.
+# $cause is what the operating system said.
+library-book-away = This book can't be read just now: { $cause }. Try again once the books folder is back.
+library-text-away = The text of this series can't be read just now. Try again later.
 books-changed = The books have changed on the server. Reload the page.
 book-no-access = The file can't be read. Check that it is still there, and choose it again.
 book-gone = The book is no longer on this device. Add it again under Your own books.

@@ -40,7 +40,7 @@ reader-limit-chapters = it has more than { $most } chapters
 reader-kfx = This is a Kindle book in KFX format, which can't be read. Use a DRM-free copy in EPUB, AZW3 or MOBI. If this one has no DRM, Calibre converts it with its KFX Input plug-in.
 reader-topaz = This is a Kindle book in Topaz format, which can't be read. Use a DRM-free copy in EPUB, AZW3 or MOBI.
 # $format is a format's own name, such as PDF.
-reader-convert = This is in { $format } format, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
+reader-convert = This is a { $format } file, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
 reader-unusual-zip = This is a ZIP archive packed in an unusual way, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
 reader-zipped = This is a ZIP archive with a book, or several, inside it. Unzip it, and use what is in it.
 

@@ -25,15 +25,27 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use library::{ActivityFile, BookSource, Library, ListedSeries, Unmended};
 pub use oracle_epub::Cover;
+use oracle_words::{Message, Worded, msg};
 
 /// The books can't be read just now, and may well be later. In HTTP this is a 503.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Unavailable(String);
+pub struct Unavailable(Message);
 
 impl Unavailable {
     fn no_answer() -> Self {
-        Self("The books folder isn't answering. Try again in a moment.".into())
+        Self(msg!("library-no-answer"))
+    }
+
+    /// `cause` is the index's record of what the system said.
+    fn unreadable(cause: &str) -> Self {
+        Self(Message::verbatim(cause))
+    }
+}
+
+impl Worded for Unavailable {
+    fn message(&self) -> Message {
+        self.0.clone()
     }
 }
 

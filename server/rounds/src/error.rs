@@ -34,7 +34,7 @@ impl Worded for RoundError {
             }
             Self::Run(error) => error.message(),
             Self::Draft(error) => error.message(),
-            Self::Books(error) => Message::verbatim(error.to_string()),
+            Self::Books(error) => error.message(),
             Self::Store(error) => error.message(),
             Self::Dice(_) => msg!("round-store-failed"),
         }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use oracle_app::{api::ApiError, books::BooksBackend, pages::CheckBackend};
 use oracle_games::{
     catalog::{Catalog, Series},
-    quiz::{Place, PlaceKind, Prompt, TextHash},
+    quiz::{Place, Prompt, TextHash},
     report::Report,
 };
+use oracle_words::Worded;
 
 use crate::state::AppState;
 
@@ -23,20 +24,17 @@ impl BooksBackend for AppState {
     }
 
     fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError> {
-        self.library
-            .series(id)
-            .map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())))
+        self.library.series(id).map_err(|error| ApiError::Unavailable(error.message()))
     }
 
     fn prompt(&self, series: &str, text: TextHash, place: Place) -> Result<Option<Prompt>, ApiError> {
         let Some(series) = self.series(series)? else { return Ok(None) };
         // The library takes a place that it lacks for a fault in its index, and reads the book again.
-        let exists = series.manifest.book(place.book).is_some_and(|book| match place.kind {
-            _ if book.text_hash() != text => false,
-            PlaceKind::Passage => book.chapter_of(place.index).is_some(),
-            PlaceKind::Blank => book.blank_word(place.index).is_some(),
-        });
+        let exists = series
+            .manifest
+            .book(place.book)
+            .is_some_and(|book| book.text_hash() == text && book.has(place.kind, place.index));
         let prompts = self.library.prompts(&series, exists.then_some(place).as_slice());
-        Ok(prompts.map_err(|error| ApiError::Unavailable(oracle_words::Message::verbatim(error.to_string())))?.pop())
+        Ok(prompts.map_err(|error| ApiError::Unavailable(error.message()))?.pop())
     }
 }

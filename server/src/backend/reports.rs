@@ -13,7 +13,7 @@ use oracle_edge::Visitor;
 use oracle_games::question_reports::QuestionReport;
 use oracle_library::Unmended;
 use oracle_store::StoreError;
-use oracle_words::{Message, msg};
+use oracle_words::{Worded, msg};
 
 use crate::state::AppState;
 
@@ -40,7 +40,7 @@ impl ReportBackend for Reporter {
         admitted.map_err(|wait| ApiError::Unavailable(msg!("report-too-many", seconds = wait.seconds)))?;
         let complaint = library
             .complaint(report)
-            .map_err(|error| ApiError::Unavailable(Message::verbatim(error.to_string())))?
+            .map_err(|error| ApiError::Unavailable(error.message()))?
             .ok_or_else(|| ApiError::Refused(msg!("report-book-changed")))?;
         question_reports.store.add_report(&complaint).map_err(store_failure)
     }

@@ -4,14 +4,13 @@ use std::{fmt::Write as _, process::ExitCode};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use oracle_app::ui::count;
 use oracle_games::{catalog::Problem, question_reports::Reported, report::Report};
 use oracle_library::Library;
 use oracle_words::Worded;
 
 use crate::{
     cli::{BooksFolder, DataFolder},
-    terminal::{print, printable, printable_json, printable_lines},
+    terminal::{count, print, printable, printable_json, printable_lines},
 };
 
 #[derive(Args)]

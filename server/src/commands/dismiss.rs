@@ -4,10 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::bail;
 use clap::Args;
-use oracle_app::ui::count;
 use oracle_store::Store;
 
-use crate::{cli::DataFolder, terminal::print};
+use crate::{
+    cli::DataFolder,
+    terminal::{count, print},
+};
 
 #[derive(Args)]
 pub struct Options {

@@ -7,7 +7,6 @@ use clap::{
     Args, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use oracle_app::ui::count;
 use oracle_games::{
     quiz::Mode,
     scores::{BoardId, Entry, KEPT_ENTRIES, Name},
@@ -17,7 +16,7 @@ use oracle_store::{PhpData, Store};
 use crate::{
     cli::DataFolder,
     scores::{MEGABYTE, ReplayBudget},
-    terminal::{print, printable_lines, spelt_out},
+    terminal::{count, print, printable_lines, spelt_out},
 };
 
 #[derive(Subcommand)]

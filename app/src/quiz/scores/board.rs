@@ -88,7 +88,7 @@ fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
     } else {
         view! { <Entries entries caption=title.clone() /> }.into_any()
     };
-    let play = if id.mode == Mode::Specific { urls::book_ticks(&id.series) } else { urls::play(&id.series, id.mode) };
+    let play = if id.mode.has_ticks() { urls::book_ticks(&id.series) } else { urls::play(&id.series, id.mode) };
     view! {
         <PageTitle text=title />
         <div class="board-heading">

@@ -60,7 +60,7 @@ impl Library {
                 None => oracle_epub::cover(fs::File::open(books.join(&*book.path))?, &inside),
             };
             match read {
-                Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable(error.message)),
+                Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable::unreadable(&error.message)),
                 read => Ok(read.ok()),
             }
         })?
@@ -81,7 +81,7 @@ impl Library {
                 cover: contents.metadata.cover.clone(),
                 corrections: contents.corrections.clone(),
             })),
-            Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable(error.message.clone())),
+            Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable::unreadable(&error.message)),
             Err(_) => Ok(None),
         }
     }
@@ -95,6 +95,6 @@ fn picture(path: &Path) -> Option<Cover> {
 
 impl From<io::Error> for Unavailable {
     fn from(error: io::Error) -> Self {
-        Self(format!("This book can't be read just now: {error}. Try again once the books folder is back."))
+        Self(oracle_words::msg!("library-book-away", cause = error.to_string()))
     }
 }

@@ -185,7 +185,7 @@ impl Library {
             unpack(&packed, place.index)
         };
         let prompts: Option<Vec<Prompt>> = places.iter().map(prompt).collect();
-        prompts.ok_or_else(|| Unavailable("The text of this series can't be read just now. Try again later.".into()))
+        prompts.ok_or_else(|| Unavailable(oracle_words::msg!("library-text-away")))
     }
 
     /// The host's `themes.css`.
@@ -333,7 +333,7 @@ impl Library {
         let lineup = Lineup::new(shelf, entries);
         let mut errors = entries.iter().flatten().filter_map(|entry| entry.record.outcome.as_ref().err());
         if let Some(error) = errors.find(|error| error.kind == ErrorKind::Unreadable && lineup.books.is_empty()) {
-            return Err(Unavailable(error.message.clone()));
+            return Err(Unavailable::unreadable(&error.message));
         }
         // Every summary is asked for, so that the indexer hears of all that are lost.
         let summaries: Vec<_> =

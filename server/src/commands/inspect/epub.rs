@@ -2,13 +2,14 @@
 
 use std::{fs::File, ops::RangeInclusive, path::Path};
 
-use oracle_app::ui::count;
 use oracle_epub::{Book, Chapter, ErrorKind, Explanation, Fate, Metadata, ReadError, Uncorrected};
 use oracle_games::file_names::stem;
 use oracle_games::quiz::{PlaceKind, QuizBook};
 use serde_json::{Value, json};
 
 use super::{Findings, Refusal};
+
+use crate::terminal::count;
 
 pub fn inspect(path: &Path, explain: bool) -> Result<Findings, Refusal> {
     let unreadable = |message| Refusal { kind: json!(ErrorKind::Unreadable), message };

@@ -10,8 +10,8 @@ use super::{Attempt, Challenge, Reply};
 use crate::{
     catalog::Series,
     engine::{
-        Action, ChallengeId, Ending, Fingerprint, Mode, Move, Occasion, Outcome, Place, PlayerId, Prompt, Puzzle,
-        Record, Run, SavedRun, Setup, TIMED_MS, Token, deal_places,
+        Action, ChallengeId, Ending, Fingerprint, Move, Occasion, Outcome, Place, PlayerId, Prompt, Puzzle, Record,
+        Run, SavedRun, Setup, TIMED_MS, Token, deal_places,
     },
     scores::{Name, RunError},
 };
@@ -140,7 +140,7 @@ fn steps(series: &Series, setup: &Setup, place: Place, record: &Record) -> Vec<M
         }
         _ => Some(place.book),
     };
-    let added_words = if setup.mode == Mode::Minimum { record.words_shown.unwrap_or(1).saturating_sub(1) } else { 0 };
+    let added_words = record.words_shown.unwrap_or(1).saturating_sub(1);
     let answer = std::iter::repeat_n(Action::AddWord, added_words as usize)
         .chain(record.hint.then_some(Action::Hint))
         .chain(book.map(Action::PickBook))

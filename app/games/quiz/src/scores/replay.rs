@@ -9,7 +9,7 @@ use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::MAX_BOOKS;
-use crate::engine::{Ending, MAX_RECORDS, Mode, Outcome, Points, Prompt, Record, Standing, TIMED_MS};
+use crate::engine::{Ending, MAX_RECORDS, Mode, Outcome, Points, Prompt, QuestionKind, Record, Standing};
 
 const VERSION: u32 = 1;
 const MAX_TEXT_BYTES: usize = 12_000;
@@ -145,7 +145,7 @@ impl Replay {
             books: indexes.iter().map(|(&(_, title), &index)| ReplayBook { index, title: title.to_owned() }).collect(),
             earlier: (earlier.questions > 0).then_some(earlier),
             questions,
-            duration: (mode == Mode::Timed).then_some(TIMED_MS / 1000),
+            duration: mode.rules().ending.time_limit().map(|limit| limit / 1000),
         }
     }
 
@@ -160,7 +160,7 @@ impl Replay {
         {
             return Err(ReplayError::TooLarge);
         }
-        self.duration.take_if(|_| mode != Mode::Timed);
+        self.duration.take_if(|_| mode.rules().ending.time_limit().is_none());
         self.earlier.take_if(|_| self.questions.len() < MAX_RECORDS);
         let listed = self.books.iter().map(|book| book.index).collect();
         for question in &mut self.questions {
@@ -238,7 +238,7 @@ impl ReplayQuestion {
         use Outcome::{Correct, Timeout, Typo, Wrong, WrongBook, WrongChapter};
 
         let mut texts = vec![&self.passage, &self.chapter];
-        let picked = match (&mut self.response, mode == Mode::Descriptor, self.result) {
+        let picked = match (&mut self.response, mode.rules().kind == QuestionKind::Blank, self.result) {
             (Response::Guess { answer, guess, before, after, .. }, true, Correct | Typo | Wrong) => {
                 texts.extend([&*answer, guess].into_iter().chain(&*before).chain(&*after));
                 None
@@ -248,8 +248,8 @@ impl ReplayQuestion {
                 false,
                 Correct | WrongChapter | WrongBook | Timeout,
             ) => {
-                time_left.take_if(|_| mode != Mode::Timed);
-                words.take_if(|_| mode != Mode::Minimum);
+                time_left.take_if(|_| mode.rules().ending.time_limit().is_none());
+                words.take_if(|_| mode.rules().kind != QuestionKind::WordByWord);
                 texts.extend(&*picked_chapter);
                 *picked_book
             }
@@ -261,7 +261,7 @@ impl ReplayQuestion {
         if !picked.iter().chain([&self.book]).all(|book| listed.contains(book)) {
             return Err(ReplayError::UnlistedBook);
         }
-        if mode == Mode::Descriptor && self.around_blank().is_none() {
+        if mode.rules().kind == QuestionKind::Blank && self.around_blank().is_none() {
             return Err(ReplayError::Blank);
         }
         Ok(())

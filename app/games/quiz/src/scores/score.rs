@@ -60,14 +60,14 @@ impl Score {
         if !(Points::HALF..=MAX_SCORE).contains(&points) {
             return Err(ScoreError::Range);
         }
-        if !points.is_whole() && board.mode != Mode::Descriptor {
+        if !points.is_whole() && !board.mode.rules().scoring.has_halves() {
             return Err(ScoreError::Fraction);
         }
-        match (board.mode, books) {
-            (Mode::Specific, Some(1..=MAX_BOOKS)) => {}
-            (Mode::Specific, _) => return Err(ScoreError::BooksMissing),
-            (_, Some(_)) => return Err(ScoreError::BooksUnwanted),
-            (_, None) => {}
+        match (board.mode.has_ticks(), books) {
+            (true, Some(1..=MAX_BOOKS)) => {}
+            (true, _) => return Err(ScoreError::BooksMissing),
+            (false, Some(_)) => return Err(ScoreError::BooksUnwanted),
+            (false, None) => {}
         }
         Ok(Self { board, name, points, books, replay: None, seed: None, checked_questions: None })
     }

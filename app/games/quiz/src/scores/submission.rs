@@ -9,8 +9,8 @@ use super::{BoardId, MAX_BODY_BYTES, Name, Replay, Score, ScoreError};
 use crate::{
     catalog::Series,
     engine::{
-        ENGINE_VERSION, MAX_RECORDS, Mode, Move, Place, Points, Prompt, Record, Refused, Run, SavedRun, Setup,
-        SetupError, Token,
+        ENGINE_VERSION, MAX_RECORDS, Move, Place, Points, Prompt, Record, Refused, Run, SavedRun, Setup, SetupError,
+        Token,
     },
 };
 
@@ -110,7 +110,7 @@ impl Submission {
             return Err(RunError::Unranked);
         }
         let run = self.can_be_checked(series).then(|| self.play(series)).transpose()?;
-        let books = (self.setup.mode == Mode::Specific).then_some(self.setup.books.len() as u32);
+        let books = self.setup.mode.has_ticks().then_some(self.setup.books.len() as u32);
         let score = Score { seed: Some(self.setup.seed), ..Score::new(self.board(), self.name, self.score, books)? };
         Ok(match run {
             Some(run) => Score { checked_questions: Some(run.standing().asked), ..score }
