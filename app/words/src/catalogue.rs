@@ -8,17 +8,7 @@ use crate::{Argument, Message, msg};
 
 /// The English catalogue. It is not in the WASM: a page fetches its catalogue as a file.
 #[cfg(not(target_arch = "wasm32"))]
-pub const ENGLISH: &str = concat!(
-    include_str!("../en/site.ftl"),
-    include_str!("../en/books.ftl"),
-    include_str!("../en/reader.ftl"),
-    include_str!("../en/quiz-play.ftl"),
-    include_str!("../en/quiz-pages.ftl"),
-    include_str!("../en/reports.ftl"),
-    include_str!("../en/guess-it.ftl"),
-    include_str!("../en/study.ftl"),
-    include_str!("../en/storage.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../en.ftl");
 #[cfg(target_arch = "wasm32")]
 const ENGLISH: &str = "";
 
