@@ -87,7 +87,8 @@ fn when_here(areas: Areas, area: Area, index: usize) -> AnyView {
     };
     (move || match page.get() {
         Some(page) => untrack(page),
-        None => view! { <Page>{sign}</Page> }.into_any(),
+        None => view! { <Page title=t!("area-title")><h1 class="visually-hidden">{t!("area-title")}</h1>{sign}</Page> }
+            .into_any(),
     })
     .into_any()
 }

@@ -29,6 +29,8 @@ site-activities = Activities
 site-quiz = Quiz
 site-guess-it = Guess It
 site-study = Study
+# The title of a page whose code is still on its way.
+area-title = One moment
 area-loading = Turning the page…
 area-failed = This page couldn’t be fetched. Check your connection, then try again. If the site was just updated, reload the page.
 footer-transfer = Take it with you
@@ -1558,7 +1560,7 @@ transfer-export = Export everything
 transfer-elsewhere = From another browser
 transfer-how-merged = How things are merged
 transfer-import = Import a file
-transfer-export-what = The file also has your name and settings. It never has the text of your own EPUBs: add those again on the other device, and their scores come back.
+transfer-export-what = The file also has your name and settings. It never has the text of your own books: add those again on the other device, and their scores come back.
 transfer-import-what = An import adds to what is here and takes nothing away. Of two best scores the better stays, and the same file can be imported twice.
 transfer-packing = Packing…
 transfer-unpacking = Unpacking…

@@ -2,8 +2,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { link } from "../support/device";
-import { blanks, listen } from "../support/guess-it";
+import { blanks, downloaded, sample } from "../support/guess-it";
 import { addGrove, answer, scoreAndMoveOn, waitAfterAnswers } from "../support/quiz";
 import { RECORDED_AT, type Recording, type Storage } from "../support/release";
 import { moveClock, passageName } from "../support/rounds";
@@ -14,6 +15,8 @@ import { expect, test, visit } from "../support/test";
 
 const RELEASES = join(import.meta.dirname, "../releases");
 const releases = readdirSync(RELEASES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+const recordings = (h5p: Buffer): Uint8Array[] => Object.values(unzipSync(h5p, { filter: ({ name }) => name.endsWith(".wav") }));
 
 test("a release is on record", () => expect(releases.map(({ name }) => name)).toContain("47c1ae1"));
 
@@ -44,8 +47,9 @@ for (const { name } of releases) {
     await page.getByRole("link", { name: /^A day at the harbour/ }).click();
     await expect(blanks(page)).toHaveCount(7);
     await link(page, "All games").click();
-    await page.getByRole("link", { name: /^Accents et morceaux/ }).click();
-    await listen(page.locator("button:has(+ audio)").first());
+    const exported = await downloaded(page, button(page, "Export Accents et morceaux de mots"));
+    expect(recordings(exported.buffer)).toEqual(recordings(sample("french")));
+    expect(recordings(exported.buffer)).toHaveLength(1);
     await link(page, "Study").click();
     await expect(progress(page)).toContainText("1 of 5 tasks");
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unreadable");

@@ -8,6 +8,8 @@ use crate::{Damage, Limit, Refusal, limits};
 /// The most that packed text makes of one record. Real ones make 4,096 bytes, and the format can't state more than this.
 pub const RECORD_BYTES: usize = 1 << 16;
 
+const UNCOUNTED_BYTES: u64 = 16 << 20;
+
 enum Packing {
     None,
     PalmDoc,
@@ -25,6 +27,8 @@ pub fn unpack(records: &mut Records, header: &Header) -> Result<Vec<u8>, Refusal
         _ => return Err(Damage::Text.into()),
     };
     let mut text = Vec::with_capacity(header.text_length().min(header.text_records().len() * 4096));
+    // Writers miscount a little. A text far longer than its header says is a bomb, and is stopped early.
+    let most = limits::BOOK_BYTES.min(header.text_length() as u64 + UNCOUNTED_BYTES);
     let mut window = vec![0; RECORD_BYTES + SLACK];
     for number in header.text_records() {
         let record = records.read(number)?;
@@ -35,7 +39,7 @@ pub fn unpack(records: &mut Records, header: &Header) -> Result<Vec<u8>, Refusal
             Packing::Huffman(huffman) => huffman.unpack(packed, &mut window),
         };
         let unpacked = unpacked.ok_or(Damage::Text)?;
-        if (text.len() + unpacked.len()) as u64 > limits::BOOK_BYTES {
+        if (text.len() + unpacked.len()) as u64 > most {
             return Err(Limit::Text.into());
         }
         text.extend_from_slice(unpacked);
