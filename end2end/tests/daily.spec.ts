@@ -92,7 +92,7 @@ test("a streak runs through midnight and daylight saving, and the archive leaves
   const tomorrow = await page.request.get(site.url("/api/daily/puzzle?series=Grove&day=2027-03-14"));
   expect(await tomorrow.json()).toEqual({ refused: "That day hasn't begun on this site. Come back then." });
   const askedByPage = await page.request.get(tomorrow.url(), { headers: { referer: page.url() } });
-  expect((await askedByPage.json()).message.id).toBe("round-day-not-begun");
+  expect(((await askedByPage.json()) as { message: { id: string } }).message.id).toBe("round-day-not-begun");
 
   await moveClock(site, "2027-03-15 03:50:00");
   await openDaily(page, site);

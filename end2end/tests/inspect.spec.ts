@@ -46,7 +46,7 @@ test("inspect --explain says why each section was kept or left out", () => {
   expect(stdout).toContain("  Copyright\n    Left out (copyright or imprint): its title,");
   expect(stdout).toContain("  Chapter 1\n    Kept as No. 2: it has a number.\n");
 
-  const { sections } = JSON.parse(inspect(BOOK, "--explain", "--json").stdout);
+  const { sections } = JSON.parse(inspect(BOOK, "--explain", "--json").stdout) as { sections: object[] };
   expect(sections[0]).toMatchObject({ title: "Copyright", fate: "left-out", chapter: null, reason: "named" });
   expect(sections.at(-1)).toMatchObject({ title: "Chapter 1", fate: "starts", chapter: 2, reason: "numbered" });
 });
