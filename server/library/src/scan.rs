@@ -200,6 +200,12 @@ impl Role {
         let text = || read_small(real).map(|bytes| text_file::decode(&bytes));
         let content = match self {
             Self::Book => Ok(Content::Book(None)),
+            // Programs that read `check` may look for the words that it has always begun this with.
+            Self::OtherFormat(OtherFormat::Pdf) => Ok(Content::OtherFormat(
+                "This is in PDF format, which can't be read. Convert it, for example with Calibre's \
+                 `ebook-convert book.pdf book.epub`."
+                    .into(),
+            )),
             Self::OtherFormat(format) => Ok(Content::OtherFormat(Refusal::from(format).to_string())),
             Self::SeriesToml => text().map(Content::SeriesToml),
             Self::Themes => text().map(Content::Themes),

@@ -89,7 +89,7 @@ fn unusable_files_are_listed_and_the_rest_play() {
     assert!(problems[1].contains("ebook-convert"));
     let catalog = site.library.catalog();
     assert_eq!((catalog.series.len(), catalog.series[0].book_count, catalog.series[0].problem_count), (1, 1, 3));
-    assert!(catalog.notices[0].starts_with("Papers/thesis.pdf: This is a PDF"), "{:?}", catalog.notices);
+    assert!(catalog.notices[0].starts_with("Papers/thesis.pdf: This is in PDF format"), "{:?}", catalog.notices);
     assert_eq!(site.library.book_file("Saga", "broken.epub"), Ok(None));
 }
 
