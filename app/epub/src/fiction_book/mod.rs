@@ -15,7 +15,7 @@ use zip::write::SimpleFileOptions;
 use crate::archive::{Archive, FileId};
 use crate::edition::Edition;
 use crate::source::Source;
-use crate::{Damage, Limit, Metadata, Refusal, limits, markup, text};
+use crate::{Damage, Limit, Metadata, Refusal, detect, limits, markup, text};
 
 const END: &str = "</FictionBook>";
 const BASE64: GeneralPurpose =
@@ -62,7 +62,13 @@ impl FictionBook<'_> {
 
     pub fn copy_text_only(mut self, mut copy: impl Write + Seek) -> Result<(), Refusal> {
         let bytes = self.without_pictures()?;
-        let Self::Zipped(..) = self else { return copy.write_all(&bytes).map_err(Refusal::unreadable) };
+        if let Self::Plain(_) = self {
+            // In a garbled file the root may come after the pictures, and a copy without it would be no FB2.
+            return match detect::kind(bytes.get(..detect::HEAD as usize).unwrap_or(&bytes)) {
+                Ok(detect::Kind::FictionBook) => copy.write_all(&bytes).map_err(Refusal::unreadable),
+                _ => Err(Damage::NoBook.into()),
+            };
+        }
         let mut writer = ZipWriter::new(copy);
         let quickly = SimpleFileOptions::DEFAULT.compression_level(Some(2));
         writer.start_file("book.fb2", quickly).map_err(Refusal::unreadable)?;

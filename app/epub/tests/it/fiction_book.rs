@@ -122,6 +122,13 @@ fn the_story_has_its_own_authors_series_and_cover() {
 }
 
 #[test]
+fn no_copy_is_made_that_would_not_open() {
+    let root_comes_last = format!("{}<binary/><FictionBook>", body(&chapters(&["1"])));
+    assert_eq!(open(&root_comes_last).chapters.len(), 1);
+    assert!(oracle_epub::copy_text_only(Cursor::new(&root_comes_last), Cursor::new(Vec::new())).is_err());
+}
+
+#[test]
 fn legacy_encodings_and_html_entities_are_read() {
     let text = with_bodies(&body(
         &(section("Паром", &(story(4) + "<p>Да&nbsp;&mdash; нет & R&amp;D</p>")) + &chapters(&["Бар"])),
