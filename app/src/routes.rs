@@ -46,7 +46,7 @@ macro_rules! areas {
         })+
 
         #[component(transparent)]
-        fn AreaRoutes() -> impl MatchNestedRoutes + Clone {
+        fn AreaRoutes() -> impl leptos_router::MatchNestedRoutes + Clone {
             let mut routes = Vec::new();
             $(
                 let first = routes.len();
