@@ -1,8 +1,8 @@
 //! A series' books, standing side by side.
 
+use gloo_file::ObjectUrl;
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::catalog::{BookFile, is_own};
-use web_sys::Url;
 
 use crate::{books::OwnBooks, urls};
 
@@ -53,21 +53,13 @@ pub fn Covers(
 }
 
 fn show_own_cover(series: String, file: BookFile, address: RwSignal<Option<String>>) {
-    let made = StoredValue::new(None);
+    // Dropping it frees the picture, once the cover is no longer shown.
+    let made = StoredValue::new_local(None);
     spawn_local(async move {
         if let Some(picture) = OwnBooks::cover(&series, &file).await.filter(|_| !made.is_disposed()) {
-            let url = Url::create_object_url_with_blob(&picture).ok();
-            made.set_value(url.clone().map(ObjectUrl));
-            address.set(url);
+            let url = ObjectUrl::from(picture);
+            address.set(Some(url.to_string()));
+            made.set_value(Some(url));
         }
     });
-}
-
-/// Frees its picture when the cover is no longer shown.
-struct ObjectUrl(String);
-
-impl Drop for ObjectUrl {
-    fn drop(&mut self) {
-        Url::revoke_object_url(&self.0).ok();
-    }
 }
