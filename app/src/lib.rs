@@ -15,6 +15,7 @@ pub mod guess_it;
 pub mod pages;
 pub mod quiz;
 pub mod routes;
+pub mod sign_in;
 pub mod study;
 pub mod transfer;
 pub mod ui;

@@ -14,7 +14,7 @@ use crate::{
     books::Books,
     browser, guess_it, pages,
     quiz::{self, own_books, rounds, scores},
-    study, transfer, ui, urls,
+    sign_in, study, transfer, ui, urls,
 };
 
 /// Makes [`Area`], a function for each that gives its pages, and the routes to them.
@@ -102,6 +102,8 @@ pub fn App(areas: Areas) -> impl IntoView {
     provide_context(areas);
     provide_context(Books::default());
     ui::provide_hydration_signal();
+    ui::guard_double_taps();
+    sign_in::follow();
     scores::send_waiting_scores();
     browser::offline::prepare();
     view! {

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod dialog;
+mod double_tap;
 mod footer;
 mod hydration;
 mod load;
@@ -9,14 +10,17 @@ mod page;
 mod series_heading;
 mod share;
 mod states;
+mod undo;
 mod unfurl;
 
 pub use clipboard::copy;
 pub use dialog::{ClosableDialog, Confirm, Dialog};
+pub use double_tap::guard_double_taps;
 pub use hydration::{InBrowser, is_hydrated, provide_hydration_signal};
 pub use load::{Load, LoadError, sign};
 pub use page::{Page, PageTitle};
 pub use series_heading::SeriesHeading;
 pub use share::SharePanel;
 pub use states::{Failure, Loading, PersistenceNotice, set_status};
+pub use undo::{offer_undo, withdraw_undo};
 pub use unfurl::Unfurl;

@@ -6,7 +6,7 @@ use leptos_router::hooks::use_location;
 use oracle_common::stored::Trouble;
 use oracle_quiz::catalog::{shared_theme, slug};
 
-use super::{InBrowser, footer::Footer, is_hydrated};
+use super::{InBrowser, footer::Footer, is_hydrated, undo::UndoBar};
 use crate::words::{say, t};
 use crate::{
     browser::{self, storage},
@@ -58,6 +58,9 @@ pub fn Page(
                     <StorageTrouble />
                 </InBrowser>
                 {children()}
+                <InBrowser>
+                    <UndoBar />
+                </InBrowser>
             </main>
             {(!bare).then(|| view! { <Footer /> })}
         </div>
