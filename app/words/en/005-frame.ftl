@@ -33,12 +33,6 @@ site-study = Study
 area-title = One moment
 area-loading = Turning the page…
 area-failed = This page couldn’t be fetched. Check your connection, then try again. If the site was just updated, reload the page.
-footer-transfer = Take it with you
-footer-library-check = Library check
-footer-feedback = Bugs, wishes and accessibility
-footer-donate = Donate
-footer-copy-address = Copy the site’s address
-footer-copy-failed = Copy it yourself: { $address }
 
 ## Controls that many pages have
 

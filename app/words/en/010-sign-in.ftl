@@ -13,3 +13,12 @@ refused-signed-out = This site is private. Reload the page to sign in.
 refused-other-site = This request came from another site, so it was refused. If the site is behind a proxy, have that pass the Host header on unchanged.
 unknown-host-name = Unknown name
 
+## The foot of every page
+
+footer-transfer = Take it with you
+footer-library-check = Library check
+footer-feedback = Bugs, wishes and accessibility
+footer-donate = Donate
+footer-copy-address = Copy the site’s address
+footer-copy-failed = Copy it yourself: { $address }
+
