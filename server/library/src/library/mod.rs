@@ -8,13 +8,12 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use oracle_epub::{ErrorKind, Format};
 use oracle_games::catalog::{Catalog, Series};
-use oracle_games::quiz::{Manifest, Place, Prompt, Token};
+use oracle_games::quiz::Manifest;
 use oracle_games::report::Report;
 
 use crate::deadline::Errands;
 use crate::indexer::{Entry, Indexer};
 use crate::lineup::Lineup;
-use crate::reading::{CHUNK_PROMPTS, unpack};
 use crate::shelf::{Shelf, ShelvedBook, Shelves};
 use crate::store::Store;
 use crate::tree::{Content, LibraryPath};
@@ -26,6 +25,7 @@ mod readings;
 mod reports;
 mod sets;
 mod study;
+mod text;
 
 pub use files::BookSource;
 pub use reports::Unmended;
@@ -174,18 +174,6 @@ impl Library {
             books: self.with_lineup(&shelf, |lineup| lineup.file_names()).into_iter().filter(is_epub).collect(),
         });
         listed.filter(|series| !series.books.is_empty()).collect()
-    }
-
-    /// The text at each place, from the index.
-    pub fn prompts(&self, series: &Series, places: &[Place]) -> Result<Vec<Prompt>, Unavailable> {
-        let prompt = |place: &Place| {
-            let text = series.manifest.book(place.book)?.text_hash;
-            let chunk = || self.store.chunk(text, place.kind, place.index / CHUNK_PROMPTS);
-            let packed = chunk().or_else(|| self.read_again(&series.id, text).and_then(|()| chunk()))?;
-            unpack(&packed, place.index)
-        };
-        let prompts: Option<Vec<Prompt>> = places.iter().map(prompt).collect();
-        prompts.ok_or_else(|| Unavailable(oracle_words::msg!("library-text-away")))
     }
 
     /// The host's `themes.css`.
@@ -342,17 +330,6 @@ impl Library {
             return Err(Unavailable::no_answer());
         }
         Ok(lineup.series(Manifest::new(summaries.iter().flatten())))
-    }
-
-    /// Reads the file that holds this text again, since the index has lost it.
-    fn read_again(&self, series: &str, text: Token) -> Option<()> {
-        let shelf = self.find(&self.watcher.last_view(), series)?;
-        self.with_lineup(&shelf, |lineup| {
-            let holders = lineup.books.iter().filter(|book| book.volume.text == text);
-            holders.for_each(|book| self.indexer.forget(&book.entry.record.path));
-        });
-        self.indexer.read_now(&shelf.books, Duration::MAX);
-        Some(())
     }
 }
 
