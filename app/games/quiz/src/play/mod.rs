@@ -3,6 +3,7 @@
 //! A [`Device`] opens a [`Sitting`], which saves every move, and gives the [`Recap`] once that is over.
 
 mod device;
+mod reading;
 mod recap;
 mod sitting;
 mod slot;
