@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
 use crate::engine::{Manifest, TextHash, Token, plain_words};
+pub use crate::made_up::{has_boards, home_of};
 
 /// How many themes `style/themes.css` offers to series that have none of their own.
 pub const SHARED_THEMES: u8 = 8;
@@ -133,6 +134,11 @@ pub(crate) fn agreed<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Optio
 
 /// Whether a series is a player's own. It is on their device alone, and nothing about it may be sent anywhere.
 pub fn is_own(series_id: &str) -> bool {
+    is_own_series(series_id) || crate::made_up::own_book_alone(series_id).is_some()
+}
+
+/// Unlike [`is_own`], false for one book of such a series.
+pub(crate) fn is_own_series(series_id: &str) -> bool {
     let is_random = |digits: &str| digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     series_id.strip_prefix(OWN_ID_START).is_some_and(is_random)
 }

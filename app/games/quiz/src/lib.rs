@@ -7,6 +7,7 @@ pub mod daily;
 pub mod descriptor;
 pub mod engine;
 pub mod history;
+pub mod made_up;
 pub mod own;
 pub mod play;
 pub mod question_reports;
