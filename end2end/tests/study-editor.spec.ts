@@ -144,3 +144,23 @@ test("over plain HTTP, a link carries a book to another browser", async ({ page,
     await expect(other).toHaveURL(url("/study"));
   });
 });
+
+test("printed contents keep their numbers, from the paste box to the task and the filter", async ({ page, site }) => {
+  await visit(page, site.url("/study/edit"));
+  await button(page, "Paste contents").click();
+  const printed = "Preface\nPart I\n0 Basics ... 4\n3.1 Rates ... 9\n3.2 Limits ... 1\nReview ... 2\nA Proofs ... 3\nIndex";
+  await page.getByLabel("One chapter a line").fill(printed);
+  const understood = ["Preface", "0Basics4", "3.1Rates9", "3.2Limits1", "Review2", "AProofs3", "Index"];
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText(understood);
+  await expect(page.getByRole("dialog")).toContainText("“Part I” was left out");
+  await expectAccessible(page);
+  await answer(page, "Put in the form");
+  await field(page, "Name").fill("Calculus");
+  await button(page, "Save").click();
+  await page.getByRole("link", { name: "Study it now" }).click();
+  await field(page, "Only chapters").fill("3.2");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("task")).toHaveText("3.2.1");
+  await expect(page.getByRole("checkbox", { name: "Chapter 3.2: Limits" })).toBeChecked();
+  await expectAccessible(page);
+});

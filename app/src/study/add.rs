@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use leptos_router::hooks::{use_location, use_navigate};
-use oracle_study::{Book, link};
+use oracle_study::{Book, BookId, Numbering, link};
 
 use super::{
-    draw_url,
-    stored::{StoreFault, shelf},
+    draw_url, replacement_news,
+    stored::{StoreFault, offer_stored_undo, shelf},
 };
 use crate::{
+    browser::storage,
     ui::{InBrowser, Loading, Page},
     words::{say, t},
 };
@@ -37,12 +38,12 @@ pub fn AddSharedBook() -> impl IntoView {
 
 #[component]
 fn Offer(book: Book) -> impl IntoView {
-    let replaces = shelf().would_replace(&book);
-    let chapters = book.numbered().map(|(number, chapter)| {
+    let numbering = Numbering::of(&book);
+    let chapters = book.chapters.iter().zip(numbering.headings()).map(|(chapter, heading)| {
         view! {
             <li class="contents-line">
-                <span class="contents-number">{number}</span>
-                <span class="contents-title">{chapter.title.clone()}</span>
+                <span class="contents-number">{heading.number.clone()}</span>
+                <span class="contents-title">{heading.title.clone()}</span>
                 <span class="contents-count">{t!("study-task-count", count = chapter.tasks)}</span>
             </li>
         }
@@ -50,11 +51,36 @@ fn Offer(book: Book) -> impl IntoView {
     let chapters = chapters.collect_view();
     let (name, summary, cover) = (book.name.clone(), book.summary(), book.cover.clone());
 
-    let fault = RwSignal::new(None);
+    let book = StoredValue::new(book);
+    // How many completed tasks it would drop, if it would replace a book.
+    let look = move || {
+        let book = book.read_value();
+        let former = shelf().to_be_replaced(&book.name, &book, |replaced| book.origins_in(replaced));
+        former.ok().flatten().filter(|former| *former.book() != *book).map(|former| former.dropped())
+    };
+    let (loss, fault, has_replaced) = (RwSignal::new(look()), RwSignal::new(None), RwSignal::new(false));
+    storage::on_change(move || loss.set(look()));
     let navigate = use_navigate();
-    let add = move |_| match shelf().add_shared(&book) {
-        Ok(()) => navigate("/study", Default::default()),
-        Err(error) => fault.set(Some(error)),
+    let add = move |_| {
+        let book = book.get_value();
+        let outcome = shelf().replace(&book.name, &book, |replaced| book.origins_in(replaced));
+        let Ok(former) = outcome.map_err(|error| fault.set(Some(error))) else { return };
+        shelf().choose(&BookId::personal(&book.name));
+        // An Undo lasts only as long as its page.
+        let Some(former) = former.filter(|former| *former.book() != book) else {
+            return navigate("/study", Default::default());
+        };
+        loss.set(None);
+        has_replaced.set(true);
+        offer_stored_undo(replacement_news(&former, &book.name), move || {
+            fault.try_set(shelf().restore(&former).err());
+            has_replaced.try_set(false);
+        });
+    };
+    let label = move || match loss.get() {
+        Some(_) => t!("study-shared-replace"),
+        None if has_replaced.get() => t!("study-study-now"),
+        None => t!("study-shared-add"),
     };
     view! {
         <div class="title-page">
@@ -62,12 +88,15 @@ fn Offer(book: Book) -> impl IntoView {
             <h1>{name}</h1>
             <p class="lede">{summary}</p>
             <button type="button" class="button primary" on:click=add>
-                {if replaces { t!("study-shared-replace") } else { t!("study-shared-add") }}
+                {label}
             </button>
         </div>
         <div class="stack">
-            {replaces.then(|| view! {
-                <p class="notice warning">{t!("study-shared-replaces")}</p>
+            {move || loss.get().map(|count| view! {
+                <div class="notice warning">
+                    <p>{t!("study-shared-replaces")}</p>
+                    {(count > 0).then(|| view! { <p>{t!("study-would-drop", count)}</p> })}
+                </div>
             })}
             {move || fault.get().map(|met| view! { <StoreFault fault=met on_afresh=move || fault.set(None) /> })}
             <ol class="contents" aria-label=t!("study-chapters")>{chapters}</ol>

@@ -11,11 +11,11 @@ pub use add::AddSharedBook;
 pub use draw::Draw;
 pub use edit::Edit;
 use leptos::{prelude::*, server_fn::codec::GetUrl};
-use oracle_study::Book;
+use oracle_study::{Book, Former};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::{api::ApiError, urls};
+use crate::{api::ApiError, urls, words::t};
 
 pub trait StudyBackend: Send + Sync {
     fn built_in_books(&self) -> Vec<Book>;
@@ -40,6 +40,16 @@ fn add_url(fragment: &str) -> String {
 
 fn manual_url() -> String {
     format!("{}#study", urls::manual())
+}
+
+/// What the Undo bar says of a book that was saved over, or renamed to `name`.
+fn replacement_news(former: &Former, name: &str) -> String {
+    let book = &former.book().name;
+    match former.dropped() {
+        0 if book == name => t!("study-replaced", book),
+        0 => t!("study-renamed", book),
+        count => t!("study-dropped", count),
+    }
 }
 
 /// Focuses an element once the page has caught up with a change.

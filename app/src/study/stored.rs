@@ -1,18 +1,34 @@
 //! Study's shelf in browser storage, and what is said when it fails.
 
 use leptos::prelude::*;
-use oracle_common::store::Store;
+use oracle_common::store::{Memory, Records, Store};
 use oracle_study::{Shelf, StoreError};
 
 use crate::{
     browser::{files, storage::keeper},
-    ui::Confirm,
+    ui::{Confirm, offer_undo},
     urls,
     words::{say, t},
 };
 
 pub fn shelf() -> Shelf<'static> {
     Shelf(keeper())
+}
+
+/// Offers an Undo that changes what is stored. The page then catches up, as it does with another tab.
+pub fn offer_stored_undo(text: String, undo: impl Fn() + 'static) {
+    offer_undo(text, move || {
+        undo();
+        web_sys::Event::new("storage").and_then(|event| window().dispatch_event(&event)).ok();
+    });
+}
+
+/// Brings back what Start afresh deleted, and writes over nothing that was stored since.
+fn put_back(deleted: &Records) {
+    shelf().merge(&Shelf(&Memory::from(deleted.clone()))).ok();
+    for (key, text) in deleted.iter().filter(|(key, _)| keeper().get(key).is_none()) {
+        keeper().set(key, text).ok();
+    }
 }
 
 #[component]
@@ -44,7 +60,10 @@ pub fn StoreFault(fault: StoreError, #[prop(into)] on_afresh: Callback<()>) -> i
         None => (TransferLink().into_any(), t!("study-afresh-all")),
     };
     let start_afresh = Callback::new(move |()| {
+        let mut deleted = keeper().records();
         shelf().start_afresh(&fault);
+        deleted.retain(|key, _| keeper().get(key).is_none());
+        offer_stored_undo(t!("study-afresh-done"), move || put_back(&deleted));
         on_afresh.run(());
         super::keep_focus("main");
     });

@@ -39,6 +39,15 @@ study-file-source-left-out = The source was left out, because it is not an http 
 # This and the next stand in the brackets of transfer-damaged.
 slumper-bad-key = “{ $key }” has { $detail }
 slumper-bad-book = book { $number }: { $why }
+slumper-damaged = This copy of Slumper’s storage is damaged ({ $detail }). Copy it from Slumper again.
+slumper-imported =
+    { $books ->
+        [one] { $books } book
+       *[other] { $books } books
+    } and { $tasks ->
+        [one] { $tasks } completed task
+       *[other] { $tasks } completed tasks
+    } came from Slumper. See Your books.
 slumper-note = “{ $book }”: { $note }
 slumper-built-in = “{ $book }” is built into Slumper, so it and its progress stay there.
 study-merged-under-another-name = “{ $book }” has other chapters in the file than here, so the file’s was added as “{ $added }”. Remove the one that you don’t need.
@@ -55,6 +64,7 @@ study-afresh = Start afresh
 study-afresh-title = Start afresh?
 study-afresh-confirm = Delete and start afresh
 study-afresh-unreadable = The data that can’t be read is deleted. All else stays.
+study-afresh-done = The stored data was deleted.
 study-afresh-all = All your Study books and progress are deleted. Export them first.
 
 ## Study: the drawing page
@@ -86,6 +96,7 @@ study-before-task = Task
 study-undo = Undo
 # $task is a task’s number, such as 3.2.
 study-undo-task = Undo { $task }
+study-completed = { $task } is done
 study-undo-reset = Undo Reset
 study-undo-go-again = Undo Go again
 study-chapters = Chapters
@@ -98,6 +109,7 @@ study-chapter-box = Chapter { $number }: { $title }
 study-range-empty = Name the chapters to tick, as in 1-5, 8.
 study-range-unreadable = “{ $text }” is not a chapter or a range of chapters. Write them as in 1-5, 8.
 study-range-no-such-chapter = There is no chapter { $number }. This book has chapters 1 to { $last }.
+study-range-no-such-number = “{ $text }” is not a number in this book, or a range of them. Its numbers run from { $first } to { $last }.
 study-progress = Progress
 study-whole-book = The whole book
 study-no-tasks = no tasks
@@ -108,7 +120,7 @@ study-done-in-book =
     }
 study-done-in-chapter = { $done } of { $tasks }
 study-task-box = Task { $task }
-study-task-boxes = Completed in chapter { $chapter }
+study-task-boxes = Completed in { $chapter }
 
 ## Study: the timer and the volume
 
@@ -137,7 +149,36 @@ study-close-slider = Close the slider
 study-edit-lede = All that Study needs of a book is its chapters, and how many tasks each has.
 study-edit-loading = Opening your books…
 study-keep = Keep your work
-study-save-replaces = Saving replaces your book of this name. Its progress is kept.
+study-save-replaces = Saving replaces your book of this name. Progress stays with its chapters.
+study-would-drop =
+    { $count ->
+        [one] This drops { $count } completed task, which has no place in the new chapters.
+       *[other] This drops { $count } completed tasks, which have no place in the new chapters.
+    }
+study-new-name = Rename gives “{ $book }” this name and keeps its progress. Duplicate makes a second book, with no progress.
+study-rename = Rename
+study-duplicate = Duplicate
+study-replaced = Saved over “{ $book }”.
+study-renamed = Renamed “{ $book }”.
+study-dropped =
+    { $count ->
+        [one] Saved, and { $count } completed task was dropped.
+       *[other] Saved, and { $count } completed tasks were dropped.
+    }
+study-restored = “{ $book }” is back, with its progress.
+study-caught-up = This book was changed in another tab. The form now has those changes too.
+study-drafts = Unsaved in other tabs
+study-draft-unnamed = A book without a name
+study-draft-open = Continue
+study-draft-open-named = Continue with { $book }
+study-draft-remove-named = Remove the draft of { $book }
+study-draft-removed = Removed the draft of “{ $book }”.
+study-form-replaced = Your unsaved work in the form was replaced.
+study-row-removed = Removed “{ $title }”.
+study-untitled-row-removed = Removed a chapter without a title.
+# $tasks is a list such as 3.1.1, 3.2.1.
+study-first-tasks = The rows’ first tasks are called { $tasks }.
+study-numbers-hint = To use the book’s own numbers, start the titles with them: “3.2 Limits”, “0. Basics”, “A. Proofs”.
 study-study-now = Study it now
 study-name = Name
 study-cover = Address of a cover picture (optional)
@@ -153,7 +194,7 @@ study-form-restored = The form is as it was.
 study-saved = “{ $book }” is saved, with { $summary }.
 study-exported = “{ $book }” is exported as { $file }.
 study-several-faults = { $first } The other faults are marked in the form.
-study-column-number = No.
+study-column-number = Row
 study-column-chapter = Chapter
 study-column-tasks = Tasks
 study-add-row = Add a chapter
@@ -188,12 +229,7 @@ study-found =
         [one] { $count } chapter found:
        *[other] { $count } chapters found:
     }
-# Only the first few follow.
-study-found-more =
-    { $count ->
-        [one] { $count } chapter found, from these on:
-       *[other] { $count } chapters found, from these on:
-    }
+study-found-list = Chapters found
 study-filled-with-counts =
     { $count ->
         [one] { $count } chapter put in the form. Check them, then save.
@@ -212,6 +248,7 @@ study-fillers-added =
 study-filler-title = Chapter { $number }
 study-imported = “{ $book }” is in the form, with { $summary }. Save it to keep it.
 study-not-imported = { $file } can’t be imported. { $why }
+study-not-a-book = It is not the file of one book. If it came from “Take it with you”, import it on that page.
 study-opening-ebook = Opening { $file }…
 study-ebook-unusable = { $file } can’t be used. { $why }
 study-contents-empty = There is no chapter in this text. Paste one chapter a line.
@@ -222,7 +259,14 @@ study-contents-uncounted = No count was found on { $some } of the { $all } lines
 study-contents-sections = Sections, such as “{ $first }”, were left out. To draw from sections, paste them without their chapters.
 study-contents-several-numbers = Some lines have several numbers after the title. The first was taken as the count.
 study-contents-counts-first = The numbers before the titles were taken as counts.
-study-contents-out-of-step = The chapter numbered { $number } is in row { $row }, and tasks are labelled by row. Remove or move rows to keep in step with the book.
+study-contents-unnumbered = Lines such as “{ $first }” have no number. The others keep their own.
+study-contents-column = The column “{ $name }” was left out.
+study-contents-years = Numbers that look like years stay in their titles, as in “{ $first }”.
+study-contents-joined =
+    { $count ->
+        [one] { $count } chapter’s number was joined to the title on the next line.
+       *[other] { $count } chapters’ numbers were joined to the titles on the next lines.
+    }
 
 ## Study: the personal library
 
@@ -230,7 +274,7 @@ study-your-books = Your books
 study-no-books = You have no books of your own yet.
 study-remove-all = Remove all
 study-remove = Remove
-study-remove-loss = The progress goes too. This can’t be undone.
+study-remove-loss = The progress goes too.
 study-share-title = Share this book
 study-share-file = Export gives the same outline as a file.
 study-suggest-title = Suggest this book
@@ -274,7 +318,7 @@ study-shared-loading = Opening the link…
 study-shared-nothing = This link holds no book
 study-shared-leave = Go to Study
 study-shared-eyebrow = Shared with you
-study-shared-replaces = You have a book of this name. This one replaces it, and your progress is kept.
+study-shared-replaces = You have a book of this name. This one replaces it, and progress stays with its chapters.
 study-shared-replace = Replace my book
 study-shared-add = Add to my books
 study-shared-cover = Its cover will be fetched from { $address }

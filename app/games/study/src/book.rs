@@ -4,6 +4,9 @@ use oracle_epub::unicode::{is_combining_mark, nfc, nfd};
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
+use super::editions::{Outlined, match_chapters};
+use super::numbering::Numbering;
+
 pub mod limits {
     pub const CHAPTERS: usize = 1_000;
     /// Some problem books number their thousands of tasks straight through.
@@ -29,12 +32,13 @@ pub struct Book {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chapter {
+    /// Starts with the row's printed number, if it has one. See [`Numbering`].
     pub title: String,
     /// The tasks are numbered from 1 to this.
     pub tasks: u32,
 }
 
-/// Both numbers count from 1, as in the printed book.
+/// The position of its chapter, and its number there. Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Task {
     pub chapter: u32,
@@ -106,12 +110,9 @@ impl Book {
         self.chapter(task.chapter).is_some_and(|chapter| (1..=chapter.tasks).contains(&task.number))
     }
 
-    /// `3.2`, or `2` in a book of one chapter.
+    /// What the book calls a task. For many tasks, ask one [`Numbering`].
     pub fn label(&self, task: Task) -> String {
-        match self.chapters.len() {
-            1 => task.number.to_string(),
-            _ => format!("{}.{}", task.chapter, task.number),
-        }
+        Numbering::of(self).label(task)
     }
 
     /// "22 tasks in 5 chapters".
@@ -128,7 +129,11 @@ impl Book {
 
     /// For each chapter, the index of the one that it stands for in an earlier edition, for progress to follow.
     pub fn origins_in(&self, earlier: &Book) -> Vec<Option<usize>> {
-        match_chapters(&earlier.titles(), &self.titles())
+        match_chapters(&earlier.outline(), &self.outline())
+    }
+
+    fn outline(&self) -> Vec<Outlined<'_>> {
+        self.chapters.iter().map(|chapter| (chapter.title.as_str(), Some(chapter.tasks))).collect()
     }
 
     /// All that is wrong with the book, in reading order.
@@ -222,25 +227,4 @@ pub(super) fn is_web_address(text: &str) -> bool {
         && host.chars().all(|c| c.is_alphanumeric() || "-._:@[]%".contains(c))
         && !text.contains(char::is_control)
         && text.chars().count() <= limits::ADDRESS
-}
-
-/// For each new title, the index of the old chapter that it stands for: the one with that title, or else the one at
-/// its position, if no other took it.
-pub(super) fn match_chapters(old: &[&str], new: &[&str]) -> Vec<Option<usize>> {
-    let mut free: Vec<Option<&str>> = old.iter().copied().map(Some).collect();
-    let mut found = vec![None; new.len()];
-    let rules: [fn(bool, bool) -> bool; 3] = [|title, place| title && place, |title, _| title, |_, place| place];
-    for fits in rules {
-        for (place, (title, origin)) in new.iter().zip(&mut found).enumerate() {
-            if origin.is_some() {
-                continue;
-            }
-            let mut candidates = free.iter_mut().enumerate();
-            let fitting = candidates.find(|(at, old)| old.is_some_and(|old| fits(old == *title, *at == place)));
-            if let Some((at, taken)) = fitting {
-                (*origin, *taken) = (Some(at), None);
-            }
-        }
-    }
-    found
 }

@@ -83,7 +83,7 @@ fn stem(name: &str) -> &str {
     stem.char_indices().nth(limits::TEXT - " (255)".len()).map_or(stem, |(end, _)| stem[..end].trim_end())
 }
 
-fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+pub(super) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     (2..).map(|number| format!("{} ({number})", stem(name))).find(|name| !is_taken(name)).unwrap_or_default()
 }
 

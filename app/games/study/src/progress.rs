@@ -94,9 +94,13 @@ impl Progress {
 
     /// Takes the ticks of `earlier`, and adds its completed tasks.
     pub(super) fn restore(&mut self, earlier: &Self) {
-        self.done.resize(self.done.len().max(earlier.done.len()), TaskSet::default());
-        self.done.iter_mut().zip(&earlier.done).for_each(|(done, earlier)| done.add_all(earlier));
+        self.add_done(earlier);
         self.unticked.clone_from(&earlier.unticked);
+    }
+
+    pub(super) fn add_done(&mut self, other: &Self) {
+        self.done.resize(self.done.len().max(other.done.len()), TaskSet::default());
+        self.done.iter_mut().zip(&other.done).for_each(|(done, other)| done.add_all(other));
     }
 
     /// Drops what the book has no place for.

@@ -71,6 +71,7 @@ impl Session {
             undo: None,
             rng: ChaCha8Rng::seed_from_u64(seed),
         };
+        session.shown = session.bookmarked(shelf);
         session.act(Action::Refresh, shelf);
         session
     }
@@ -85,12 +86,12 @@ impl Session {
         Some(Self::open(id.kind, book.clone(), shelf, seed))
     }
 
-    /// Takes in what another tab has stored. If that tab removed this book, the first is opened in its place.
+    /// Takes in what another tab has stored. If this book is gone, the last chosen is opened, which follows a rename.
     pub fn catch_up(&mut self, built_in: &[Book], shelf: &Shelf, seed: u64) {
         if self.id.kind == Kind::BuiltIn || matches!(shelf.book(&self.id.name), Ok(Some(_))) {
             self.act(Action::Refresh, shelf);
-        } else if let Some(first) = Self::open_wanted(None, built_in, shelf, seed) {
-            *self = first;
+        } else if let Some(other) = Self::open_wanted(shelf.settings().chosen.as_ref(), built_in, shelf, seed) {
+            *self = other;
         }
     }
 
@@ -150,7 +151,8 @@ impl Session {
             self.apply(action);
             self.save(shelf);
         }
-        if self.shown.is_none_or(|task| self.progress.is_done(task)) {
+        let is_wanted = |task: Task| self.progress.chapter(&self.book, task.chapter).chosen;
+        if self.shown.is_none_or(|task| self.progress.is_done(task) || !is_wanted(task)) {
             self.draw();
         }
     }

@@ -1,6 +1,6 @@
 //! Study's books, progress and settings in a store. Every change reads what is stored just before it writes.
 
-use oracle_common::store::{self, Store};
+use oracle_common::store::Store;
 use oracle_common::stored::{Key, Stored, Unreadable, encode};
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
@@ -89,18 +89,7 @@ impl Shelf<'_> {
     /// Adds a personal book, or replaces the one of its name. `origins` is given the book that is replaced, and
     /// answers with the old index of each new chapter, for progress to follow. If this fails, nothing has changed.
     pub fn save(&self, book: &Book, origins: impl FnOnce(&Book) -> Vec<Option<usize>>) -> Result<(), StoreError> {
-        let id = BookId::personal(&book.name);
-        let mut books = self.books()?;
-        let replaced = books.iter().position(|other| other.name == book.name).map(|at| books.remove(at));
-        let progress = match replaced {
-            Some(old) => self.progress(&id, &old)?.carried_to(book, &origins(&old)),
-            None => Progress::default(),
-        };
-        books.push(book.clone());
-        store::all_or_nothing(self.0, || {
-            self.set_books(books)?;
-            self.set_progress(&id, &progress)
-        })
+        self.replace(&book.name, book, origins).map(drop)
     }
 
     /// Whether saving `book` would replace a different personal book of its name.

@@ -1,15 +1,62 @@
 //! Reads what `JSON.stringify(localStorage)` gives on Slumper's page, so that someone who moves over keeps what
 //! they have done. Slumper's own files carry no progress.
 
-use oracle_words::{Worded, msg};
+use oracle_common::{
+    store::{self, Memory},
+    text_file,
+};
+use oracle_words::{Message, Worded, msg};
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
 use super::book::{Book, BookId, limits};
 use super::file;
 use super::progress::Progress;
-use super::shelf::Shelf;
+use super::shelf::{Shelf, StoreError};
 use super::task_set::TaskSet;
 use super::volume::Volume;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+#[non_exhaustive]
+pub enum StorageError {
+    Damaged(String),
+    Store(#[from] StoreError),
+}
+
+impl Worded for StorageError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Damaged(detail) => msg!("slumper-damaged", detail),
+            Self::Store(error) => error.message(),
+        }
+    }
+}
+
+/// Whether a file is a copy of Slumper's storage, and not one book.
+pub fn is_storage(bytes: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Keys {
+        personal_library: Option<IgnoredAny>,
+        spent: Option<IgnoredAny>,
+    }
+    let text = text_file::decode(bytes);
+    let keys = serde_json::from_str::<Keys>(&text).ok().filter(|_| text.trim_start().starts_with('{'));
+    keys.is_some_and(|keys| keys.personal_library.is_some() || keys.spent.is_some())
+}
+
+/// Adds the books and progress in such a file to `shelf`, or nothing. Says what came, and what was left out.
+pub fn import_storage(bytes: &[u8], shelf: &Shelf) -> Result<Vec<String>, StorageError> {
+    let storage =
+        serde_json::from_str(&text_file::decode(bytes)).map_err(|it| StorageError::Damaged(it.to_string()))?;
+    let memory = Memory::default();
+    let theirs = Shelf(&memory);
+    let left_out = read_storage(&storage, &theirs).map_err(StorageError::Damaged)?;
+    let renamed = store::all_or_nothing(shelf.0, || shelf.merge(&theirs))?;
+    let came = msg!("slumper-imported", books = theirs.books()?.len(), tasks = theirs.done_count());
+    Ok([came.to_string()].into_iter().chain(left_out).chain(renamed).collect())
+}
 
 /// Puts it on an empty shelf. Gives notes on what was left out, or else what is wrong with it.
 pub fn read_storage(storage: &Value, shelf: &Shelf) -> Result<Vec<String>, String> {

@@ -9,13 +9,15 @@ use oracle_common::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Book, BookId, Kind, Progress, Settings};
+use crate::{Book, BookId, Kind, Progress, Settings, bookmark::Bookmark, form::Form};
 
 pub const ALL: &[Entry] = &[
     Entry::of::<PersonalBooks>(),
     Entry::of::<BuiltInBooks>(),
     Entry::of::<BookProgress>(),
     Entry::of::<StudySettings>(),
+    Entry::of::<ShownTasks>(),
+    Entry::of::<Draft>(),
 ];
 
 pub const BUILT_IN_KEY: &str = BuiltInBooks::KEY;
@@ -97,6 +99,27 @@ pub struct StudySettings;
 impl Stored for StudySettings {
     type Value = Record<Settings, { Self::VERSION }>;
     const KEY: &'static str = "study.settings";
+}
+
+pub struct ShownTasks;
+
+impl Stored for ShownTasks {
+    type Value = Record<Vec<Bookmark>, { Self::VERSION }>;
+    const KEY: &'static str = "study.shown";
+    const TRAVELS: bool = false;
+}
+
+/// The editor's unsaved form. Each tab has an id of its own, so that none writes over another's.
+pub struct Draft;
+
+impl Stored for Draft {
+    type Value = Record<Form, { Self::VERSION }>;
+    const KEY: &'static str = "study.draft.*";
+    const TRAVELS: bool = false;
+
+    fn is_sound(_: &str, draft: &Self::Value) -> bool {
+        draft.data.is_sound()
+    }
 }
 
 /// Whether a key holds books or progress, which [`Shelf::merge`](crate::Shelf::merge) sees to.

@@ -6,18 +6,21 @@ use oracle_study::{Action, Undoable, Volume};
 use super::{desk::Desk, sound};
 use crate::{
     study::keep_focus,
-    ui::Confirm,
     words::{say, t},
 };
 
 #[component]
 pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
-    let completions = RwSignal::new(0_u32);
     let complete = move |_| {
         desk.act(Action::Complete);
         sound::play(sound::COMPLETION, volume.get_untracked());
-        completions.update(|count| *count += 1);
         keep_focus(".study-task");
+    };
+    // A key that is held down would complete tasks unseen.
+    let ignore_repeats = |event: leptos::ev::KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
     };
     let go_again = move |_| {
         desk.act(Action::GoAgain);
@@ -32,17 +35,12 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
         )
     };
     view! {
-        <section class="study-card" aria-label=t!("study-your-task")>
+        <section class="study-card" aria-label=t!("study-your-task") on:keydown=ignore_repeats>
             <div class="study-task" role="status" tabindex="-1">
                 // A new element for each draw, so that even the same task again is shown and read out as new.
                 <For each=move || [desk.draw.get()] key=Clone::clone children=move |_| view! { <Drawn desk /> } />
                 {move || advice.get().map(|advice| view! { <p class="lede">{say(&advice)}</p> })}
             </div>
-            <For
-                each=move || Some(completions.get()).filter(|&count| count > 0)
-                key=|&count| count
-                children=|_| view! { <span class="study-stamp" aria-hidden="true">"✓"</span> }
-            />
             <Show when=can_go_again>
                 <button type="button" class="button primary" on:click=go_again>{t!("study-go-again")}</button>
             </Show>
@@ -60,8 +58,8 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
                 </button>
             </div>
             <div class="row centre">
+                <LastDone desk />
                 <UndoButton desk />
-                <ResetButton desk />
                 {source}
             </div>
         </section>
@@ -72,15 +70,14 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
 #[component]
 fn Drawn(desk: Desk) -> impl IntoView {
     let shown = Memo::new(move |_| {
-        let session = desk.session.read();
-        let (book, task) = (session.book(), session.shown()?);
-        Some((book.chapter(task.chapter)?.title.clone(), book.label(task)))
+        let (task, numbering) = (desk.session.read().shown()?, desk.numbering.read());
+        Some((numbering.heading(task.chapter)?.title.clone(), numbering.label(task)))
     });
     move || {
         match shown.get() {
         Some((title, label)) => view! {
             <p class="study-chapter">{title}</p>
-            <p class="study-label"><span class="visually-hidden">{t!("study-before-task")}" "</span><span data-testid="task">{label}</span></p>
+            <p class="study-label" class:long={label.len() > 7}><span class="visually-hidden">{t!("study-before-task")}" "</span><span data-testid="task">{label}</span></p>
         }
         .into_any(),
         None => view! { <p class="ornament"></p> }.into_any(),
@@ -88,11 +85,29 @@ fn Drawn(desk: Desk) -> impl IntoView {
     }
 }
 
+/// The tick names its task, and stands apart from the next one.
+#[component]
+fn LastDone(desk: Desk) -> impl IntoView {
+    let label = Memo::new(move |_| match desk.session.read().undoable() {
+        Some(Undoable::Complete(task)) => Some(desk.numbering.read().label(task)),
+        _ => None,
+    });
+    let line = |task: String| {
+        view! {
+            <p class="study-done">
+                <span class="study-stamp" aria-hidden="true">"✓"</span>
+                {t!("study-completed", task)}
+            </p>
+        }
+    };
+    view! { <For each=move || label.get() key=Clone::clone children=line /> }.into_any()
+}
+
 #[component]
 fn UndoButton(desk: Desk) -> impl IntoView {
     let undoable = Memo::new(move |_| desk.session.read().undoable());
     let label = move || match undoable.get() {
-        Some(Undoable::Complete(task)) => t!("study-undo-task", task = desk.book.read().label(task)),
+        Some(Undoable::Complete(task)) => t!("study-undo-task", task = desk.numbering.read().label(task)),
         Some(Undoable::Reset) => t!("study-undo-reset"),
         Some(Undoable::GoAgain) => t!("study-undo-go-again"),
         None => t!("study-undo"),
@@ -107,25 +122,6 @@ fn UndoButton(desk: Desk) -> impl IntoView {
         >
             {label}
         </button>
-    }
-    .into_any()
-}
-
-#[component]
-fn ResetButton(desk: Desk) -> impl IntoView {
-    let asking = RwSignal::new(false);
-    let done = move || desk.session.read().progress().done_count();
-    let reset = move || desk.act(Action::Reset);
-    let ask = move |_| {
-        desk.act(Action::Refresh);
-        if untrack(done) > 0 { asking.set(true) } else { reset() }
-    };
-    let loss = move || t!("study-reset-loss", count = done(), book = &desk.book.read().name);
-    view! {
-        <button type="button" class="button quiet" on:click=ask>{t!("study-reset")}</button>
-        <Confirm open=asking title=t!("study-reset-title") action=t!("study-reset") on_confirm=reset>
-            <p>{loss}</p>
-        </Confirm>
     }
     .into_any()
 }

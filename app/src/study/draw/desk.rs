@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_study::{self as study, Action, Book, BookId, ChapterState, NoDraw, Session, StoreError};
+use oracle_study::{self as study, Action, Book, BookId, ChapterState, NoDraw, Numbering, Session, StoreError};
 
 use crate::{browser, study::stored::shelf};
 
@@ -12,6 +12,7 @@ pub struct Desk {
     pub session: RwSignal<Session>,
     pub id: Memo<BookId>,
     pub book: Memo<Arc<Book>>,
+    pub numbering: Memo<Numbering>,
     pub chooser: Memo<Vec<BookId>>,
     /// Differs from one draw to the next, even if the task doesn't.
     pub draw: Memo<(BookId, u32)>,
@@ -28,10 +29,12 @@ impl Desk {
         let session =
             RwSignal::new(Session::open_wanted(chosen.as_ref(), &built_in, &shelf(), browser::random_seed())?);
         let (built_in, personal) = (StoredValue::new(built_in), RwSignal::new(shelf().books()));
+        let book = Memo::new(move |_| session.read().book().clone());
         Some(Self {
             session,
             id: Memo::new(move |_| session.read().id().clone()),
-            book: Memo::new(move |_| session.read().book().clone()),
+            book,
+            numbering: Memo::new(move |_| Numbering::of(&book.read())),
             chooser: Memo::new(move |_| {
                 study::chooser(&built_in.read_value(), personal.read().as_deref().unwrap_or_default())
             }),
@@ -41,6 +44,17 @@ impl Desk {
             built_in,
             personal,
         })
+    }
+
+    /// Stores the task on show at each draw. It does so again as the page goes, since another tab may have drawn since.
+    pub fn keep_bookmark(self) {
+        let leave = move || self.session.read_untracked().leave_bookmark(&shelf());
+        Effect::new(move || {
+            self.draw.track();
+            leave();
+        });
+        let listener = window_event_listener_untyped("pagehide", move |_| leave());
+        on_cleanup(move || listener.remove());
     }
 
     pub fn act(self, action: Action) {

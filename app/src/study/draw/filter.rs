@@ -21,7 +21,7 @@ pub fn ChapterFilter(desk: Desk) -> impl IntoView {
     };
     let tick_range = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let chapters = ranges::read(&range.get_untracked(), last.get_untracked());
+        let chapters = ranges::read_printed(&range.get_untracked(), &desk.numbering.read_untracked());
         refusal.set(chapters.map(|chapters| desk.act(Action::TickOnly(chapters))).err());
     };
     view! {
@@ -58,17 +58,23 @@ pub fn ChapterFilter(desk: Desk) -> impl IntoView {
 #[component]
 fn ChapterBox(desk: Desk, number: u32) -> impl IntoView {
     let state = desk.chapter(number);
-    let title = move || desk.book.read().chapter(number).map(|chapter| chapter.title.clone());
+    let heading = Memo::new(move |_| desk.numbering.read().heading(number).cloned());
+    let title = move || heading.get().map(|heading| heading.title).unwrap_or_default();
+    let printed = move || heading.get().and_then(|heading| heading.number);
+    let label = move || printed().map_or_else(title, |number| t!("study-chapter-box", number, title = title()));
+    // A preface or an index has neither a number to show nor anything to draw.
+    let is_idle = move || printed().is_none() && state.get().tasks == 0;
+    let is_wide = move || printed().is_none_or(|number| number.len() > 4);
     view! {
-        <label class="study-box" title=title>
+        <label class="study-box" class:wide=is_wide class:idle=is_idle title=title>
             <input
                 type="checkbox"
-                aria-label=move || t!("study-chapter-box", number = number.to_string(), title = title().unwrap_or_default())
+                aria-label=label
                 prop:checked=move || state.get().is_eligible()
                 disabled=move || state.get().is_exhausted()
                 on:change=move |event| desk.act(Action::Tick(number, event_target_checked(&event)))
             />
-            <span>{number}</span>
+            <span>{move || printed().unwrap_or_else(title)}</span>
         </label>
     }
     .into_any()

@@ -58,6 +58,7 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
     let Some(desk) = Desk::open(shelf().built_in(built_in.ok())) else {
         return ().into_any();
     };
+    desk.keep_bookmark();
     let volume = RwSignal::new(shelf().settings().volume);
     storage::on_change(move || {
         desk.refresh();

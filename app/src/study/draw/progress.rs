@@ -1,18 +1,19 @@
 //! Progress, set as a table of contents. Each chapter opens into a grid of its tasks.
 
 use leptos::prelude::*;
-use oracle_study::{Action, Task};
+use oracle_study::{Action, Heading, Task};
 
 use super::desk::Desk;
-use crate::words::t;
+use crate::{study::focus_soon, ui::Confirm, words::t};
 
 #[component]
 pub fn ProgressList(desk: Desk) -> impl IntoView {
     let done = Memo::new(move |_| desk.session.read().progress().done_count());
     let total = move || desk.book.read().task_count();
     let chapters = move || {
-        let (id, book) = (desk.id.get(), desk.book.get());
-        let chapters = book.numbered().map(|(number, it)| (id.clone(), number, it.title.clone(), it.tasks));
+        let (id, book, numbering) = (desk.id.get(), desk.book.get(), desk.numbering.read());
+        let chapters = book.numbered().zip(numbering.headings());
+        let chapters = chapters.map(|((number, it), heading)| (id.clone(), number, heading.clone(), it.tasks));
         chapters.collect::<Vec<_>>()
     };
     view! {
@@ -31,19 +32,20 @@ pub fn ProgressList(desk: Desk) -> impl IntoView {
                 <For
                     each=chapters
                     key=Clone::clone
-                    children=move |(_, number, title, tasks)| view! { <ChapterProgress desk number title tasks /> }
+                    children=move |(_, number, heading, tasks)| view! { <ChapterProgress desk number heading tasks /> }
                 />
             </ol>
+            <div class="row end"><ResetButton desk /></div>
         </section>
     }
     .into_any()
 }
 
 #[component]
-fn ChapterProgress(desk: Desk, number: u32, title: String, tasks: u32) -> impl IntoView {
+fn ChapterProgress(desk: Desk, number: u32, heading: Heading, tasks: u32) -> impl IntoView {
     let heading = view! {
-        <span class="contents-number">{number}</span>
-        <span class="contents-title">{title}</span>
+        <span class="contents-number">{heading.number}</span>
+        <span class="contents-title">{heading.title}</span>
     };
     if tasks == 0 {
         return view! { <li class="contents-line muted">{heading} <span class="contents-count">{t!("study-no-tasks")}</span></li> }
@@ -73,14 +75,15 @@ fn ChapterProgress(desk: Desk, number: u32, title: String, tasks: u32) -> impl I
 #[component]
 fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
     let done = Memo::new(move |_| desk.session.read().progress().done_in(chapter).cloned().unwrap_or_default());
-    let book = desk.book.get_untracked();
+    let numbering = desk.numbering.get_untracked();
+    let title = numbering.heading(chapter).map(|heading| heading.title.clone()).unwrap_or_default();
     let boxes = (1..=tasks).map(|number| {
         let task = Task { chapter, number };
         view! {
             <label class="study-box">
                 <input
                     type="checkbox"
-                    aria-label=t!("study-task-box", task = book.label(task))
+                    aria-label=t!("study-task-box", task = numbering.label(task))
                     prop:checked=move || done.read().contains(number)
                     on:change=move |event| desk.act(Action::Mark(task, event_target_checked(&event)))
                 />
@@ -89,5 +92,28 @@ fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
         }
     });
     let boxes = boxes.collect_view();
-    view! { <div class="study-boxes" role="group" aria-label=t!("study-task-boxes", chapter = chapter.to_string())>{boxes}</div> }
+    view! { <div class="study-boxes" role="group" aria-label=t!("study-task-boxes", chapter = title)>{boxes}</div> }
+}
+
+#[component]
+fn ResetButton(desk: Desk) -> impl IntoView {
+    let asking = RwSignal::new(false);
+    let done = move || desk.session.read().progress().done_count();
+    let reset = move || {
+        desk.act(Action::Reset);
+        // That is where the new task and Undo are.
+        focus_soon(".study-task");
+    };
+    let ask = move |_| {
+        desk.act(Action::Refresh);
+        if untrack(done) > 0 { asking.set(true) } else { reset() }
+    };
+    let loss = move || t!("study-reset-loss", count = done(), book = &desk.book.read().name);
+    view! {
+        <button type="button" class="button quiet danger" on:click=ask>{t!("study-reset")}</button>
+        <Confirm open=asking title=t!("study-reset-title") action=t!("study-reset") on_confirm=reset>
+            <p>{loss}</p>
+        </Confirm>
+    }
+    .into_any()
 }

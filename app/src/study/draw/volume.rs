@@ -46,7 +46,9 @@ pub fn VolumeKnob(volume: RwSignal<Volume>) -> impl IntoView {
         if is_command || (!is_here && happened_in(&event, "input, select, textarea, dialog")) {
             return;
         }
-        if let Some(new) = volume.get_untracked().after_key(&key) {
+        // Up and Down scroll the page, unless the slider is in use.
+        let scrolls = key.starts_with("Arrow") && !is_here && !is_open.get_untracked();
+        if let Some(new) = volume.get_untracked().after_key(&key).filter(|_| !scrolls) {
             event.prevent_default();
             set(new);
             is_open.set(true);

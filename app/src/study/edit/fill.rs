@@ -2,9 +2,11 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_study::{
+    BookError,
     contents::{self, Contents},
     file,
     form::{Form, Placing},
+    slumper::{self, StorageError},
 };
 use oracle_words::{Message, Worded, msg};
 use web_sys::File;
@@ -13,11 +15,10 @@ use super::editor::{Editor, Messages, Place};
 use crate::{
     books,
     browser::{files, picked::book_types},
+    study::stored::shelf,
     ui::Dialog,
     words::{say, t},
 };
-
-const PREVIEW_ROWS: usize = 4;
 
 #[component]
 pub fn FillTools(editor: Editor) -> impl IntoView {
@@ -57,15 +58,29 @@ fn FilePicker(
 }
 
 async fn import(editor: Editor, picked: File) {
-    let bytes = files::read(&picked, file::MAX_BYTES).await.map_err(|error| error.message());
-    let refusal = |error: file::FileError| msg!("study-not-imported", file = picked.name(), why = error.message());
-    match bytes.and_then(|bytes| file::read(&bytes).map_err(refusal)) {
-        _ if editor.form.is_disposed() => {}
+    let bytes = match files::read(&picked, file::MAX_BYTES).await {
+        _ if editor.form.is_disposed() => return,
+        Ok(bytes) => bytes,
+        Err(error) => return editor.refuse(Place::Tools, &error),
+    };
+    let refuse = |why: Message| editor.refuse(Place::Tools, &msg!("study-not-imported", file = picked.name(), why));
+    match file::read(&bytes) {
         Ok(file::Imported { book, mut notes }) => {
             notes.insert(0, t!("study-imported", book = &book.name, summary = book.summary()));
             editor.replace_form(Form::imported(&book), Place::Tools, notes);
         }
-        Err(why) => editor.refuse(Place::Tools, &why),
+        Err(_) if slumper::is_storage(&bytes) => match slumper::import_storage(&bytes, &shelf()) {
+            Ok(lines) => {
+                editor.stored(Ok(()));
+                editor.tell(Place::Tools, lines);
+            }
+            Err(StorageError::Store(fault)) => _ = editor.stored(Err(fault)),
+            Err(error) => refuse(error.message()),
+        },
+        Err(file::FileError::Book(BookError::NoName)) if !file::is_study_file(&bytes) => {
+            refuse(msg!("study-not-a-book"))
+        }
+        Err(error) => refuse(error.message()),
     }
 }
 
@@ -126,7 +141,7 @@ fn PasteDialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
                     bind:value=text
                 ></textarea>
             </label>
-            <div class="study-live" role="status">{preview}</div>
+            <div class="study-live study-preview" role="status">{preview}</div>
             <label class="check">
                 <input type="checkbox" bind:checked=are_pages />
                 {t!("study-paste-are-pages")}
@@ -149,20 +164,22 @@ fn PasteDialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Preview(contents: Contents, are_pages: bool) -> impl IntoView {
-    let count = contents.entries.len();
-    let heading = if count > PREVIEW_ROWS { t!("study-found-more", count) } else { t!("study-found", count) };
-    let rows = contents.entries.into_iter().take(PREVIEW_ROWS).map(|entry| {
+    let rows = contents.headings().into_iter().zip(&contents.entries).map(|(heading, entry)| {
         view! {
             <li class="contents-line">
-                <span class="contents-number">{entry.number}</span>
-                <span class="contents-title">{entry.title}</span>
-                <span class="contents-count">{entry.count}</span>
+                <span class="contents-number">{heading.number}</span>
+                <span class="contents-title">{heading.title}</span>
+                <span class="contents-count">{entry.count.clone()}</span>
             </li>
         }
     });
+    let rows = rows.collect_view();
+    let notes = contents.notes.into_iter().map(|note| view! { <p class="small">{note}</p> }).collect_view();
     view! {
-        <p class="small muted">{heading}</p>
-        <ol class="contents">{rows.collect_view()}</ol>
+        <p class="small muted">{t!("study-found", count = contents.entries.len())}</p>
+        // It scrolls, and is too long to be read out at each key.
+        <ol class="contents" tabindex="0" aria-live="off" aria-label=t!("study-found-list")>{rows}</ol>
+        {notes}
         {(contents.may_be_pages && !are_pages).then(|| view! {
             <p class="notice warning">{t!("study-paste-may-be-pages")}</p>
         })}

@@ -6,7 +6,7 @@ use oracle_study::{Book, BookId, form::Form, link};
 use super::editor::{Editor, Messages, Place};
 use crate::{
     study::{add_url, draw_url, focus_soon, keep_focus, manual_url, stored::shelf},
-    ui::{ClosableDialog, Confirm, SharePanel},
+    ui::{ClosableDialog, Confirm, SharePanel, offer_undo},
     urls,
     words::{t, t_view},
 };
@@ -40,9 +40,15 @@ pub fn Library(editor: Editor) -> impl IntoView {
             None => (books.get_untracked(), t!("study-removed-all", count = books.read_untracked().len())),
         };
         let names: Vec<_> = doomed.into_iter().map(|book| book.name).collect();
-        if editor.stored(shelf().remove(&names)) {
+        let taken = shelf().take(&names);
+        let formers = taken.clone().unwrap_or_default();
+        if editor.stored(taken.map(drop)) {
             editor.saved.set(None);
-            editor.tell(Place::Library, vec![news]);
+            editor.tell(Place::Library, Vec::new());
+            offer_undo(news, move || {
+                editor.restore(&formers, Place::Library);
+                keep_focus("#study-library");
+            });
             keep_focus("#study-library");
         }
     };

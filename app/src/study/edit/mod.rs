@@ -1,5 +1,6 @@
 //! The editor, and the personal library beside it.
 
+mod drafts;
 mod editor;
 mod fill;
 mod library;
@@ -9,6 +10,7 @@ use leptos::prelude::*;
 use oracle_study::{BookError, BookId, form::Form};
 
 use self::{
+    drafts::OtherDrafts,
     editor::{Editor, Messages, Place},
     fill::FillTools,
     library::Library,
@@ -43,17 +45,17 @@ pub fn Edit() -> impl IntoView {
 #[component]
 fn Workbench() -> impl IntoView {
     let editor = Editor::new();
-    editor.guard_unsaved_work();
-    storage::on_change(move || editor.reload());
+    storage::on_change(move || editor.catch_up());
     let afresh = move || {
         editor.store_fault.set(None);
-        editor.reload();
+        editor.catch_up();
     };
     let fault = Memo::new(move |_| editor.books.read().as_ref().err().cloned().or(editor.store_fault.get()));
     view! {
         <div class="study-fault" tabindex="-1">
             {move || fault.get().map(|fault| view! { <StoreFault fault on_afresh=afresh /> })}
         </div>
+        <OtherDrafts editor />
         <div class="study-workbench">
             <BookForm editor />
             <div class="study-aside">
@@ -96,6 +98,20 @@ fn BookForm(editor: Editor) -> impl IntoView {
             view! { <p class="notice warning">{t!("study-save-replaces")}</p> }
         })
     };
+    let old_name = Memo::new(move |_| {
+        editor.form.read().old_name(editor.books.read().as_deref().unwrap_or_default()).map(str::to_owned)
+    });
+    let would_drop = Memo::new(move |_| {
+        editor.books.track();
+        editor.form.read().would_drop(&shelf())
+    });
+    let consequences = move || {
+        let loss = Some(would_drop.get()).filter(|&count| count > 0).map(|count| t!("study-would-drop", count));
+        let lines: Vec<_> = old_name.get().map(|book| t!("study-new-name", book)).into_iter().chain(loss).collect();
+        lines.into_iter().map(|line| view! { <p class="notice warning">{line}</p> }).collect_view()
+    };
+    let is_renamed = move || old_name.read().is_some();
+    let save = move |_| editor.save(if untrack(is_renamed) { Form::rename } else { Form::save_undoably });
     let export = move |_| {
         if let Some(book) = editor.checked_book() {
             editor.export(&book, Place::Buttons);
@@ -139,8 +155,16 @@ fn BookForm(editor: Editor) -> impl IntoView {
                 set=|form, text| form.source = text
                 faults=&[BookError::Source]
             />
+            <div class="study-live" role="status">{consequences}</div>
             <div class="row">
-                <button type="button" class="button primary" on:click=move |_| editor.save()>{t!("study-save")}</button>
+                <button type="button" id="study-save" class="button primary" on:click=save>
+                    {move || if is_renamed() { t!("study-rename") } else { t!("study-save") }}
+                </button>
+                <Show when=is_renamed>
+                    <button type="button" class="button" on:click=move |_| editor.save(Form::save_undoably)>
+                        {t!("study-duplicate")}
+                    </button>
+                </Show>
                 <button type="button" class="button" on:click=export>{t!("study-export")}</button>
                 <button type="button" class="button" on:click=clear>{t!("study-clear")}</button>
                 {study_saved}

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use oracle_study::{
-    BookError,
+    BookError, Task,
     form::{Form, Row, RowKey},
 };
 use web_sys::HtmlInputElement;
@@ -21,6 +21,14 @@ pub fn Rows(editor: Editor) -> impl IntoView {
         true => form.read().rows_with_tasks(being_edited.get()),
         false => form.read().rows().iter().map(|row| row.key).collect(),
     });
+    let first_tasks = Memo::new(move |_| {
+        let numbering = form.read().numbering();
+        let labels =
+            (1..=numbering.headings().len() as u32).map(|chapter| numbering.label(Task { chapter, number: 1 }));
+        (!numbering.is_by_position()).then(|| labels.collect::<Vec<_>>().join(", "))
+    });
+    let hint =
+        move || first_tasks.get().map_or_else(|| t!("study-numbers-hint"), |tasks| t!("study-first-tasks", tasks));
     let hidden = move || (form.read().rows().len() - shown.read().len()) as u32;
     let hide = move |event| {
         being_edited.set(None);
@@ -51,6 +59,7 @@ pub fn Rows(editor: Editor) -> impl IntoView {
                     {move || hides_empty.get().then(|| t!("study-rows-hidden", count = hidden()))}
                 </span>
             </div>
+            <p class="small muted">{hint}</p>
         </div>
     }
     .into_any()
@@ -82,7 +91,7 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
     let next_key = move || form.with_untracked(|form| form.key_at(form.position(key)? + 1));
     let remove = move |_| {
         let next = next_key();
-        form.update(|form| form.remove_row(key));
+        editor.remove_row(key);
         // The row that follows if one is on show, or else the button that adds one.
         keep_focus(format!("#study-title-{}", next.unwrap_or(key)));
         keep_focus(".study-rows .row button");

@@ -8,6 +8,7 @@ const LINES_SEARCHED: usize = 5;
 
 const TITLE_WORDS: &[&str] = &["title", "titles", "name", "fullname", "topic", "heading", "titel", "titre", "rubrik"];
 const CHAPTER_WORDS: &[&str] = &["chapter", "chapters", "ch", "section", "unit", "lesson", "kapitel", "chapitre"];
+const APPENDIX_WORDS: &[&str] = &["appendix", "anhang", "annexe", "bilaga"];
 const NUMBER_WORDS: &[&str] = &["", "no", "nr", "number", "position"];
 const PAGE_WORDS: &[&str] = &["page", "pages", "p", "pp", "seite", "sida"];
 const CAPTIONS: &[&str] = &["contents", "table of contents", "brief contents", "inhalt", "innehåll", "sommaire"];
@@ -19,6 +20,8 @@ pub struct Header {
     number: Option<usize>,
     title: usize,
     count: Option<usize>,
+    /// The names of the other columns.
+    pub unused: Vec<String>,
 }
 
 impl Header {
@@ -69,7 +72,9 @@ impl Header {
         let number = columns().filter(|&at| at != title && Some(at) != count && holds_numbers(at)).find(|&column| {
             is_named(column, CHAPTER_WORDS) || is_named(column, NUMBER_WORDS) || (column < title && !is_page(column))
         });
-        Some(Self { delimiter, is_known, width: cells.len(), number, title, count })
+        let unused = columns().filter(|&at| ![number, Some(title), count].contains(&Some(at)));
+        let unused = unused.map(|at| tidy(&cells[at])).filter(|name| !name.is_empty()).collect();
+        Some(Self { delimiter, is_known, width: cells.len(), number, title, count, unused })
     }
 
     pub fn read(&self, text: &str) -> Line {
@@ -105,4 +110,9 @@ pub fn is_caption(title: &str) -> bool {
 
 pub fn is_chapter_word(word: &str) -> bool {
     CHAPTER_WORDS.contains(&line::bare_word(word).as_str())
+}
+
+/// Whether a number after this word is the number of a row.
+pub fn is_numbering_word(word: &str) -> bool {
+    is_chapter_word(word) || APPENDIX_WORDS.contains(&line::bare_word(word).as_str())
 }

@@ -2,7 +2,8 @@
 
 use oracle_epub::unicode::nfkc;
 
-use super::header::is_chapter_word;
+use super::header::{is_chapter_word, is_numbering_word};
+use super::printed::without_roman_page;
 use crate::book::tidy;
 
 /// The surest first.
@@ -30,6 +31,8 @@ pub struct Line {
     pub title: String,
     pub count: Option<String>,
     pub has_more_numbers: bool,
+    /// The line as it was pasted.
+    pub text: String,
 }
 
 impl Line {
@@ -38,7 +41,7 @@ impl Line {
     }
 
     pub fn read(text: &str) -> Self {
-        let text = text.trim();
+        let text = without_roman_page(text).trim();
         let text = ["- ", "* ", "•", "◦", "– "].iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text);
         // "Lenses ..... 1,200" has a comma that is no delimiter.
         let has_leader = split_marked_count(text).is_some() && !text.contains(['\t', '|', ';', '"']);
@@ -49,6 +52,7 @@ impl Line {
             (line.title, line.count) = (title, Some(count));
         }
         line.title = tidy(without_leader(&line.title).unwrap_or(&line.title));
+        line.text = text.to_owned();
         line
     }
 
@@ -78,6 +82,7 @@ impl Line {
             title: title.join(&glue),
             count,
             has_more_numbers: numbers.next().is_some(),
+            ..Self::default()
         })
     }
 
@@ -168,7 +173,7 @@ fn split_marked_count(text: &str) -> Option<(String, String)> {
 }
 
 /// The text before a row of dots at its end.
-fn without_leader(text: &str) -> Option<&str> {
+pub fn without_leader(text: &str) -> Option<&str> {
     let title = text.trim_end_matches(|c: char| c.is_whitespace() || LEADERS.contains(&c));
     let leader = &text[title.len()..];
     (leader.contains('…') || leader.matches(LEADERS).count() >= 2).then_some(title)
@@ -178,7 +183,7 @@ fn without_leader(text: &str) -> Option<&str> {
 pub fn split_last_word(text: &str) -> Option<(String, String)> {
     let mut spaces = text.rmatch_indices(' ').take(2).map(|(at, _)| text.split_at(at));
     let (title, count) = spaces.find_map(|(title, last)| Some((title, count_in(last)?)))?;
-    let is_title = title.contains(char::is_alphabetic) && !is_chapter_word(title) && !count.contains(['.', ',', '-']);
+    let is_title = title.contains(char::is_alphabetic) && !is_numbering_word(title) && !count.contains(['.', ',', '-']);
     is_title.then(|| (title.to_owned(), count))
 }
 

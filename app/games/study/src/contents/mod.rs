@@ -3,12 +3,15 @@
 
 mod header;
 mod line;
+mod printed;
 
 use oracle_words::{Message, Worded, msg};
 
 use self::header::Header;
+pub(super) use self::header::is_numbering_word;
 use self::line::Line;
 use super::book::{limits, tidy};
+use super::numbering::{Heading, Numbering};
 
 /// The most characters that are read.
 pub const MAX_LENGTH: usize = 1_000_000;
@@ -51,11 +54,23 @@ impl Worded for ContentsError {
 impl Contents {
     /// For titles that come without counts, as those of an EPUB do.
     pub fn of_titles<'a>(titles: impl IntoIterator<Item = &'a str>) -> Result<Self, ContentsError> {
-        Self::new(titles.into_iter().map(|title| Line::titled(&tidy(title))).collect(), Vec::new())
+        let (mut lines, mut notes) = (titles.into_iter().map(|title| Line::titled(&tidy(title))).collect(), Vec::new());
+        printed::leave_out_parts(&mut lines, &mut notes);
+        Self::new(lines, notes)
     }
 
     pub fn forget_counts(&mut self) {
         self.entries.iter_mut().for_each(|entry| entry.count = None);
+    }
+
+    /// What each entry will be called, if the entries make a book by themselves.
+    pub fn headings(&self) -> Vec<Heading> {
+        let numbering = Numbering::of_rows(self.entries.iter().map(|entry| (entry.title.as_str(), true)));
+        let headings = self.entries.iter().zip(numbering.headings()).map(|(entry, heading)| match entry.number {
+            Some(number) => Heading { number: Some(number.to_string()), title: entry.title.clone() },
+            None => heading.clone(),
+        });
+        headings.collect()
     }
 
     fn new(lines: Vec<Line>, mut notes: Vec<Message>) -> Result<Self, ContentsError> {
@@ -81,7 +96,10 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
         Some((at, header)) => {
             let (above, rows) = texts.split_at(at + 1);
             notes.extend(above.iter().map(|text| heading_left_out(text)));
-            rows.iter().map(|text| header.read(text)).collect()
+            notes.extend(header.unused.iter().map(|name| msg!("study-contents-column", name)));
+            let mut lines = rows.iter().map(|text| header.read(text)).collect();
+            printed::leave_out_parts(&mut lines, &mut notes);
+            lines
         }
         None => read_without_header(&texts, &mut notes),
     };
@@ -142,6 +160,8 @@ fn read_without_header(texts: &[String], notes: &mut Vec<Message>) -> Vec<Line> 
     if lines.len() > 1 && header::is_caption(&lines[0].title) && lines[0].count.is_none() {
         notes.push(heading_left_out(&lines.remove(0).title));
     }
+    printed::leave_out_parts(&mut lines, notes);
+    printed::join_titles_to_numbers(&mut lines, notes);
     if lines.iter().any(|line| line.has_more_numbers) {
         notes.push(msg!("study-contents-several-numbers"));
     }
@@ -149,6 +169,7 @@ fn read_without_header(texts: &[String], notes: &mut Vec<Message>) -> Vec<Line> 
         take_first_column_as_counts(&mut lines, notes);
     }
     take_last_words_as_counts(&mut lines);
+    printed::keep_years_in_titles(&mut lines, notes);
     lines
 }
 
@@ -186,12 +207,9 @@ fn number_entries(lines: Vec<Line>, notes: &mut Vec<Message>) -> Vec<Entry> {
             number > before && number - before <= LARGEST_SKIP
         })
     });
-    let mut positions = (1..).zip(&numbered);
-    let out_of_step =
-        positions.find_map(|(position, found)| Some((position, found.filter(|(n, _)| *n != position)?.0)));
-    let mostly_numbered = numbered.iter().flatten().count() * 2 > lines.len();
-    if let Some((position, number)) = out_of_step.filter(|_| !all_rise && mostly_numbered) {
-        notes.push(msg!("study-contents-out-of-step", number = number.to_string(), row = position.to_string()));
+    let numbering = Numbering::of_rows(titles.iter().map(|title| (title.as_str(), true)));
+    if let Some(first) = numbering.headings().iter().find(|heading| heading.number.is_none() && !all_rise) {
+        notes.push(msg!("study-contents-unnumbered", first = &first.title));
     }
 
     let entries = lines.into_iter().zip(&titles).zip(&numbered).map(|((line, title), numbered)| {

@@ -82,7 +82,7 @@ fn what_is_guessed_or_left_out_is_noted() {
 
     let with_preface = "Preface\n1. A\n2. B";
     assert_eq!(rows(with_preface), ["Preface=", "1. A=", "2. B="]);
-    assert!(notes(with_preface).starts_with("The chapter numbered 1 is in row 2"));
+    assert!(notes(with_preface).starts_with("Lines such as “Preface” have no number"));
 }
 
 #[test]

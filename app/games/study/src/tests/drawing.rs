@@ -108,13 +108,30 @@ fn ticks_are_set_at_once_and_remembered() {
 }
 
 #[test]
-fn the_task_on_show_outlasts_a_change_of_ticks() {
+fn the_task_on_show_goes_only_when_its_chapter_is_unticked() {
     let memory = Memory::default();
-    let mut tab = memory.open(Kind::BuiltIn, &kitchen());
+    let mut tab = kitchen_after(&memory, &[], &[1]);
     let before = (tab.label(), tab.session.draws());
-    tab.act(Action::TickOnly([].into())).act(Action::Randomize).act(Action::Complete).act(Action::Tick(3, true));
+    tab.act(Action::TickAll).act(Action::Tick(1, false));
     assert_eq!((tab.label(), tab.session.draws()), before);
+    assert_eq!(tab.act(Action::TickOnly([1].into())).label().as_deref(), Some("1.1"));
+    assert_eq!(tab.act(Action::TickOnly([].into())).act(Action::Complete).label(), None);
     assert_eq!(tab.done(), NONE);
+}
+
+#[test]
+fn a_later_visit_goes_on_with_the_task_on_show_while_that_is_open() {
+    let (memory, mut long) = (Memory::default(), book("Long", &[500, 500]));
+    let mut tab = memory.open(Kind::BuiltIn, &long);
+    let shown = tab.act(Action::Randomize).label();
+    tab.session.leave_bookmark(&memory.shelf());
+    memory.open(Kind::BuiltIn, &kitchen()).session.leave_bookmark(&memory.shelf());
+    assert_eq!(memory.open(Kind::BuiltIn, &long).label(), shown);
+    long.chapters.swap(0, 1);
+    assert_ne!(memory.open(Kind::BuiltIn, &long).label(), shown);
+    long.chapters.swap(0, 1);
+    tab.act(Action::Complete);
+    assert_ne!(memory.open(Kind::BuiltIn, &long).label(), shown);
 }
 
 #[test]

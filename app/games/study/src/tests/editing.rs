@@ -4,7 +4,7 @@ fn titles(form: &Form) -> String {
     form.rows().iter().map(|row| row.title.as_str()).collect()
 }
 
-fn edit(form: &mut Form, position: u32, title: &str, count: &str) {
+pub(super) fn edit(form: &mut Form, position: u32, title: &str, count: &str) {
     let row = form.row_mut(form.key_at(position).unwrap()).unwrap();
     (row.title, row.count) = (title.to_owned(), count.to_owned());
 }
@@ -14,7 +14,7 @@ fn pasted(text: &str) -> Vec<crate::contents::Entry> {
 }
 
 /// A personal book with chapters A, B and C, and a task done in each.
-fn studied(memory: &Memory) -> Book {
+pub(super) fn studied(memory: &Memory) -> Book {
     let book = book("Waves", &[3, 3, 3]);
     memory.add(&book);
     memory.open(Kind::Personal, &book).mark(&["1.1", "2.2", "3.3"]).act(Action::Tick(3, false));
@@ -104,13 +104,13 @@ fn progress_follows_a_row_that_is_moved_and_renamed_through_several_saves() {
 }
 
 #[test]
-fn progress_goes_by_position_for_an_imported_file() {
+fn progress_follows_the_titles_of_an_imported_file() {
     let memory = Memory::default();
     let mut file = studied(&memory);
     file.chapters.swap(0, 1);
     file.chapters[2].tasks = 2;
     memory.add(&file);
-    assert_eq!(memory.done("Waves"), ["1.1", "2.2"]);
+    assert_eq!(memory.done("Waves"), ["1.2", "2.1"]);
 }
 
 #[test]
@@ -120,8 +120,8 @@ fn progress_stays_with_its_chapter_when_two_tabs_edit_a_book() {
     let mut two = one.clone();
     one.move_row(one.key_at(3).unwrap(), "1");
     one.save(&memory.shelf()).unwrap();
-    two.save(&memory.shelf()).unwrap();
-    assert_eq!(memory.done("Waves"), ["1.1", "2.2", "3.3"]);
+    assert_eq!(two.save(&memory.shelf()).unwrap().titles(), ["C", "A", "B"]);
+    assert_eq!(memory.done("Waves"), ["1.3", "2.1", "3.2"]);
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod editing;
 mod files;
 mod keeping;
 mod merging;
+mod numbering;
+mod saving;
 
 use std::collections::BTreeMap;
 

@@ -1,15 +1,23 @@
 //! The editor's form. It holds text as it was typed, and makes a book of it only when asked.
 
-use oracle_words::msg;
+mod saving;
 
-use super::book::{Book, BookError, Chapter, index, limits, match_chapters, tidy};
+use std::collections::BTreeSet;
+
+use oracle_words::msg;
+use serde::{Deserialize, Serialize};
+
+pub use self::saving::Saved;
+use super::book::{Book, BookError, Chapter, index, limits, tidy};
 use super::contents::{Contents, Entry};
-use super::shelf::{Shelf, StoreError};
+use super::editions::{Outlined, match_chapters};
+use super::numbering::{Numbering, Printed};
+use super::shelf::StoreError;
 
 /// Names a row for as long as it lives, wherever it is moved.
 pub type RowKey = u32;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     pub key: RowKey,
     pub title: String,
@@ -18,7 +26,8 @@ pub struct Row {
     origin: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A draft is stored as this is serialised.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Form {
     pub name: String,
     pub cover: String,
@@ -52,7 +61,7 @@ impl Default for Form {
 }
 
 impl Form {
-    /// For a book from a file or a link. If it replaces a personal book, progress goes by position.
+    /// For a book from a file or a link. If it replaces a personal book, progress follows the titles.
     pub fn imported(book: &Book) -> Self {
         let mut form = Self {
             name: book.name.clone(),
@@ -106,6 +115,23 @@ impl Form {
         }
     }
 
+    /// Brings back a row that was removed from `before`. Returns false if this form holds another book by now.
+    pub fn put_back(&mut self, before: &Self, key: RowKey) -> bool {
+        let is_same_book = self.stored == before.stored && (self.stored.is_some() || self.name == before.name);
+        let Some((old, position)) = before.row(key).zip(before.position(key)).filter(|_| is_same_book) else {
+            return false;
+        };
+        if old.origin.is_none() || self.rows.iter().all(|row| row.origin != old.origin) {
+            let row = Row { origin: old.origin, ..self.new_row(old.title.clone(), old.count.clone()) };
+            self.rows.insert(index(position).min(self.rows.len()), row);
+        }
+        true
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        Numbering::of_rows(self.rows.iter().map(|row| (row.title.as_str(), count(row) != Some(0))))
+    }
+
     /// Moves a row to the position that was typed. Any other entry moves nothing.
     pub fn move_row(&mut self, key: RowKey, entry: &str) {
         let target = entry.trim().parse().ok().map(index).filter(|&target| target < self.rows.len());
@@ -140,13 +166,29 @@ impl Form {
             return 0;
         }
         while self.rows.pop_if(|row| row.is_blank()).is_some() {}
+        let (earlier, numbering) = (self.rows.len(), self.numbering());
+        // Once positions can't stand for the printed numbers, these go into the titles.
+        let is_out_of_step = numbering.is_printed()
+            || entries.first().and_then(|entry| entry.number).is_some_and(|number| number as usize <= earlier);
         let mut fillers = 0;
         for entry in entries {
-            for skipped in self.rows.len() as u32 + 1..entry.number.unwrap_or(0).min(limits::CHAPTERS as u32) {
-                self.push(msg!("study-filler-title", number = skipped.to_string()).to_string(), "0".to_owned());
-                fillers += 1;
+            let mut title = entry.title.clone();
+            match entry.number {
+                Some(number) if is_out_of_step => title = with_number(&number.to_string(), &title),
+                Some(number) => {
+                    for skipped in self.rows.len() as u32 + 1..number.min(limits::CHAPTERS as u32) {
+                        self.push(msg!("study-filler-title", number = skipped.to_string()).to_string(), "0".to_owned());
+                        fillers += 1;
+                    }
+                }
+                None => {}
             }
-            self.push(entry.title.clone(), entry.count.clone().unwrap_or_else(|| "0".to_owned()));
+            self.push(title, entry.count.clone().unwrap_or_else(|| "0".to_owned()));
+        }
+        if !numbering.is_printed() && self.numbering().is_printed() {
+            for (row, heading) in self.rows.iter_mut().zip(numbering.headings()) {
+                row.title = with_number(heading.number.as_deref().unwrap_or_default(), &row.title);
+            }
         }
         fillers
     }
@@ -160,7 +202,7 @@ impl Form {
         let old = std::mem::take(&mut self.rows);
         let fillers = self.append(entries);
         let came_without_counts = entries.iter().all(|entry| entry.count.is_none());
-        let origins = match_chapters(&titles(&old), &titles(&self.rows));
+        let origins = match_chapters(&outline(&old), &outline(&self.rows));
         for (row, origin) in self.rows.iter_mut().zip(origins) {
             let Some(old) = origin.and_then(|at| old.get(at)) else { continue };
             row.origin = old.origin;
@@ -214,20 +256,10 @@ impl Form {
         if faults.is_empty() { Ok(book) } else { Err(faults) }
     }
 
-    pub fn save(&mut self, shelf: &Shelf) -> Result<Book, SaveError> {
-        let book = self.book().map_err(SaveError::Invalid)?;
-        shelf.save(&book, |replaced| self.origins(replaced)).map_err(SaveError::Store)?;
-        self.stand_for(book.clone());
-        Ok(book)
-    }
-
-    fn origins(&self, replaced: &Book) -> Vec<Option<usize>> {
-        let Some(loaded) = self.stored.as_ref().filter(|loaded| loaded.name == replaced.name) else {
-            return (0..self.rows.len()).map(Some).collect();
-        };
-        // Another tab may have moved the chapters since they were loaded here.
-        let moved = loaded.origins_in(replaced);
-        self.rows.iter().map(|row| *moved.get(row.origin?)?).collect()
+    /// Whether a stored draft can be edited: it has rows, and their keys tell them apart.
+    pub(super) fn is_sound(&self) -> bool {
+        let keys: BTreeSet<_> = self.rows.iter().map(|row| row.key).collect();
+        keys.len() == self.rows.len() && keys.last().is_some_and(|&last| last < self.next_key)
     }
 
     fn stand_for(&mut self, book: Book) {
@@ -236,10 +268,16 @@ impl Form {
     }
 
     fn push(&mut self, title: String, count: String) -> RowKey {
-        let key = self.next_key;
-        self.next_key += 1;
-        self.rows.push(Row { key, title, count, origin: None });
+        let row = self.new_row(title, count);
+        let key = row.key;
+        self.rows.push(row);
         key
+    }
+
+    fn new_row(&mut self, title: String, count: String) -> Row {
+        let key = self.next_key;
+        self.next_key = key.wrapping_add(1);
+        Row { key, title, count, origin: None }
     }
 }
 
@@ -253,6 +291,11 @@ fn count(row: &Row) -> Option<u32> {
     row.count.trim().parse().ok()
 }
 
-fn titles(rows: &[Row]) -> Vec<&str> {
-    rows.iter().map(|row| row.title.trim()).collect()
+fn outline(rows: &[Row]) -> Vec<Outlined<'_>> {
+    rows.iter().map(|row| (row.title.trim(), count(row))).collect()
+}
+
+fn with_number(number: &str, title: &str) -> String {
+    let has_it = Printed::read(title).is_some_and(|printed| printed.number == number);
+    if has_it { title.to_owned() } else { format!("{number}. {title}") }
 }
