@@ -71,13 +71,14 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
 fn Drawn(desk: Desk) -> impl IntoView {
     let shown = Memo::new(move |_| {
         let (task, numbering) = (desk.session.read().shown()?, desk.numbering.read());
-        Some((numbering.heading(task.chapter)?.title.clone(), numbering.label(task)))
+        let label = numbering.label(task);
+        Some((numbering.heading(task.chapter)?.title.clone(), label.len() > 7, label))
     });
     move || {
         match shown.get() {
-        Some((title, label)) => view! {
+        Some((title, is_long, label)) => view! {
             <p class="study-chapter">{title}</p>
-            <p class="study-label" class:long={label.len() > 7}><span class="visually-hidden">{t!("study-before-task")}" "</span><span data-testid="task">{label}</span></p>
+            <p class="study-label" class:long=is_long><span class="visually-hidden">{t!("study-before-task")}" "</span><span data-testid="task">{label}</span></p>
         }
         .into_any(),
         None => view! { <p class="ornament"></p> }.into_any(),

@@ -92,7 +92,7 @@ impl Header {
         let cell = |column: Option<usize>| Some(tidy(cells.get(column?)?)).filter(|cell| !cell.is_empty());
         let count = cell(self.count).filter(|cell| !line::is_no_count(cell));
         Line {
-            first_column: cell(self.number).map(|cell| line::count_in(&cell).unwrap_or(cell)),
+            first_column: cell(self.number).map(|cell| line::row_number(&cell)),
             count: count.map(|cell| line::count_in(&cell).unwrap_or(cell)),
             ..Line::titled(&cell(Some(self.title)).unwrap_or_default())
         }

@@ -65,7 +65,7 @@ impl Line {
         let starts_with_three_digits = |cell: &String| cell.bytes().take_while(u8::is_ascii_digit).count() == 3;
         let is_thousands = delimiter == ',' && cells.get(1).is_some_and(starts_with_three_digits);
         let has_first_column = cells.first().is_some_and(is_number) && !cells.iter().all(is_number) && !is_thousands;
-        let first_column = has_first_column.then(|| tidy(&cells.remove(0)));
+        let first_column = has_first_column.then(|| row_number(&cells.remove(0)));
 
         // A comma may be part of the title, so only numbers at the end are counts. A tab is always a border.
         let title_cells = match delimiter {
@@ -130,6 +130,23 @@ fn unquoted(cell: &str) -> String {
 /// Whether a cell is empty, or says that the count is not known.
 pub fn is_no_count(cell: &str) -> bool {
     ["", "n a", "tbd"].contains(&bare_word(cell).as_str())
+}
+
+/// The number that a cell gives its row. Unlike a count, `3.0` and `1-2` are sections and stay as they are.
+pub fn row_number(cell: &str) -> String {
+    let cell = nfkc(&tidy(cell)).into_owned();
+    count_in(&cell).filter(|_| !cell.contains(['.', '-'])).unwrap_or(cell)
+}
+
+/// A spreadsheet may write a whole column of numbers as 1.0, 2.0 and so on.
+pub fn drop_empty_decimals(lines: &mut [Line]) {
+    let is_whole =
+        |number: &String| number.split_once('.').is_none_or(|(_, decimals)| decimals.trim_matches('0').is_empty());
+    if lines.iter().filter_map(|line| line.first_column.as_ref()).all(is_whole) {
+        for number in lines.iter_mut().filter_map(|line| line.first_column.as_mut()) {
+            number.truncate(number.find('.').unwrap_or(number.len()));
+        }
+    }
 }
 
 /// The count that a cell gives: `12`, `12.0`, `1,200`, `12 exercises` or `1-12`. Other numbers, such as `2.5` and

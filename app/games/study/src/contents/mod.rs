@@ -97,7 +97,8 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
             let (above, rows) = texts.split_at(at + 1);
             notes.extend(above.iter().map(|text| heading_left_out(text)));
             notes.extend(header.unused.iter().map(|name| msg!("study-contents-column", name)));
-            let mut lines = rows.iter().map(|text| header.read(text)).collect();
+            let mut lines: Vec<Line> = rows.iter().map(|text| header.read(text)).collect();
+            line::drop_empty_decimals(&mut lines);
             printed::leave_out_parts(&mut lines, &mut notes);
             lines
         }
@@ -157,6 +158,7 @@ fn split_lines(text: &str) -> Vec<String> {
 
 fn read_without_header(texts: &[String], notes: &mut Vec<Message>) -> Vec<Line> {
     let mut lines: Vec<Line> = texts.iter().map(|text| Line::read(text)).collect();
+    line::drop_empty_decimals(&mut lines);
     if lines.len() > 1 && header::is_caption(&lines[0].title) && lines[0].count.is_none() {
         notes.push(heading_left_out(&lines.remove(0).title));
     }

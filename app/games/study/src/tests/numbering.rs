@@ -102,3 +102,17 @@ fn rows_that_are_added_at_the_end_keep_their_numbers_and_so_do_the_others() {
 fn a_column_that_is_left_out_is_named() {
     assert!(read("Title\tPage\tTasks\nA\t1\t5").unwrap().notes.contains(&"The column “Page” was left out.".to_owned()));
 }
+
+#[test]
+fn a_column_of_numbers_is_read_as_a_spreadsheet_wrote_it() {
+    for header in ["", "No.\tTitle\tTasks\n"] {
+        for (one, next, expected) in [
+            ("1.0", "2.0", "1.9 2.9"),
+            ("１", "２", "1.9 2.9"),
+            ("3.0", "3.1", "3.0.9 3.1.9"),
+            ("1-1", "1-2", "1-1.9 1-2.9"),
+        ] {
+            assert_eq!(labels(&pasted(&[&format!("{header}{one}\tHeat\t9\n{next}\tWork\t9")])), expected, "{header}");
+        }
+    }
+}
