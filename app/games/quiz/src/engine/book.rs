@@ -6,13 +6,9 @@ use oracle_epub::{Block, BlockKind, Book, Chapter};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
-use super::{BlankCount, ChapterManifest, TextHash, Token, word_ends};
+use super::guide::Opening;
+use super::{BlankCount, ChapterManifest, Guide, TextHash, Token};
 use crate::descriptor::{self, Blank, Cloze};
-
-/// Opening words end with the first word that reaches this many bytes.
-const OPENING_BYTES: usize = 44;
-/// How many paragraphs [`Surroundings`] has on each side.
-const NEIGHBOURS: usize = 3;
 
 /// Where a question comes from: the `index`th passage, or blank, of a book of the series.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -59,6 +55,22 @@ pub struct Surroundings {
     pub after: Vec<String>,
 }
 
+impl Surroundings {
+    /// How many paragraphs there are on each side, at most.
+    pub const NEIGHBOURS: usize = 3;
+
+    /// Of one of `blocks`, which are all of one chapter.
+    pub fn of(blocks: &[Block], block: usize) -> Option<Self> {
+        let (before, rest) = blocks.split_at_checked(block)?;
+        let (passage, after) = rest.split_first()?;
+        let paragraph = |block: &Block| (block.kind == BlockKind::Paragraph).then(|| block.text.clone());
+        let mut before: Vec<String> = before.iter().rev().filter_map(paragraph).take(Self::NEIGHBOURS).collect();
+        before.reverse();
+        let after = after.iter().filter_map(paragraph).take(Self::NEIGHBOURS).collect();
+        Some(Self { before, passage: passage.text.clone(), after })
+    }
+}
+
 /// What one book gives to its series' [`Manifest`](super::Manifest).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BookSummary {
@@ -84,6 +96,7 @@ pub struct QuizBook {
     passages: Vec<(usize, usize)>,
     /// Found when first wanted: only one mode asks for them.
     blanks: OnceLock<Vec<Blank>>,
+    guide: OnceLock<Guide>,
 }
 
 impl QuizBook {
@@ -93,10 +106,21 @@ impl QuizBook {
             passages
                 .extend(blocks.iter().enumerate().filter(|(_, b)| b.is_passage_of(&length)).map(|(b, _)| (chapter, b)));
         }
-        Self { book, passages, blanks: OnceLock::new() }
+        Self { book, passages, blanks: OnceLock::new(), guide: OnceLock::new() }
     }
 
-    fn blanks(&self) -> &[Blank] {
+    /// Found when first wanted.
+    pub fn guide(&self) -> &Guide {
+        self.guide.get_or_init(|| Guide::new(&self.book, &self.passages))
+    }
+
+    /// The chapter and block of each passage, in the order of [`Place::index`].
+    pub fn passages(&self) -> &[(usize, usize)] {
+        &self.passages
+    }
+
+    /// In the order of [`Place::index`].
+    pub fn blanks(&self) -> &[Blank] {
         self.blanks.get_or_init(|| {
             let mut blanks = descriptor::find_blanks(&self.book);
             blanks.sort_by_cached_key(|blank| blank.word.to_lowercase());
@@ -135,20 +159,17 @@ impl QuizBook {
         let length = self.book.passage_length();
         for chapter in &self.book.chapters {
             let first = passage_hashes.len();
-            let mut opening = chapter.numbered_only.then(String::new);
-            for block in chapter.blocks.iter().filter(|block| block.kind == BlockKind::Paragraph) {
-                let shown = opening.as_mut().is_some_and(|opening| extend_opening(opening, &block.text));
-                if block.is_passage_of(&length) {
-                    if shown {
-                        openings.push(passage_hashes.len() as u32);
-                    }
-                    passage_hashes.push(xxh64(block.text.as_bytes(), 0));
+            let opening = if chapter.numbered_only { Opening::of(&chapter.blocks) } else { Opening::default() };
+            for (position, block) in chapter.blocks.iter().enumerate().filter(|(_, it)| it.is_passage_of(&length)) {
+                if position < opening.blocks {
+                    openings.push(passage_hashes.len() as u32);
                 }
+                passage_hashes.push(xxh64(block.text.as_bytes(), 0));
             }
             chapters.push(ChapterManifest {
                 title: chapter.title.clone(),
                 part: chapter.part.clone(),
-                opening: opening.filter(|opening| !opening.is_empty()),
+                opening: Some(opening.words).filter(|words| !words.is_empty()),
                 passages: (passage_hashes.len() - first) as u32,
             });
         }
@@ -188,26 +209,6 @@ impl QuizBook {
                 self.blanks().get(index as usize).map(|blank| (blank.chapter as usize, blank.block as usize))?
             }
         };
-        let (before, rest) = self.book.chapters.get(chapter)?.blocks.split_at_checked(block)?;
-        let (passage, after) = rest.split_first()?;
-        let paragraph = |block: &Block| (block.kind == BlockKind::Paragraph).then(|| block.text.clone());
-        let mut before: Vec<String> = before.iter().rev().filter_map(paragraph).take(NEIGHBOURS).collect();
-        before.reverse();
-        let after = after.iter().filter_map(paragraph).take(NEIGHBOURS).collect();
-        Some(Surroundings { before, passage: passage.text.clone(), after })
+        Surroundings::of(&self.book.chapters.get(chapter)?.blocks, block)
     }
-}
-
-/// Adds the start of a paragraph to a chapter's opening words, unless they are long enough. Says whether it did.
-fn extend_opening(opening: &mut String, paragraph: &str) -> bool {
-    let wanted = OPENING_BYTES.saturating_sub(opening.len());
-    if wanted == 0 {
-        return false;
-    }
-    if !opening.is_empty() {
-        opening.push(' ');
-    }
-    let end = word_ends(paragraph).into_iter().find(|&end| end >= wanted).unwrap_or(paragraph.len());
-    opening.push_str(paragraph.get(..end).unwrap_or(paragraph));
-    true
 }

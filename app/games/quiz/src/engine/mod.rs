@@ -12,6 +12,7 @@ mod book;
 mod chapter_search;
 mod clock;
 mod dealer;
+mod guide;
 mod ids;
 mod kinds;
 mod layout;
@@ -35,6 +36,7 @@ pub(crate) use chapter_search::plain_words;
 pub use chapter_search::search_chapters;
 pub use clock::WallTime;
 pub use dealer::{deal_places, first_place};
+pub use guide::Guide;
 pub use ids::{BookIndex, ChallengeId, ChapterIndex, Fingerprint, PlayerId, Seed, TextHash, Token};
 pub use kinds::{
     BlankView, BookChoice, ChapterChoice, Choice, MAX_GUESS_CHARS, PassageView, QuestionKind, QuestionView,

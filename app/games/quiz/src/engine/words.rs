@@ -2,6 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+/// Bytes enough for the rest of a word and the start of the next.
+const LOOK_AHEAD: usize = 48;
+
 /// The byte offset at which each word ends. The last word takes all that is left.
 pub fn word_ends(text: &str) -> Vec<usize> {
     let mut ends: Vec<usize> = Vec::new();
@@ -22,6 +25,16 @@ pub fn word_ends(text: &str) -> Vec<usize> {
         *last = text.len();
     }
     ends
+}
+
+/// The first of [`word_ends`] that is at `offset` or beyond, else the end of the text.
+pub(super) fn word_end_from(text: &str, offset: usize) -> usize {
+    // Cutting a whole paragraph into words is slow, and its start nearly always has the answer.
+    let within = |length: usize| {
+        let start = text.get(..text.floor_char_boundary(length))?;
+        word_ends(start).into_iter().find(|end| (offset..start.len()).contains(end))
+    };
+    within(offset + LOOK_AHEAD).or_else(|| within(text.len())).unwrap_or(text.len())
 }
 
 /// The runs between white space, each with its end. Those in a script without spaces are cut further.
