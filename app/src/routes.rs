@@ -62,6 +62,7 @@ areas! {
         "/boards/:series/:mode" => scores::BoardPage,
         "/replay/:id" => scores::ReplayPage,
         "/map/:series" => quiz::MapPage,
+        "/quiz/:series/read" => quiz::NoSpoilers,
         "/daily/:series" => rounds::DailyPage,
         "/daily/:series/:day" => rounds::DailyPage,
         "/daily/:series/:day/play" => rounds::DailyPlay,
@@ -111,14 +112,14 @@ pub fn App(areas: Areas) -> impl IntoView {
             <Routes fallback=pages::NotFound>
                 // The way to a first passage is in no area: every player downloads it.
                 <Route path=path!("/") view=|| scoped("quiz", None, quiz::SeriesPicker()) />
+                // Before the series' routes, or `:mode` would take an area's address.
+                <AreaRoutes />
                 <ParentRoute path=path!("/quiz/:series") view=|| scoped("quiz", None, quiz::SeriesScope())>
                     <Route path=path!("") view=quiz::ModePicker />
                     <Route path=path!("books") view=quiz::BookTicks />
-                    <Route path=path!("read") view=quiz::NoSpoilers />
                     <Route path=path!(":mode") view=quiz::Play />
                     <Route path=path!(":mode/end") view=quiz::EndScreen />
                 </ParentRoute>
-                <AreaRoutes />
             </Routes>
         </Router>
     }

@@ -26,12 +26,11 @@ export async function friend(browser: Browser): Promise<Page> {
 /** Marks the first `chapters` of each named book of a grove as read, and the other books as unread. */
 export async function markRead(page: Page, site: Site, read: Record<string, number>, series = "Grove"): Promise<void> {
   await visit(page, site.url(`/quiz/${series}/read`));
-  await page.getByRole("button", { name: "Clear all" }).click();
+  await page.getByRole("button", { name: "I’ve read none" }).click();
   for (const [title, chapters] of Object.entries(read)) {
     const book = page.getByRole("group", { name: title });
     await book.getByRole("checkbox").check();
-    await book.getByLabel("Up to chapter").fill(String(chapters));
-    await book.getByLabel("Up to chapter").blur();
+    await book.getByLabel("Read up to").selectOption(String(chapters));
   }
   const total = Object.values(read).reduce((sum, chapters) => sum + chapters, 0);
   await expect(page.getByText(`${total} of 9 chapters read`)).toBeVisible();

@@ -8,21 +8,66 @@ test.beforeEach(async ({ page, site }) => {
   await waitAfterAnswers(page);
 });
 
-test("the form shows no title beyond the chapter that is typed", async ({ page, site }) => {
+test("the form shows no title beyond the chapter that is picked", async ({ page, site }) => {
   await markRead(page, site, { Alder: 2 });
-  await expect(page.getByText("The last one in play is “The Nettles”.")).toBeVisible();
+  await expect(page.getByText("The last chapter you read is “The Nettles”.")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("The Water");
-  const chapter = page.getByRole("group", { name: "Alder" }).getByLabel("Up to chapter");
-  await chapter.fill("nine");
-  await chapter.blur();
-  await expect(page.getByText("Type a number from 1 to 3")).toBeVisible();
+  const chapter = page.getByRole("group", { name: "Alder" }).getByLabel("Read up to");
+  await expect(chapter.getByRole("option")).toHaveText(["The end", "Chapter 1", "Chapter 2"]);
   await expectAccessible(page);
   await reload(page);
   await expect(chapter).toHaveValue("2");
   await page.getByRole("link", { name: "Done" }).click();
   await page.getByRole("link", { name: "No spoilers On: 2 of 9 chapters" }).click();
   await page.getByRole("button", { name: "I’ve read them all" }).click();
-  await expect(page.getByText("Everything is in play")).toBeVisible();
+  await expect(page.getByText("Nothing is hidden")).toBeVisible();
+});
+
+test("one pick says which book and chapter the reader is in, and can be undone @dist", async ({ page, site }) => {
+  await visit(page, site.url("/quiz/Grove/read"));
+  const place = page.getByLabel("The last chapter you finished");
+  for (const title of CHAPTERS) await expect(page.getByRole("main")).not.toContainText(title);
+  await place.selectOption("Birch: Chapter 2");
+  await expect(page.getByText("That is “The Nettles”.")).toBeVisible();
+  await expect(page.getByText("5 of 9 chapters read")).toBeVisible();
+  await expect(page.getByRole("checkbox", { name: "Cedar" })).not.toBeChecked();
+  await expectAccessible(page);
+
+  await place.selectOption("Alder: Chapter 1");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByText("5 of 9 chapters read")).toBeVisible();
+  await reload(page);
+  await expect(place.locator("option:checked")).toHaveText("Birch: Chapter 2");
+  await page.getByRole("checkbox", { name: "Alder" }).uncheck();
+  await expect(page.getByText("2 of 9 chapters read")).toBeVisible();
+  await expect(place.locator("option:checked")).toHaveText("Choose a book and chapter");
+});
+
+test("a daily that was started before the limit was set warns before it resumes, once", async ({ page, site }) => {
+  await visit(page, site.url("/daily/Grove"));
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await scoreAndMoveOn(page);
+  await markRead(page, site, { Alder: 1 });
+  await visit(page, site.url("/daily/Grove"));
+  await expect(page.getByTestId("spoiler-warning")).toBeVisible();
+  await page.getByRole("button", { name: "Play anyway" }).click();
+  await expect(page.getByText("2 of 5")).toBeVisible();
+  await visit(page, site.url("/daily/Grove"));
+  await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+  await expect(page.getByTestId("spoiler-warning")).toHaveCount(0);
+});
+
+test("a limit that is set in another tab hides what this one shows", async ({ page, site, context }) => {
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page);
+  await page.getByRole("button", { name: "End run" }).click();
+  await expect(page.locator(".review .passage-text")).toHaveCount(1);
+  const map = await context.newPage();
+  await visit(map, site.url("/map/Grove"));
+  await expect(map.getByRole("radio")).toHaveCount(9);
+  await markRead(await context.newPage(), site, {});
+  await expect(page.getByText("This question is hidden")).toBeVisible();
+  await expect(map.getByRole("radio")).toHaveCount(0);
 });
 
 test("when a book's chapters change, the limit reveals nothing more and asks to be checked", async ({ page, site }) => {
@@ -40,7 +85,7 @@ test("when a book's chapters change, the limit reveals nothing more and asks to 
   await page.getByRole("link", { name: "No spoilers A book has changed" }).click();
   const alder = page.getByRole("group", { name: "Alder" });
   await expect(alder).toContainText("This book’s chapters have changed");
-  await expect(alder.getByLabel("Up to chapter")).toHaveValue("1");
+  await expect(alder.getByLabel("Read up to")).toHaveValue("1");
   await expectAccessible(page);
   await alder.getByRole("button", { name: "This is right" }).click();
   await page.getByRole("link", { name: "Done" }).click();
@@ -90,7 +135,7 @@ test("with nothing read, a run says why it can't start", async ({ page, site }) 
   await expect(page.getByRole("link", { name: "Say what you have read" })).toBeVisible();
 });
 
-test("replays, surrounding text and the map hide what is unread", async ({ page, site }) => {
+test("replays, the review and the map hide what is unread", async ({ page, site }) => {
   await page.addInitScript(() => localStorage.setItem("chapterOracle_name", "Ada"));
   await startRun(page, site, "normal");
   const first = await passageName(page);
@@ -114,8 +159,8 @@ test("replays, surrounding text and the map hide what is unread", async ({ page,
   await expectAccessible(page);
 
   await visit(page, site.url("/quiz/Grove/normal/end"));
-  await page.getByText("Read around it").first().click();
-  await expect(page.getByText("you haven’t marked this chapter as read")).toBeVisible();
+  await expect(page.locator(".review li").first()).toContainText("This question is hidden");
+  await expect(page.locator(".review li").last()).toContainText(first);
   await visit(page, site.url("/map/Grove"));
   await expect(page.locator("legend")).toHaveText([book]);
 });

@@ -1,11 +1,17 @@
 //! The library check's list of the questions that players have reported.
 
+use std::collections::BTreeMap;
+
 use leptos::{prelude::*, server_fn::codec::GetUrl};
-use oracle_quiz::question_reports::{Remedy, Reported};
+use oracle_quiz::{
+    question_reports::{Remedy, Reported},
+    spoilers::{Gate, Shown},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     api::ApiError,
+    quiz::gate::{hidden_question, reading_link, use_gate},
     ui::copy,
     words::{say, t, t_view},
 };
@@ -35,36 +41,62 @@ pub(super) fn reported_card(ReportedList { listed, more, waiting }: ReportedList
     }
     let more = (more > 0).then(|| t_view!("check-reported-more", count = more; command = code("chapter-oracle check")));
     let waiting = (waiting > 0).then(|| t!("check-reported-waiting", count = waiting).into_any());
+    let mut gates = BTreeMap::new();
+    let items = listed.into_iter().map(|reported| {
+        let gate = *gates.entry(reported.series.clone()).or_insert_with(|| use_gate(reported.series.clone()));
+        item(reported, gate)
+    });
+    let items = items.collect_view();
     view! {
         <section class="card stack">
             <h2>{t!("check-reported")}</h2>
             <p class="small muted">{t_view!("check-reported-how"; command = code("chapter-oracle dismiss NUMBER"))}</p>
-            <ul>{listed.into_iter().map(item).collect_view()}</ul>
+            <ul>{items}</ul>
             {more.into_iter().chain(waiting).map(|note| view! { <p class="small muted">{note}</p> }).collect_view()}
         </section>
     }
     .into_any()
 }
 
-/// Players can open this page too, so the passage and its chapter are folded away.
-fn item(reported: Reported) -> AnyView {
-    let Reported { number, count, reason, series_name, file, chapter, passage, series_toml, remedies, .. } = reported;
-    let add = (!remedies.is_empty())
-        .then(|| t_view!("check-reported-add", count = remedies.len() as u32; path = code(&series_toml)));
+/// Players can open this page too, so the passage and its chapter are folded away even when they pass the gate.
+fn item(reported: Reported, gate: Memo<Option<Gate>>) -> AnyView {
+    let Reported { number, count, reason, series_name, file, .. } = reported.clone();
+    let question = move || {
+        Some(
+            gate.read()
+                .as_ref()?
+                .reported(&reported)
+                .map_or_else(|| hidden_question(&reported.series), |it| folded(&it)),
+        )
+    };
     view! {
         <li>
             <h3>{t!("check-reported-heading", count, reason = say(&reason))}</h3>
             <p class="small muted">{t!("check-reported-place", number = number.to_string(), series = series_name, file)}</p>
-            <details>
-                <summary>{t!("check-reported-show")}</summary>
-                <div class="stack">
-                    <blockquote dir="auto">{passage}</blockquote>
-                    <p class="small">{t!("check-reported-chapter", chapter)}</p>
-                    <p class="small">{add}</p>
-                    {remedies.into_iter().map(remedy).collect_view()}
-                </div>
-            </details>
+            {question}
         </li>
+    }
+    .into_any()
+}
+
+fn folded(reported: &Shown<Reported>) -> AnyView {
+    let Reported { series, chapter, passage, series_toml, remedies, .. } = Reported::clone(reported);
+    let how = if reported.is_cut() {
+        Some(t_view!("spoilers-remedies-hidden"; link = reading_link(&series)))
+    } else {
+        (!remedies.is_empty())
+            .then(|| t_view!("check-reported-add", count = remedies.len() as u32; path = code(&series_toml)))
+    };
+    view! {
+        <details>
+            <summary>{t!("check-reported-show")}</summary>
+            <div class="stack">
+                <blockquote dir="auto">{passage}</blockquote>
+                <p class="small">{t!("check-reported-chapter", chapter)}</p>
+                <p class="small">{how}</p>
+                {remedies.into_iter().map(remedy).collect_view()}
+            </div>
+        </details>
     }
     .into_any()
 }

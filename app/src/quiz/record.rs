@@ -1,29 +1,32 @@
 //! Shows a question's text, and how it was answered.
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{BlankView, Points, Prompt, Record};
+use oracle_quiz::{
+    engine::{BlankView, Outcome, Points, Prompt, Record},
+    spoilers::Shown,
+};
 
 use super::where_it_was::WhereItWas;
 use crate::words::{say, t};
 
 /// An answered question, whole.
 #[component]
-pub fn RecordView(record: Record) -> impl IntoView {
-    let text = prompt_view(&record.prompt);
+pub fn RecordView(record: Shown<Record>) -> impl IntoView {
+    let text = prompt_view(record.text());
     view! {
         <div class="record">
             <blockquote class="passage-text" dir="auto">
                 {text}
             </blockquote>
-            <Verdict record />
+            {verdict(&record, record.is_cut())}
         </div>
     }
     .into_any()
 }
 
 /// A question's text, with any blank filled in.
-pub fn prompt_view(prompt: &Prompt) -> AnyView {
-    match prompt {
+pub fn prompt_view(prompt: Shown<&Prompt>) -> AnyView {
+    match *prompt {
         Prompt::Passage(text) => view! { <p>{text.clone()}</p> }.into_any(),
         Prompt::Blank { cloze, .. } => {
             around_blank(BlankView::of(cloze), view! { <mark>{cloze.answer.clone()}</mark> }.into_any())
@@ -52,10 +55,25 @@ fn given(record: &Record) -> Option<String> {
     Some(if record.guess.is_some() { t!("verdict-you-typed", given) } else { t!("verdict-you-chose", given) })
 }
 
+/// The chapter that the player picked, where [`given`] doesn't name it.
+fn picked(record: &Record, is_pick_unread: bool) -> Option<String> {
+    if is_pick_unread {
+        return Some(t!("spoilers-you-chose-unread"));
+    }
+    let chapter = record.picked_chapter.as_ref().filter(|_| record.outcome == Outcome::WrongBook)?;
+    Some(t!("spoilers-then-you-chose", chapter))
+}
+
+/// The verdict on the question that is being played.
 #[component]
 pub(super) fn Verdict(record: Record) -> impl IntoView {
+    verdict(&record, false)
+}
+
+fn verdict(record: &Record, is_pick_unread: bool) -> AnyView {
     let scores = record.outcome.scores();
     let (answer, source) = record.answer();
+    let choices = given(record).into_iter().chain(picked(record, is_pick_unread));
     view! {
         <div class="verdict" class:right=scores>
             <p class="verdict-headline">
@@ -64,7 +82,7 @@ pub(super) fn Verdict(record: Record) -> impl IntoView {
             </p>
             <p class="verdict-answer">{say(&answer)}</p>
             <p class="verdict-source">{say(&source)}</p>
-            {given(&record).map(|given| view! { <p class="verdict-given">{given}</p> })}
+            {choices.map(|given| view! { <p class="verdict-given">{given}</p> }).collect_view()}
             <WhereItWas spot=record.spot outcome=record.outcome />
         </div>
     }

@@ -1,9 +1,17 @@
 //! A finished run's passages, each of which opens with the paragraphs around it.
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{Record, Surroundings};
+use oracle_quiz::{
+    engine::{Record, Surroundings},
+    spoilers::{Gate, Shown},
+};
 
-use super::{RecordView, ReportQuestion, record::neighbours, stored::device};
+use super::{
+    RecordView, ReportQuestion,
+    gate::{hidden_question, use_gate},
+    record::neighbours,
+    stored::device,
+};
 use crate::{
     books,
     ui::{Load, LoadError},
@@ -14,19 +22,31 @@ use crate::{
 const PAGE: usize = 50;
 
 #[component]
-pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
+pub fn Review(
+    series: String,
+    records: Vec<Record>,
+    /// A puzzle's own. Without it, the series is loaded to make one.
+    #[prop(optional)]
+    gate: Option<Memo<Gate>>,
+) -> impl IntoView {
+    let gate = gate.map_or_else(|| use_gate(series.clone()), |gate| Memo::new(move |_| Some(gate.get())));
     let total = records.len();
     let (series, records) = (StoredValue::new(series), StoredValue::new(records));
     let pages = RwSignal::new(1);
     let page = move |page: usize| {
-        let records = records.read_value();
-        let listed = records.iter().rev().skip(page * PAGE).take(PAGE);
-        listed.map(|record| view! { <Item series record=record.clone() /> }).collect_view()
+        move || {
+            let (gate, records) = (gate.get()?, records.read_value());
+            let listed = records.iter().rev().skip(page * PAGE).take(PAGE).map(|record| match gate.record(record) {
+                Some(record) => view! { <Item series record /> }.into_any(),
+                None => view! { <li>{hidden_question(&series.read_value())}</li> }.into_any(),
+            });
+            Some(listed.collect_view())
+        }
     };
     let view = view! {
         <section class="review" aria-labelledby="review">
             <h2 id="review" class="eyebrow">
-                {t!("review-title")}
+                {t!("answers-title")}
             </h2>
             <ul>
                 <For each=move || 0..pages.get() key=|page| *page children=page />
@@ -40,7 +60,7 @@ pub fn Review(series: String, records: Vec<Record>) -> impl IntoView {
 }
 
 #[component]
-fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
+fn Item(series: StoredValue<String>, record: Shown<Record>) -> impl IntoView {
     let was_opened = RwSignal::new(false);
     let (kept, spot) = (StoredValue::new(record.clone()), record.spot);
     let books = books::use_books();
@@ -52,7 +72,7 @@ fn Item(series: StoredValue<String>, record: Record) -> impl IntoView {
         <li>
             <RecordView record />
             <details class="around-it" on:toggle=move |_| was_opened.set(true)>
-                <summary>{t!("review-around")}</summary>
+                <summary>{t!("answers-around")}</summary>
                 {move || context.get().then(around)}
             </details>
             <ReportQuestion series=series.get_value() spot />
@@ -67,13 +87,14 @@ enum Around {
     Withheld(String),
 }
 
-async fn find(books: books::Books, series: String, record: Record) -> Result<Around, LoadError> {
+async fn find(books: books::Books, series: String, record: Shown<Record>) -> Result<Around, LoadError> {
     let series = books.series(series).await?;
     let Some((place, series)) = series.and_then(|series| Some((record.spot.place_in(&series)?, series))) else {
-        return Ok(Around::Withheld(t!("review-book-changed")));
+        return Ok(Around::Withheld(t!("answers-book-changed")));
     };
-    if !device().has_read(&series, &record) {
-        return Ok(Around::Withheld(t!("review-unread")));
+    // Playing a puzzle in spite of the warning shows its passages, and no more of the book.
+    if !device().gate(&series).allows(place.book, record.spot.chapter) {
+        return Ok(Around::Withheld(t!("answers-unread")));
     }
     let text = books.surroundings(&series, place).await?;
     Ok(Around::Text { text, language: series.books.get(place.book as usize).and_then(|book| book.language.clone()) })

@@ -13,9 +13,10 @@ pub fn WhereItWas(spot: Spot, outcome: Outcome) -> impl IntoView {
     let guess = match missed_by {
         Some(picked) if picked < spot.chapter => Some(t!("where-early", count = spot.chapter - picked)),
         Some(picked) => Some(t!("where-late", count = picked - spot.chapter)),
-        None => (outcome == Outcome::WrongBook).then(|| t!("where-other-book")),
+        None => spot.picked.filter(|_| outcome == Outcome::WrongBook).map(|_| t!("strip-right-chapter")),
     };
-    let label = t!("where-chapter", number = spot.chapter.saturating_add(1), total = spot.chapters);
+    let other_book = (outcome == Outcome::WrongBook).then(|| t!("strip-wrong-book"));
+    let label = t!("strip-chapter", number = spot.chapter.saturating_add(1), total = spot.chapters);
     view! {
         <figure class="where" data-testid="where">
             <svg role="img" aria-label=label>
@@ -29,6 +30,7 @@ pub fn WhereItWas(spot: Spot, outcome: Outcome) -> impl IntoView {
             </svg>
             <figcaption>
                 <span class="true">{t!("where-it-was")}</span>
+                {other_book.map(|note| view! { " " <span>{note}</span> })}
                 {guess.map(|guess| view! { " " <span class:guessed=missed_by.is_some()>{guess}</span> })}
             </figcaption>
         </figure>

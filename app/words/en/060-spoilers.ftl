@@ -1,7 +1,7 @@
 ## The quiz: replays
 
 replay-missing = This replay is gone
-replay-missing-why = A replay goes when its player does better, or drops off the board.
+replay-missing-why = A replay is removed when its player gets a better score, or is no longer on the leaderboard.
 replay-questions = Questions
 replay-question = Question
 replay-previous = Previous
@@ -31,8 +31,10 @@ replay-summary = { $points }, rank { $rank } · { $facts }
 replay-position = Question { $number } of { $total }
 replay-seconds = { $whole }.{ $tenths } s
 replay-finding = Finding the passage…
-# $link is "what you have read".
-replay-hidden = This question is hidden, since it isn’t from { $link }.
+# Stands for a chapter’s title.
+replay-unread-chapter = a chapter that you haven’t read yet
+# The player named a wrong book, was corrected, and picked a chapter of the right one.
+replay-book-then-chapter = { $book }, then { $chapter } in the right book
 round-reading-link = what you have read
 replay-end-stopped = The player ended the run here.
 replay-end-wrong-book = A wrong book ended the run.
@@ -51,5 +53,5 @@ round-resume = Resume
 round-play = Play
 round-play-anyway = Play anyway
 # $link is "what you have read".
-round-spoilers = Spoilers ahead: this goes beyond { $link }. It may show you passages and chapter titles from further on.
+round-spoilers = Spoilers ahead: this game goes beyond { $link }. It may show you passages and chapter titles from further on.
 

@@ -13,4 +13,5 @@ pub mod play;
 pub mod question_reports;
 pub mod report;
 pub mod scores;
+pub mod spoilers;
 pub mod stored;

@@ -29,6 +29,7 @@ pub const ALL: &[Entry] = &[
     Entry::of::<WaitingScore>(),
     Entry::of::<LastReceipt>(),
     Entry::of::<ReadSoFar>(),
+    Entry::of::<crate::spoilers::AcceptedSpoilers>(),
     Entry::of::<Answers>(),
     Entry::of::<Dailies>(),
     Entry::of::<Challenges>(),

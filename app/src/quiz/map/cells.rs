@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
-    engine::Setup,
     history::{ANSWERS_PER_CHAPTER, History, Knowledge, Tally},
+    spoilers::Gate,
 };
 
 use crate::{
@@ -37,18 +37,17 @@ fn in_words(chapter: &str, tally: Tally) -> String {
 }
 
 #[component]
-pub fn Cells(series: Arc<Series>, history: Arc<History>, setup: Setup) -> impl IntoView {
+pub fn Cells(series: Arc<Series>, history: Arc<History>, gate: Gate) -> impl IntoView {
     let legend = LEVELS.map(look).map(|(class, sign, name)| {
         view! { <li><span class=class aria-hidden="true">{sign}</span> {name}</li> }
     });
-    let books = setup.books.iter().filter_map(|&book| {
-        let (title, chapters) = (&series.books.get(book as usize)?.title, &series.manifest.book(book)?.chapters);
-        let offered = setup.chapters_offered(&series.manifest, book) as usize;
-        let tallies = chapters.iter().zip(history.tallies(&series, book)).take(offered);
+    let books = (0..).zip(&series.books).filter_map(|(book, listed)| {
+        let chapters = gate.chapters(book);
+        let tallies = chapters.iter().zip(history.tallies(&series, book));
         let cells = tallies.map(|(chapter, tally)| (in_words(&chapter.title, tally), tally.knowledge())).collect();
-        Some(view! { <Book book title=title.clone() cells /> })
+        (!chapters.is_empty()).then(|| view! { <Book book title=listed.title.clone() cells /> })
     });
-    let limited = setup.read.is_some().then(|| {
+    let limited = gate.is_limited().then(|| {
         let link = view! { <a href=urls::no_spoilers(&series.id)>{t!("map-limited-link")}</a> };
         view! { " " {t_view!("map-limited"; link = link)} }
     });

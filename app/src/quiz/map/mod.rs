@@ -10,11 +10,14 @@ use oracle_quiz::{
     catalog::Series,
     engine::{Place, Seed, Setup},
     history::History,
+    spoilers::Gate,
 };
 
 use self::{cells::Cells, chart::Charts};
 use super::{
-    Slot, journal, play_address,
+    Slot,
+    gate::follow_gate,
+    journal, play_address,
     scope::{series_page, use_go},
     stored::device,
 };
@@ -42,13 +45,41 @@ pub fn MapPage() -> impl IntoView {
 
 #[component]
 fn Atlas(series: Arc<Series>) -> impl IntoView {
+    let kept = series.clone();
+    let gate = follow_gate(move || device().gate(&kept));
+    move || {
+        let gate = gate.get();
+        untrack(|| atlas(&series, gate))
+    }
+}
+
+fn atlas(series: &Arc<Series>, gate: Gate) -> AnyView {
     let history = Arc::new(device().history(&series.id));
-    let setup = device().practice_setup(&series, Seed::new(browser::random_seed()));
+    let is_empty = (0..series.books.len() as u32)
+        .all(|book| history.tallies(series, book).iter().take(gate.chapters(book).len()).all(|tally| tally.asked == 0));
+    let top = if is_empty {
+        how_to_fill(&series.id)
+    } else {
+        let setup = device().practice_setup(series, Seed::new(browser::random_seed()));
+        view! { <Practice series=series.clone() history=history.clone() setup /> }.into_any()
+    };
     view! {
-        <Practice series=series.clone() history=history.clone() setup=setup.clone() />
-        <Cells series=series.clone() history=history.clone() setup />
+        {top}
+        <Cells series=series.clone() history=history.clone() gate />
         <Charts runs=history.runs().to_vec() />
         <Challenges series=series.id.clone() />
+    }
+    .into_any()
+}
+
+fn how_to_fill(series: &str) -> AnyView {
+    view! {
+        <div class="practice">
+            <p>{t!("map-empty")}</p>
+            <div class="row centre">
+                <a class="button primary" href=urls::series(series)>{t!("map-empty-play")}</a>
+            </div>
+        </div>
     }
     .into_any()
 }

@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use oracle_quiz::engine::{Puzzle, Session};
 
 use crate::{
-    quiz::{Slot, journal, stored, use_go},
-    urls,
-    words::{t, t_view},
+    quiz::{Slot, spoiler_warning::spoiler_notice, stored, use_go},
+    words::t,
 };
 
 pub fn is_started(series: &str, slot: Slot) -> bool {
@@ -18,26 +17,22 @@ pub fn is_started(series: &str, slot: Slot) -> bool {
 /// The warning, if one is due, and the label for the button that goes ahead.
 pub fn warning(puzzle: &Puzzle, slot: Slot) -> (Option<AnyView>, String) {
     let series = &puzzle.series.id;
-    if is_started(series, slot) {
-        return (None, t!("round-resume"));
+    if stored::device().spoiler_warning_due(puzzle) {
+        return (Some(spoiler_notice(series)), t!("round-play-anyway"));
     }
-    if !journal::reading(series).is_some_and(|reading| puzzle.goes_beyond(&reading)) {
-        return (None, t!("round-play"));
-    }
-    let link = view! { <a href=urls::no_spoilers(series)>{t!("round-reading-link")}</a> };
-    let warning = view! {
-        <p class="notice warning" data-testid="spoiler-warning">
-            {t_view!("round-spoilers"; link = link)}
-        </p>
-    };
-    (Some(warning.into_any()), t!("round-play-anyway"))
+    (None, if is_started(series, slot) { t!("round-resume") } else { t!("round-play") })
 }
 
-/// Gives a function that starts or resumes the puzzle.
+/// Gives a function that starts or resumes the puzzle, for the button that follows the [`warning`].
 pub fn use_start(puzzle: Arc<Puzzle>, slot: Slot) -> impl Fn() + Clone + 'static {
     let go = use_go(true);
+    // A limit that another tab sets from now on has had no warning here, so the play screen gives one.
+    let was_warned = stored::device().spoiler_warning_due(&puzzle);
     move || {
         let series = &puzzle.series;
+        if was_warned {
+            stored::device().accept_spoilers(&puzzle);
+        }
         if !is_started(&series.id, slot)
             && let Ok(session) = Session::begin(series.clone(), puzzle.setup.clone())
         {

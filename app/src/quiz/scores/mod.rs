@@ -6,7 +6,6 @@ mod name;
 mod outbox;
 mod replay;
 mod save;
-mod spoilers;
 
 pub use board::BoardPage;
 pub use calls::{Named, Reply, ScoresBackend};

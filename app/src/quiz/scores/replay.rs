@@ -7,16 +7,17 @@ use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
     engine::{Outcome, word_ends},
     scores::{BoardError, Replay, ReplayQuestion, Response, Showing},
+    spoilers::Shown,
 };
 
 use super::{
     board::facts,
     calls::{self, CallError, Named},
-    spoilers::Spoilers,
 };
 use crate::{
     browser,
     pages::Missing,
+    quiz::gate::{hidden_question, use_gate},
     ui::{Load, Loading, Page, PageTitle},
     urls,
     words::{say, t, t_view},
@@ -77,13 +78,14 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
     });
     let number = move |step: usize| (u64::from(earlier) + step as u64 + 1).to_string();
     let position = move || t!("replay-position", number = number(step.get()), total = number(last));
-    let spoilers = Spoilers::of(board.series.clone());
+    let (series, gate) = (board.series.clone(), use_gate(board.series.clone()));
     let question = move || {
         let step = step.get();
         let question = replay.questions.get(step)?;
-        let shown = match spoilers.veil(replay.book_title(question.book).unwrap_or_default(), &question.chapter) {
-            Some(veil) => veil,
-            None => (passage(question), verdict(&replay, step, question)).into_any(),
+        let shown = match gate.read().as_ref().map(|gate| gate.replayed(&replay, question)) {
+            None => view! { <Loading text=t!("replay-finding") /> }.into_any(),
+            Some(None) => hidden_question(&series),
+            Some(Some(question)) => (passage(&question), verdict(&replay, step, &question)).into_any(),
         };
         Some(view! {
             {shown}
@@ -132,7 +134,7 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
 }
 
 /// The text, with the blanked word or the words that showed marked.
-fn passage(question: &ReplayQuestion) -> AnyView {
+fn passage(question: &Shown<ReplayQuestion>) -> AnyView {
     let paragraphs =
         |texts: &[String]| texts.iter().map(|text| view! { <p class="context">{text.clone()}</p> }).collect_view();
     let text = question.passage.as_str();
@@ -160,15 +162,25 @@ fn passage(question: &ReplayQuestion) -> AnyView {
     .into_any()
 }
 
-fn verdict(replay: &Replay, step: usize, question: &ReplayQuestion) -> AnyView {
+fn verdict(replay: &Replay, step: usize, question: &Shown<ReplayQuestion>) -> AnyView {
     let place = |book: Option<u32>, chapter: Option<&str>| {
         let parts: Vec<&str> = book.and_then(|book| replay.book_title(book)).into_iter().chain(chapter).collect();
         if parts.is_empty() { t!("replay-none-given") } else { parts.join(" · ") }
     };
     let source = place(Some(question.book), Some(&question.chapter));
+    let given = |book: Option<u32>, chapter: Option<&str>| {
+        let unread = question.is_cut().then(|| t!("replay-unread-chapter"));
+        match unread.as_deref().or(chapter) {
+            // The chapter was then picked in the right book.
+            Some(chapter) if question.result == Outcome::WrongBook => {
+                t!("replay-book-then-chapter", book = place(book, None), chapter)
+            }
+            chapter => place(book, chapter),
+        }
+    };
     let facts = match &question.response {
         Response::Pick { picked_book, picked_chapter, time_left, words } => [
-            (t!("replay-given"), Some(place(*picked_book, picked_chapter.as_deref()))),
+            (t!("replay-given"), Some(given(*picked_book, picked_chapter.as_deref()))),
             (t!("replay-answer"), Some(source)),
             (
                 t!("replay-time-left"),

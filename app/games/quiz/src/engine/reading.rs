@@ -1,16 +1,21 @@
 //! No spoilers: how far a player has read in a series.
 
+use std::ops::Not;
+
 use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::{ChapterLayout, TextHash, layout::SurelyRead};
-use crate::catalog::Series;
+use crate::{catalog::Series, spoilers::is_title_read};
 
 /// The books that are read. Any other is unread, and so is one that the host adds later.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     version: Version<1>,
     books: Vec<ReadBook>,
+    /// Set while the limit was made from a mix or a book alone, where the series' other books couldn't be listed.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    rest_is_read: bool,
 }
 
 /// A book is known by its text, so that its file may be renamed, or else by its file, so that its text may be mended.
@@ -33,8 +38,43 @@ impl Reading {
         reading
     }
 
+    /// The reader of a series in order, who has read `chapters` of `book`, all before it and nothing after it.
+    pub fn up_to(series: &Series, book: u32, chapters: u32) -> Self {
+        let mut reading = Self::default();
+        (0..book).for_each(|earlier| reading.set(series, earlier, u32::MAX));
+        reading.set(series, book, chapters);
+        reading
+    }
+
+    /// The book and chapters that [`Self::up_to`] would be given, if something is unread and the rest was read in order.
+    pub fn bookmark(&self, series: &Series) -> Option<(u32, u32)> {
+        let limit = self.limit(series)?;
+        let last = limit.iter().rposition(|&chapters| chapters > 0)? as u32;
+        let is_in_order = (0..last).zip(&limit).all(|(book, &chapters)| chapters == series.chapter_count(book));
+        is_in_order.then(|| (last, self.chapters(series, last)))
+    }
+
+    /// Every book of a series that isn't at hand.
+    pub(crate) fn whole_unseen() -> Self {
+        Self { rest_is_read: true, ..Self::default() }
+    }
+
+    /// Takes over what the reading of a book's `home` says of it. There it has the key `home_key`.
+    pub(crate) fn borrow(&mut self, series: &Series, book: u32, home: &Self, home_key: &str) {
+        let read = home.position_by(series, book, home_key).and_then(|position| home.books.get(position));
+        match read.zip(series.known_by(book)) {
+            Some((read, (_, key))) => self.books.push(ReadBook { key: key.to_owned(), ..read.clone() }),
+            None if home.rest_is_read => self.set(series, book, u32::MAX),
+            None => {}
+        }
+    }
+
     fn position(&self, series: &Series, book: u32) -> Option<usize> {
-        let (text_hash, key) = series.known_by(book)?;
+        self.position_by(series, book, series.known_by(book)?.1)
+    }
+
+    fn position_by(&self, series: &Series, book: u32, key: &str) -> Option<usize> {
+        let (text_hash, _) = series.known_by(book)?;
         let has_moved = |read: &ReadBook| series.book_of(read.text_hash).is_some();
         let by_text = self.books.iter().position(|read| read.text_hash == text_hash);
         by_text.or_else(|| self.books.iter().position(|read| read.key == key && !has_moved(read)))
@@ -51,15 +91,31 @@ impl Reading {
     }
 
     fn surely_read(&self, series: &Series, book: u32) -> Option<SurelyRead> {
-        let (read, now) = (self.books.get(self.position(series, book)?)?, series.manifest.book(book)?);
+        let Some(position) = self.position(series, book) else {
+            return self.rest_is_read.then_some(SurelyRead { chapters: u32::MAX, is_exact: true });
+        };
+        let (read, now) = (self.books.get(position)?, series.manifest.book(book)?);
         Some(match read.chapters {
-            Some(chapters) if read.text_hash != now.text_hash() => {
+            Some(chapters @ 1..) if read.text_hash != now.text_hash() => {
                 // A number alone says nothing: the first chapter may have been a preface that is now left out.
                 let recut = read.layout.as_ref().and_then(|layout| layout.beside(now));
                 recut.map_or(SurelyRead { chapters: 0, is_exact: false }, |recut| recut.surely_read(chapters))
             }
             chapters => SurelyRead { chapters: chapters.unwrap_or(u32::MAX), is_exact: true },
         })
+    }
+
+    /// Lists the books that only counted as read, so that one added later doesn't. Says whether it had to.
+    pub(crate) fn list_the_rest(&mut self, series: &Series) -> bool {
+        if !std::mem::take(&mut self.rest_is_read) {
+            return false;
+        }
+        for book in 0..series.books.len() as u32 {
+            if self.position(series, book).is_none() {
+                self.set(series, book, u32::MAX);
+            }
+        }
+        true
     }
 
     /// Gives a layout to each partly read book that lacks one and is unchanged. Says whether there was any.
@@ -75,10 +131,17 @@ impl Reading {
 
     /// Zero marks the book unread, and its number of chapters or more marks it read to the end.
     pub fn set(&mut self, series: &Series, book: u32, chapters: u32) {
-        if let Some(position) = self.position(series, book) {
+        if let Some((_, key)) = series.known_by(book) {
+            self.set_by(series, book, key, chapters);
+        }
+    }
+
+    /// [`Self::set`], for a book that this reading knows by another key than `series` does.
+    pub(crate) fn set_by(&mut self, series: &Series, book: u32, key: &str, chapters: u32) {
+        if let Some(position) = self.position_by(series, book, key) {
             self.books.remove(position);
         }
-        if let Some((text_hash, key)) = series.known_by(book).filter(|_| chapters > 0) {
+        if let Some((text_hash, _)) = series.known_by(book).filter(|_| chapters > 0 || self.rest_is_read) {
             let chapters = (chapters < series.chapter_count(book)).then_some(chapters);
             let layout = chapters.and(series.manifest.book(book)).map(ChapterLayout::of);
             self.books.push(ReadBook { text_hash, key: key.to_owned(), chapters, layout });
@@ -93,13 +156,8 @@ impl Reading {
 
     /// Whether a chapter is read, going by titles alone, as a replay must. One that can't be found counts as unread.
     pub fn has_read_titled(&self, series: &Series, book_title: &str, chapter_title: &str) -> bool {
-        let books = (0..).zip(&series.books).zip(&series.manifest.books);
-        let mut matches = books
-            .filter(|((_, book), _)| book.title == book_title)
-            .flat_map(|((book, _), manifest)| (0..).zip(&manifest.chapters).map(move |(n, chapter)| (book, n, chapter)))
-            .filter(|(_, _, chapter)| chapter.title == chapter_title)
-            .peekable();
-        matches.peek().is_some() && matches.all(|(book, chapter, _)| chapter < self.chapters(series, book))
+        let read = (0..series.books.len() as u32).map(|book| self.chapters(series, book));
+        is_title_read(series, &read.collect::<Vec<_>>(), &|book| book.title == book_title, chapter_title)
     }
 
     /// Keeps this device's own: taking the other's word could spoil a book.

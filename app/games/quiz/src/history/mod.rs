@@ -23,6 +23,8 @@ use crate::{
 /// A chapter is judged by this many of its latest answers.
 pub const ANSWERS_PER_CHAPTER: usize = 5;
 pub const KEPT_RUNS: usize = 200;
+/// One right answer may be luck.
+const RIGHT_ANSWERS_TO_KNOW: u32 = 2;
 const KEPT_ANSWERS: usize = 4000;
 const KEPT_BOOKS: usize = 200;
 const MISSES_PER_BOOK: usize = 40;
@@ -81,10 +83,15 @@ impl Tally {
     pub const fn knowledge(self) -> Knowledge {
         match self {
             Self { asked: 0, .. } => Knowledge::Unasked,
-            Self { asked, right } if right * 4 >= asked * 3 => Knowledge::Known,
+            Self { asked, right } if right >= RIGHT_ANSWERS_TO_KNOW && right * 4 >= asked * 3 => Knowledge::Known,
             Self { asked, right } if right * 5 >= asked * 2 => Knowledge::Shaky,
             _ => Knowledge::Weak,
         }
+    }
+
+    /// Lower for a chapter that needs more practice. One that was never missed needs none, even before it is known.
+    const fn need(self) -> Knowledge {
+        if self.asked > 0 && self.right == self.asked { Knowledge::Known } else { self.knowledge() }
     }
 }
 

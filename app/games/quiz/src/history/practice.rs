@@ -43,17 +43,17 @@ impl History {
             let tally = tallies.get(book as usize).and_then(|book| book.get(chapter as usize)).copied();
             let tally = tally.unwrap_or_default();
             let share_right = (tally.right * 100).checked_div(tally.asked);
-            by_need.insert((tally.knowledge(), share_right, places.first().map(|(turn, _)| *turn)), places);
+            by_need.insert((tally.need(), share_right, places.first().map(|(turn, _)| *turn)), places);
         }
         let in_turn: BTreeMap<usize, Place> = by_need.into_values().take(WEAK_CHAPTERS).flatten().collect();
         in_turn.into_values().collect()
     }
 
-    /// Whether any chapter in play has been asked about and isn't known.
+    /// Whether any chapter in play has been missed and isn't known.
     pub fn has_weak_chapter(&self, series: &Series, setup: &Setup) -> bool {
         setup.books.iter().any(|&book| {
             let offered = setup.chapters_offered(&series.manifest, book) as usize;
-            self.tallies(series, book).iter().take(offered).any(|tally| tally.knowledge() < Knowledge::Unasked)
+            self.tallies(series, book).iter().take(offered).any(|tally| tally.need() < Knowledge::Unasked)
         })
     }
 }

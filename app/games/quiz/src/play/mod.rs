@@ -10,6 +10,7 @@ mod slot;
 mod start;
 
 pub use device::Device;
+pub use reading::HomeReadings;
 pub use recap::Recap;
 pub use sitting::{NewAnswer, Sequel, Sitting};
 pub use slot::Slot;

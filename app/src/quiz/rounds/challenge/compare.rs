@@ -6,14 +6,22 @@ use leptos::prelude::*;
 use oracle_quiz::{
     challenge::{Attempt, Challenge},
     engine::{Mark, PlayerId, Prompt, Puzzle},
+    spoilers::{Gate, Shown},
 };
 
 use crate::{
-    quiz::{journal, prompt_view},
+    quiz::{gate::follow_gate, prompt_view, stored::device},
     ui::{ClosableDialog, SharePanel},
     urls,
     words::{say, t},
 };
+
+/// For the questions that the player was asked, and for those that only their rival reached.
+#[derive(Clone, Copy)]
+struct Gates {
+    played: Memo<Gate>,
+    unplayed: Memo<Gate>,
+}
 
 #[component]
 pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
@@ -34,6 +42,11 @@ pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
             </label>
         }
     });
+    let (played, unplayed) = (challenge.clone(), challenge.clone());
+    let gates = Gates {
+        played: follow_gate(move || device().gate_of_played(&played.puzzle)),
+        unplayed: follow_gate(move || device().gate(&unplayed.puzzle.series)),
+    };
     let sharing = RwSignal::new(false);
     view! {
         <div class="row centre">
@@ -48,12 +61,12 @@ pub fn Comparison(challenge: Arc<Challenge>, own: PlayerId) -> impl IntoView {
             <SharePanel address=Ok(urls::challenge(id)) />
         </ClosableDialog>
         {choice}
-        {move || side_by_side(&challenge.puzzle, &mine, others.get(rival.get()))}
+        {move || side_by_side(&challenge.puzzle, &mine, others.get(rival.get()), gates)}
     }
     .into_any()
 }
 
-fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>) -> AnyView {
+fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>, gates: Gates) -> AnyView {
     let headline = say(&mine.verdict_against(theirs));
     let runs: Vec<&Attempt> = [mine].into_iter().chain(theirs).collect();
     let names = [t!("board-you")].into_iter().chain(theirs.map(|theirs| say(&theirs.who())));
@@ -61,25 +74,27 @@ fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>) -> An
         view! { <th scope="col"><bdi>{name}</bdi> " " <span class="tally-number">{run.score().to_string()}</span></th> }
     });
     let longest = runs.iter().map(|run| run.marks.len()).max().unwrap_or(0);
-    let reading = journal::reading(&puzzle.series.id);
-    let rows = (0..longest).filter_map(|question| {
-        let solution = puzzle.solution(question)?;
-        let may_show = mine.may_see(puzzle, question, reading.as_ref());
-        let (book, chapter) = (solution.book_title, solution.chapter_title);
-        let asked = match solution.prompt {
-            _ if !may_show => view! { <span class="muted">{t!("challenge-unread")}</span> }.into_any(),
-            Prompt::Passage(_) => passage(t!("challenge-passage-source", book, chapter), solution.prompt),
-            Prompt::Blank { cloze, .. } => {
-                passage(t!("challenge-blank-source", word = &cloze.answer, book, chapter), solution.prompt)
-            }
-        };
-        let marks = runs.iter().map(|run| mark(run.marks.get(question), may_show)).collect_view();
-        Some(view! {
+    let rows = (0..longest).map(|question| {
+        let gate = if question < mine.marks.len() { gates.played.read() } else { gates.unplayed.read() };
+        let solution = gate.solution(puzzle, question);
+        let asked = solution.map(|solution| {
+            let (book, chapter) = (solution.book_title, solution.chapter_title);
+            let answer = match solution.prompt {
+                Prompt::Passage(_) => t!("challenge-passage-source", book, chapter),
+                Prompt::Blank { cloze, .. } => t!("challenge-blank-source", word = &cloze.answer, book, chapter),
+            };
+            passage(answer, solution.text())
+        });
+        let asked = asked.unwrap_or_else(|| view! { <span class="muted">{t!("challenge-unread")}</span> }.into_any());
+        let marks = runs.iter().map(|run| run.marks.get(question));
+        let marks = marks.map(|it| mark(it, solution.zip(it).and_then(|(asked, it)| gate.given(&asked, it))));
+        let marks = marks.collect_view();
+        view! {
             <tbody>
                 <tr><td class="asked" colspan=runs.len()>{asked}</td></tr>
                 <tr>{marks}</tr>
             </tbody>
-        })
+        }
     });
     view! {
         <section class="comparison" data-testid="comparison" aria-labelledby="outcome">
@@ -93,7 +108,7 @@ fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>) -> An
     .into_any()
 }
 
-fn passage(answer: String, prompt: &Prompt) -> AnyView {
+fn passage(answer: String, prompt: Shown<&Prompt>) -> AnyView {
     view! {
         <details>
             <summary>{answer}</summary>
@@ -103,12 +118,12 @@ fn passage(answer: String, prompt: &Prompt) -> AnyView {
     .into_any()
 }
 
-fn mark(mark: Option<&Mark>, may_show: bool) -> AnyView {
+fn mark(mark: Option<&Mark>, given: Option<Shown<&str>>) -> AnyView {
     let Some(mark) = mark else { return view! { <td class="muted">{t!("challenge-not-reached")}</td> }.into_any() };
-    let text = match &mark.given {
+    let text = match given {
         _ if mark.outcome.scores() => t!("challenge-right", points = mark.points),
-        Some(given) if may_show => t!("challenge-given", given),
-        Some(_) => t!("challenge-wrong"),
+        Some(given) => t!("challenge-given", given = *given),
+        None if mark.given.is_some() => t!("challenge-wrong"),
         None => t!("replay-timeout"),
     };
     view! { <td class=if mark.outcome.scores() { "right" } else { "wrong" }><bdi>{text}</bdi></td> }.into_any()

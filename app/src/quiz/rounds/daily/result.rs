@@ -8,7 +8,7 @@ use oracle_quiz::daily::{self, Attempt, Calendar, Daily, Day};
 use super::board::{DayBoard, Signs};
 use crate::{
     browser,
-    quiz::Review,
+    quiz::{Review, gate::follow_gate, stored::device},
     ui::copy,
     urls,
     words::{say, t, t_view},
@@ -25,6 +25,7 @@ pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attem
     let points = attempt.points.clone();
     let streak = (attempt.on_the_day && streak > 0).then(|| t!("daily-streak", count = streak));
     let unentered = Some(attempt).filter(|attempt| attempt.awaits_entry(daily.is_open));
+    let gate = follow_gate(move || device().gate_of_played(&daily.puzzle));
     view! {
         <section class="run-over daily-result" data-testid="run-over" aria-label=t!("daily-result")>
             <p class="final-score">{t_view!("daily-total", most = daily::most_points(points.len()); total = total)}</p>
@@ -34,7 +35,7 @@ pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attem
             <p class="muted small">{next}</p>
         </section>
         <DayBoard series=series.clone() day unentered />
-        <Review series records />
+        <Review series records gate />
     }
     .into_any()
 }

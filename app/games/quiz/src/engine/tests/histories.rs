@@ -24,10 +24,23 @@ fn a_chapter_is_judged_by_its_last_five_answers() {
     let (shelf, mut history) = (Shelf::of_two(), History::default());
     (1..=7).for_each(|at| answer(&mut history, &shelf, (1, 2), at > 3, at));
     assert_eq!(tallies(&history, &shelf, 1), [(0, 0), (4, 5), (0, 0)]);
-    let known = [(0, 0), (0, 1), (1, 3), (1, 2), (3, 5), (4, 5), (1, 1)]
+    let known = [(0, 0), (0, 1), (1, 3), (1, 2), (3, 5), (4, 5), (1, 1), (2, 2)]
         .map(|(right, asked)| Tally { asked, right }.knowledge());
     use Knowledge::*;
-    assert_eq!(known, [Unasked, Weak, Weak, Shaky, Shaky, Known, Known]);
+    assert_eq!(known, [Unasked, Weak, Weak, Shaky, Shaky, Known, Shaky, Known]);
+}
+
+#[test]
+fn a_wrong_book_is_a_miss_in_the_true_chapter_wherever_the_pin_was_then_put() {
+    let (shelf, mut history) = (Shelf::of_two(), History::default());
+    let place = Place { book: 1, kind: PlaceKind::Passage, index: 2 };
+    let mut player = shelf.begin(shelf.setup(Mode::Normal, 1).with_round(Occasion::Practice, vec![place]));
+    player.miss_book();
+    for pin in [1, 2] {
+        let spot = Spot { picked: Some(pin), ..player.last().spot };
+        history.add_answer(&shelf.series, &Record { spot, ..player.last().clone() }, pin.into());
+    }
+    assert_eq!(tallies(&history, &shelf, 1), [(0, 0), (0, 2), (0, 0)]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod challenges;
 mod dailies;
 mod dealing;
+mod gates;
 mod histories;
 mod modes;
 mod no_spoilers;
