@@ -94,6 +94,11 @@ pub fn manual() -> String {
     to("/info")
 }
 
+/// `topic` is the name of a file in `docs/manual/`, less its number and its ending.
+pub fn manual_topic(topic: &str) -> String {
+    to(&format!("/info/{topic}"))
+}
+
 pub fn own_books() -> String {
     to("/own")
 }

@@ -70,7 +70,10 @@ test("the site installs, and with the server stopped every activity starts and a
     await button(page, "Complete").click();
     await expect(progress(page)).toContainText(/1 of \d+ tasks/);
     await link(page, "Player’s manual").click();
-    await expect(page.getByRole("heading", { name: "Your own books and no network" })).toBeVisible();
+    await page.getByRole("heading", { name: "Your own books and no network" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your own books and no network");
+    await visit(page, site.url("/info/browsers"));
+    await expect(page.getByRole("heading", { name: "The oldest that work" })).toBeVisible();
   });
   await test.step("a series of the site's", async () => {
     await visit(page, site.url("/quiz/Grove/normal"));
