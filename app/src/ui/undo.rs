@@ -5,8 +5,9 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use send_wrapper::SendWrapper;
+use wasm_bindgen::JsCast;
 
-use crate::words::t;
+use crate::{browser, words::t};
 
 struct Offer {
     text: String,
@@ -29,6 +30,13 @@ pub fn withdraw_undo() {
     OFFERS.with(|offers| offers.write().clear());
 }
 
+/// The bar's buttons are about to be hidden, which would send a keyboard back to the top of the site.
+fn hand_focus_back() {
+    if let Ok(Some(main)) = document().query_selector("main") {
+        browser::focus(main.unchecked_ref());
+    }
+}
+
 #[component]
 pub(super) fn UndoBar() -> impl IntoView {
     let offers = RwSignal::from(OFFERS.with(Clone::clone));
@@ -38,9 +46,17 @@ pub(super) fn UndoBar() -> impl IntoView {
         withdraw_undo();
     });
     let undo = move |_| {
-        if let Some(offer) = offers.try_update(Vec::pop).flatten() {
+        let offer = offers.try_update(Vec::pop).flatten();
+        if offers.read_untracked().is_empty() {
+            hand_focus_back();
+        }
+        if let Some(offer) = offer {
             (offer.undo)();
         }
+    };
+    let dismiss = move |_| {
+        hand_focus_back();
+        withdraw_undo();
     };
     let text = move || offers.read().last().map(|offer| offer.text.clone());
     view! {
@@ -49,7 +65,7 @@ pub(super) fn UndoBar() -> impl IntoView {
             <button type="button" class="button" on:click=undo>
                 {t!("ui-undo")}
             </button>
-            <button type="button" class="button quiet" aria-label=t!("ui-dismiss") on:click=|_| withdraw_undo()>
+            <button type="button" class="button quiet" aria-label=t!("ui-dismiss") on:click=dismiss>
                 "×"
             </button>
         </div>
