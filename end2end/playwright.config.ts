@@ -23,6 +23,8 @@ export default defineConfig({
   projects: [
     { name: "debug", grepInvert: /@dist-only/ },
     { name: "dist", grep: /@dist/ },
+    // These two are driven through WebDriver, so nothing in `use` applies to them.
+    ...["firefox", "webkit"].map((name) => ({ name, testDir: "engines", timeout: 300_000 })),
   ],
   use: {
     viewport: { width: 360, height: 740 },

@@ -1,7 +1,8 @@
 //! `cargo xtask test`.
 
+use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -10,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use crate::packages::{self, Package};
 use crate::shell::{Run, announce, command, root, server_in, target_dir};
 use crate::tools::{self, WASM_TARGET};
-use crate::{node, release};
+use crate::{engines, node, release};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Step {
@@ -19,16 +20,18 @@ enum Step {
     Clippy,
     Rust,
     Browser,
+    Engines,
     Dist,
 }
 
 /// The quick ones come first, so that a slip shows early.
-const STEPS: [(&str, Step); 6] = [
+const STEPS: [(&str, Step); 7] = [
     ("fmt", Step::Fmt),
     ("eslint", Step::Eslint),
     ("clippy", Step::Clippy),
     ("rust", Step::Rust),
     ("browser", Step::Browser),
+    ("engines", Step::Engines),
     ("dist", Step::Dist),
 ];
 
@@ -37,7 +40,7 @@ pub fn run(args: &[OsString]) -> Result<()> {
     let (names, runner_args) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let steps = select(names)?;
     ensure!(
-        runner_args.is_empty() || matches!(steps[..], [(_, Step::Rust | Step::Browser | Step::Dist)]),
+        runner_args.is_empty() || matches!(steps[..], [(_, Step::Rust | Step::Browser | Step::Engines | Step::Dist)]),
         "arguments after `--` go to one test runner: `cargo xtask test rust -- …` or `cargo xtask test browser -- …`"
     );
 
@@ -88,6 +91,11 @@ impl Step {
                 node::install_packages()?;
                 tools::wasm_target()
             }
+            Self::Engines => {
+                engines::install()?;
+                node::install_packages()?;
+                tools::wasm_target()
+            }
         }
     }
 
@@ -102,14 +110,20 @@ impl Step {
                 command(&format!("cargo clippy --locked {in_browser} {build} -- -D warnings")).run()
             }
             Self::Rust => without_wasm("cargo test --locked --workspace --no-fail-fast").args(runner_args).run(),
-            Self::Browser => {
-                // With the tests selected too, features unify as they do for `cargo test`, and nothing is built twice.
-                command("cargo build --locked --workspace --tests --bin chapter-oracle").run()?;
-                play("debug", &server_in(&target_dir()?.join("debug")), runner_args)
+            Self::Browser => play("debug", &debug_server()?, runner_args),
+            Self::Engines => {
+                let given = env::var_os("CHAPTER_ORACLE_BIN").map(path::absolute).transpose()?;
+                engines::play(&given.map_or_else(debug_server, Ok)?, runner_args)
             }
             Self::Dist => play("dist", &release::dist()?, runner_args),
         }
     }
+}
+
+fn debug_server() -> Result<PathBuf> {
+    // With the tests selected too, features unify as they do for `cargo test`, and nothing is built twice.
+    command("cargo build --locked --workspace --tests --bin chapter-oracle").run()?;
+    Ok(server_in(&target_dir()?.join("debug")))
 }
 
 /// Spares the server's build script the minutes that the site's WASM takes, for a command that opens no page.
@@ -135,13 +149,16 @@ mod tests {
 
     #[test]
     fn all_steps_but_dist_run_unless_some_are_named() {
-        assert_eq!(select(&[]).unwrap(), STEPS[..5]);
+        assert_eq!(select(&[]).unwrap(), STEPS[..6]);
         assert_eq!(select(&["rust".into(), "fmt".into()]).unwrap(), [("fmt", Step::Fmt), ("rust", Step::Rust)]);
     }
 
     #[test]
     fn a_misspelt_step_is_refused_with_the_right_names() {
         let error = select(&["fmt".into(), "clipy".into()]).unwrap_err().to_string();
-        assert_eq!(error, "there is no step \"clipy\". The steps are fmt, eslint, clippy, rust, browser, dist.");
+        assert_eq!(
+            error,
+            "there is no step \"clipy\". The steps are fmt, eslint, clippy, rust, browser, engines, dist."
+        );
     }
 }

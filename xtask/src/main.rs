@@ -1,6 +1,7 @@
 //! `cargo xtask`: the project's commands, each with the set-up that it needs.
 
 mod checks;
+mod engines;
 mod node;
 mod packages;
 mod release;
@@ -20,9 +21,9 @@ Usage: cargo xtask COMMAND
 
   serve [--release] [ARG]...  Build the site and serve it. Arguments go to `chapter-oracle serve`.
                               The quick build is for this computer, and --release is for hosting.
-  test [STEP]... [-- ARG...]  Run these checks, or some of them: fmt, eslint, clippy, rust, browser.
+  test [STEP]... [-- ARG...]  Run these checks, or some of them: fmt, eslint, clippy, rust, browser, engines.
                               The step `dist` runs only when named: it plays on the dist binary.
-                              Arguments after `--` go to the runner of `rust`, `browser` or `dist`.
+                              Arguments after `--` go to the runner of a step that runs tests.
   dist                        Build target/dist/chapter-oracle and an archive of it.
   bench [BOOKS_DIR]           Build that binary and run every benchmark.
   leptos-tools                Install what `cargo leptos` needs, and print the PATH that has it:

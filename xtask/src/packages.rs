@@ -13,6 +13,9 @@ pub enum Package {
     Chromium,
     Nginx,
     Faketime,
+    Firefox,
+    /// WebKitGTK with its WebDriver, and a screen for it to draw on.
+    WebKit,
 }
 
 impl Package {
@@ -22,6 +25,10 @@ impl Package {
             Self::Node => find("npm").and(find("node")),
             Self::Nginx => find("nginx"),
             Self::Faketime => find("faketime"),
+            Self::Firefox => env::var_os("FIREFOX").map(PathBuf::from).or_else(|| {
+                ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"].iter().find_map(find)
+            }),
+            Self::WebKit => find("Xvfb").and(find("WebKitWebDriver")),
             Self::Chromium => env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| {
                 let names = ["chromium", "chromium-browser", "google-chrome"].map(String::from);
                 let apps =
@@ -37,6 +44,8 @@ impl Package {
             Self::Chromium => "Chromium",
             Self::Nginx => "nginx",
             Self::Faketime => "faketime",
+            Self::Firefox => "Firefox",
+            Self::WebKit => "WebKitWebDriver with Xvfb",
         }
     }
 }
@@ -49,6 +58,8 @@ struct Manager {
     node: &'static str,
     chromium: &'static str,
     faketime: &'static str,
+    firefox: &'static str,
+    webkit: Option<&'static str>,
     needs_root: bool,
     /// Installing nginx also starts it, on port 80 and at every boot.
     starts_services: bool,
@@ -61,6 +72,8 @@ const LINUX: Manager = Manager {
     node: "nodejs npm",
     chromium: "chromium",
     faketime: "libfaketime",
+    firefox: "firefox",
+    webkit: None,
     needs_root: true,
     starts_services: false,
 };
@@ -71,12 +84,20 @@ const MANAGERS: [Manager; 6] = [
         refresh: Some("update"),
         install: "install -y",
         faketime: "faketime",
+        firefox: "firefox-esr",
+        webkit: Some("webkit2gtk-driver xvfb"),
         starts_services: true,
         ..LINUX
     },
     Manager { program: "dnf", install: "install -y", ..LINUX },
     Manager { program: "pacman", install: "-S --needed --noconfirm", ..LINUX },
-    Manager { program: "zypper", install: "install -y", node: "nodejs-default npm-default", ..LINUX },
+    Manager {
+        program: "zypper",
+        install: "install -y",
+        node: "nodejs-default npm-default",
+        firefox: "MozillaFirefox",
+        ..LINUX
+    },
     Manager { program: "apk", install: "add", ..LINUX },
     Manager {
         program: "brew",
@@ -96,16 +117,30 @@ impl Manager {
             Package::Chromium => self.chromium,
             Package::Nginx => "nginx",
             Package::Faketime => self.faketime,
+            Package::Firefox => self.firefox,
+            Package::WebKit => self.webkit.unwrap_or_default(),
         };
         let names = packages.iter().map(name).collect::<Vec<_>>().join(" ");
         let mut lines = Vec::from_iter(self.refresh.map(|refresh| format!("{} {refresh}", self.program)));
-        lines.push(format!("{} {} {names}", self.program, self.install));
+        // What apt recommends for WebKit is most of a desktop.
+        let lean =
+            self.webkit.filter(|_| packages.contains(&Package::WebKit)).map_or("", |_| "--no-install-recommends ");
+        lines.push(format!("{} {} {lean}{names}", self.program, self.install));
         // The tests start an nginx of their own, and nobody asked for a public web server.
         if self.starts_services && has_systemd && packages.contains(&Package::Nginx) {
             lines.push("systemctl disable --now nginx".to_owned());
         }
         lines.into_iter().map(|line| if sudo { format!("sudo {line}") } else { line }).collect()
     }
+}
+
+/// Whether WebKit's driver is here, or this system's package of it is known.
+pub fn can_have_webkit() -> bool {
+    Package::WebKit.find().is_some() || manager().is_some_and(|manager| manager.webkit.is_some())
+}
+
+fn manager() -> Option<&'static Manager> {
+    MANAGERS.iter().find(|manager| find(manager.program).is_some())
 }
 
 /// Installs those that are missing, or fails with the command that would.
@@ -116,7 +151,7 @@ pub fn require(packages: &[Package]) -> Result<()> {
 
 fn install(missing: &[Package]) -> Result<()> {
     let names = missing.iter().map(|package| package.name()).collect::<Vec<_>>().join(", ");
-    let Some(manager) = MANAGERS.iter().find(|manager| find(manager.program).is_some()) else {
+    let Some(manager) = manager() else {
         bail!(
             "the tests need {names}, and no known package manager is here. Install that, put it on PATH and try again."
         )
@@ -142,6 +177,14 @@ mod tests {
         assert_eq!(
             MANAGERS[0].lines(&[Package::Node, Package::Nginx], true, true),
             ["sudo apt-get update", "sudo apt-get install -y nodejs npm nginx", "sudo systemctl disable --now nginx"]
+        );
+    }
+
+    #[test]
+    fn the_other_engines_come_without_a_desktop() {
+        assert_eq!(
+            MANAGERS[0].lines(&[Package::Firefox, Package::WebKit], false, true)[1],
+            "apt-get install -y --no-install-recommends firefox-esr webkit2gtk-driver xvfb"
         );
     }
 
