@@ -87,6 +87,7 @@ areas! {
     }
     Site, site, styled as "site" {
         "/info" => pages::Manual,
+        "/info/:topic" => pages::Manual,
         "/transfer" => transfer::TransferPage,
         "/check" => pages::LibraryCheck,
     }
@@ -104,6 +105,7 @@ pub fn App(areas: Areas) -> impl IntoView {
     provide_context(Books::default());
     ui::provide_hydration_signal();
     ui::guard_double_taps();
+    ui::explain_empty_app();
     sign_in::follow();
     scores::send_waiting_scores();
     browser::offline::prepare();

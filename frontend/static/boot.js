@@ -8,6 +8,9 @@ async function fetchWords() {
   return reply.text();
 }
 
+/** The smallest module that needs SIMD: one function type, which gives a v128. */
+const SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
 try {
   const [{ default: init, start }, words] = await Promise.all([import("./chapter-oracle.js"), fetchWords()]);
   // A page from the server has begun to compile it. The shell has not.
@@ -15,7 +18,7 @@ try {
   await parsed;
   await start(words);
 } catch (error) {
-  // The style sheet then says that the games couldn't start.
-  root.dataset.failed = "";
+  // The style sheet then says that the games couldn't start, and whether the browser is the cause.
+  root.dataset.failed = self.WebAssembly?.validate(SIMD) ? "" : "browser";
   throw error;
 }

@@ -37,6 +37,11 @@ pub fn is_touch_screen() -> bool {
     window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// Whether this is the site as installed by Safari, whose apps share no storage with the browser.
+pub fn is_apple_app() -> bool {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
+}
+
 /// Moves the focus without scrolling.
 pub fn focus(element: &HtmlElement) {
     let options = web_sys::FocusOptions::new();

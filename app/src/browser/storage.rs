@@ -8,7 +8,9 @@ use oracle_common::{
     store::{Full, Store},
     stored::{Keeper, Trouble},
 };
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::StorageManager;
 
 thread_local! {
     static KEEPER: &'static Keeper = Box::leak(Box::new(Keeper::new(Device::probe(), Box::new(report))));
@@ -67,12 +69,26 @@ impl Store for Device {
     }
 }
 
-/// Asks the browser never to clear this site's storage by itself, and says whether it agreed.
+/// Whether the browser has agreed never to clear this site's storage by itself.
+pub async fn is_persistent() -> bool {
+    agrees(StorageManager::persisted).await
+}
+
+/// Asks for that, and says whether it agreed. Firefox asks the player, who may never answer.
 pub async fn ask_to_persist() -> bool {
+    agrees(StorageManager::persist).await
+}
+
+async fn agrees(ask: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) -> bool {
     // Over plain HTTP there is no `navigator.storage` to ask.
     let manager = window().navigator().storage();
-    match Some(manager).filter(|manager| !manager.is_undefined()).and_then(|manager| manager.persist().ok()) {
+    match Some(manager).filter(|manager| !manager.is_undefined()).and_then(|manager| ask(&manager).ok()) {
         Some(answer) => JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy()),
         None => false,
     }
+}
+
+/// Whether `localStorage` works, and holds nothing.
+pub fn is_empty() -> bool {
+    Device::probe().is_some() && LocalStorage::length() == 0
 }

@@ -34,7 +34,10 @@ pub fn PersistenceNotice(#[prop(optional)] children: Option<ChildrenFn>) -> impl
     let refused = RwSignal::new(false);
     Effect::new(move || {
         spawn_local(async move {
-            refused.try_set(!storage::ask_to_persist().await);
+            if !storage::is_persistent().await {
+                refused.try_set(true);
+                refused.try_set(!storage::ask_to_persist().await);
+            }
         });
     });
     move || {

@@ -34,6 +34,12 @@ area-title = One moment
 area-loading = Turning the page…
 area-failed = This page couldn’t be fetched. Check your connection, then try again. If the site was just updated, reload the page.
 
+## The first start of the app, when it was installed from Safari
+
+new-app-title = Played in Safari before?
+new-app-why = This app can’t see the scores, games and books that you have in Safari. They are still there. To bring your progress here, export it to a file in Safari, then import that file here.
+new-app-import = Import a file
+
 ## Controls that many pages have
 
 ui-cancel = Cancel
@@ -56,6 +62,11 @@ share-loopback = This address works only on this computer, so other devices can�
 ## The manual, and addresses that lead nowhere
 
 manual-title = Player’s manual
+manual-topics = Topics
+manual-more-topics = More topics
+manual-previous = Previous: { $title }
+manual-next = Next: { $title }
+manual-no-topic = The manual has no such page. Choose one of these topics.
 manual-loading = Opening the manual…
 missing-page = This page is missing
 missing-page-why = Nothing is at this address. It may be mistyped.

@@ -12,7 +12,7 @@ use std::{
 };
 
 pub use manual::manual;
-pub use style::style_sheet;
+pub use style::{host_themes, style_sheet};
 
 /// Where their sources are, from the top of the repository.
 pub const STYLE_FOLDER: &str = "style";

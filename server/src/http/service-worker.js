@@ -43,7 +43,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
   const path = request.url.slice(SCOPE.length);
   if (request.mode === "navigate") {
-    const answer = Promise.resolve(event.preloadResponse).then((preloaded) => preloaded ?? fetch(request));
+    const answer = preloadedOrFetched(event);
     event.respondWith(isServersOwn(path) ? answer : answerOrKept(answer, SITE, SHELL, PATIENCE_MS));
   } else if (path.startsWith("assets/")) {
     event.respondWith(caches.match(request.url, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
@@ -53,6 +53,12 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(answerOrKept(answer, REPLIES, keyOf(request.url), isAway ? 0 : PATIENCE_MS));
   }
 });
+
+/** Where other browsers reject a preload that failed, Firefox gives a response of the type "error". */
+async function preloadedOrFetched({ preloadResponse, request }) {
+  const preloaded = await preloadResponse;
+  return preloaded && preloaded.type !== "error" ? preloaded : fetch(request);
+}
 
 /** If any file fails, so does the installation, and the build before it stays in use. */
 async function install() {

@@ -1,7 +1,9 @@
 //! The two sounds, made with Web Audio. A browser that won't play them stays silent.
 
-use std::cell::LazyCell;
+use std::{cell::LazyCell, time::Duration};
 
+use js_sys::Reflect;
+use leptos::prelude::{set_timeout, window};
 use oracle_study::Volume;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
@@ -12,21 +14,31 @@ pub struct Sound {
     ring: f64,
     /// When each note starts, in seconds, and its pitch in hertz.
     notes: &'static [(f64, f32)],
+    /// Whether it sounds on an iPhone that is switched to silent.
+    is_urgent: bool,
 }
 
 /// A rising major chord.
-pub const COMPLETION: &Sound =
-    &Sound { shape: OscillatorType::Sine, ring: 0.6, notes: &[(0.0, 523.25), (0.08, 659.26), (0.16, 783.99)] };
+pub const COMPLETION: &Sound = &Sound {
+    shape: OscillatorType::Sine,
+    ring: 0.6,
+    notes: &[(0.0, 523.25), (0.08, 659.26), (0.16, 783.99)],
+    is_urgent: false,
+};
 
 /// Two bursts of three.
 pub const ALARM: &Sound = &Sound {
     shape: OscillatorType::Triangle,
     ring: 0.25,
     notes: &[(0.0, 880.0), (0.15, 880.0), (0.3, 880.0), (0.7, 880.0), (0.85, 880.0), (1.0, 880.0)],
+    is_urgent: true,
 };
 
 /// Three notes that overlap at this level still don't clip.
 const FULL_GAIN: f32 = 0.33;
+
+/// Longer than the alarm, with time for the loudspeaker to wake.
+const URGENT_FOR: Duration = Duration::from_secs(3);
 
 thread_local! {
     static CONTEXT: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
@@ -42,8 +54,22 @@ pub fn wake() -> Option<AudioContext> {
 pub fn play(sound: &Sound, volume: Volume) {
     // The ear hears the square as an even scale.
     let gain = FULL_GAIN * (f32::from(volume.percent()) / 100.0).powi(2);
+    if sound.is_urgent && gain > 0.0 {
+        // Only for as long as it sounds, since such a session stops the player's music and bars the microphone.
+        set_audio_session("playback");
+        set_timeout(|| set_audio_session("auto"), URGENT_FOR);
+    }
     if let Some(context) = wake().filter(|_| gain > 0.0) {
         schedule(&context, sound, gain).ok();
+    }
+}
+
+/// Only Safari has `navigator.audioSession`.
+fn set_audio_session(kind: &str) {
+    if let Ok(session) = Reflect::get(&window().navigator(), &"audioSession".into())
+        && session.is_object()
+    {
+        Reflect::set(&session, &"type".into(), &kind.into()).ok();
     }
 }
 
