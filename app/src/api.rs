@@ -2,6 +2,9 @@
 //!
 //! Every server function names its `endpoint`, since the default one changes from build to build.
 
+mod client;
+
+pub use client::{Answer, Timed, exchange};
 use leptos::server_fn::{
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
@@ -90,6 +93,22 @@ pub async fn call<B: ?Sized + Send + Sync + 'static, T: Send + 'static>(
     let failed = || ApiError::Unavailable(msg!("api-failed"));
     let backend = leptos::context::use_context::<std::sync::Arc<B>>().ok_or_else(failed)?;
     tokio::task::spawn_blocking(move || work(&backend)).await.map_err(|_| failed())?
+}
+
+/// Knows the ticket that the outbox sent with a request.
+pub trait TicketBackend: Send + Sync {
+    /// Does `work`, unless it has succeeded before with this ticket.
+    fn once(&self, work: Box<dyn FnOnce() -> Result<(), ApiError> + '_>) -> Result<(), ApiError>;
+}
+
+/// Like [`call`], for a result from the outbox that must not count twice.
+#[cfg(feature = "ssr")]
+pub async fn call_once<B: ?Sized + Send + Sync + 'static>(
+    work: impl FnOnce(&B) -> Result<(), ApiError> + Send + 'static,
+) -> Result<(), ApiError> {
+    let tickets = leptos::context::use_context::<std::sync::Arc<dyn TicketBackend>>();
+    let tickets = tickets.ok_or_else(|| ApiError::Unavailable(msg!("api-failed")))?;
+    call(move |backend| tickets.once(Box::new(|| work(backend)))).await
 }
 
 #[cfg(test)]

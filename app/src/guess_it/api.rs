@@ -6,7 +6,7 @@ use leptos::{
 };
 use oracle_guess_it::{Listing, Set, xapi::Report};
 
-use crate::api::ApiError;
+use crate::api::{ApiError, Timed};
 
 pub trait GuessItBackend: Send + Sync {
     fn set_listings(&self) -> Vec<Listing>;
@@ -16,22 +16,23 @@ pub trait GuessItBackend: Send + Sync {
     fn take_result(&self, report: &Report) -> Result<(), ApiError>;
 }
 
-#[server(endpoint = "guess-it/sets", input = GetUrl)]
+#[server(endpoint = "guess-it/sets", input = GetUrl, client = Timed)]
 pub async fn set_listings() -> Result<Vec<Listing>, ApiError> {
     crate::api::call::<dyn GuessItBackend, _>(|backend| Ok(backend.set_listings())).await
 }
 
-#[server(endpoint = "guess-it/set", input = GetUrl)]
+#[server(endpoint = "guess-it/set", input = GetUrl, client = Timed)]
 pub async fn hosted_set(id: String) -> Result<Option<Set>, ApiError> {
     crate::api::call::<dyn GuessItBackend, _>(move |backend| Ok(backend.set(&id))).await
 }
 
-#[server(endpoint = "guess-it/takes-results", input = GetUrl)]
+#[server(endpoint = "guess-it/takes-results", input = GetUrl, client = Timed)]
 pub async fn takes_results() -> Result<bool, ApiError> {
     crate::api::call::<dyn GuessItBackend, _>(|backend| Ok(backend.takes_results())).await
 }
 
-#[server(endpoint = "guess-it/result", input = Json)]
+#[server(name = SendResult, endpoint = "guess-it/result", input = Json, client = Timed)]
+#[allow(dead_code, reason = "the outbox makes the call")]
 pub async fn send_result(report: Report) -> Result<(), ApiError> {
-    crate::api::call::<dyn GuessItBackend, _>(move |backend| backend.take_result(&report)).await
+    crate::api::call_once::<dyn GuessItBackend>(move |backend| backend.take_result(&report)).await
 }

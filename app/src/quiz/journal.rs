@@ -2,6 +2,7 @@
 //!
 //! Each change starts from what is stored, so that two tabs don't undo each other's.
 
+use leptos::prelude::*;
 use oracle_common::stored::{Key, Stored};
 use oracle_quiz::{
     catalog::Series,
@@ -12,7 +13,7 @@ use oracle_quiz::{
 };
 
 use super::stored::device;
-use crate::browser::storage::keeper;
+use crate::browser::storage::{self, keeper};
 
 /// `None` while No spoilers is off.
 pub fn reading(series: &str) -> Option<Reading> {
@@ -38,4 +39,14 @@ pub fn ledger() -> Ledger {
 
 pub fn change_ledger(edit: impl FnOnce(&mut Ledger)) {
     keeper().update(&Challenges::key(), |ledger| edit(ledger.get_or_insert_default()));
+}
+
+/// Something that is read from storage, and read again whenever another tab has changed that.
+pub fn watch<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    let changed = Trigger::new();
+    storage::on_change(move || changed.notify());
+    Memo::new(move |_| {
+        changed.track();
+        read()
+    })
 }

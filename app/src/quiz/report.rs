@@ -1,15 +1,19 @@
 //! The control with which a player tells the host that an answered question is faulty.
 
-use leptos::{ev, prelude::*, server_fn::codec::Json, task::spawn_local};
+use leptos::{prelude::*, server_fn::codec::Json};
+use oracle_common::stored::Stored;
 use oracle_quiz::{
     catalog::is_own,
     engine::Spot,
     question_reports::{QuestionReport, Reason},
+    stored::ReportedQuestions,
 };
-use web_sys::Storage;
+use oracle_words::msg;
 
 use crate::{
-    api::ApiError,
+    api::{ApiError, Timed},
+    browser::storage::keeper,
+    outbox::{self, Parcel},
     ui::Dialog,
     words::{say, t},
 };
@@ -18,16 +22,17 @@ pub trait ReportBackend: Send + Sync {
     fn add(&self, report: &QuestionReport) -> Result<(), ApiError>;
 }
 
-#[server(name = SendQuestionReport, endpoint = "reports/add", input = Json)]
+#[server(name = SendQuestionReport, endpoint = "reports/add", input = Json, client = Timed)]
+#[allow(dead_code, reason = "the outbox makes the call")]
 async fn send(report: QuestionReport) -> Result<(), ApiError> {
-    crate::api::call::<dyn ReportBackend, _>(move |backend| backend.add(&report)).await
+    crate::api::call_once::<dyn ReportBackend>(move |backend| backend.add(&report)).await
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Progress {
     Unsent,
     Sending,
-    Failed(ApiError),
+    Waiting,
     Sent,
 }
 
@@ -43,24 +48,29 @@ pub fn ReportQuestion(
     if is_own(&series) {
         return ().into_any();
     }
-    let progress = RwSignal::new(if was_sent(spot) { Progress::Sent } else { Progress::Unsent });
-    let is_sent = move || *progress.read() == Progress::Sent;
+    let progress = Memo::new(move |_| {
+        let id = parcel_id(spot);
+        progress(outbox::parcels().read().iter().find(|parcel| parcel.id == id), &id)
+    });
+    Effect::new(move || {
+        if progress.get() == Progress::Sent {
+            keeper().update(&ReportedQuestions::key(), |ids| {
+                ReportedQuestions::add(ids.get_or_insert_default(), parcel_id(spot))
+            });
+        }
+    });
+    let is_sent = move || progress.get() != Progress::Unsent;
     let series = StoredValue::new(series);
     let choose = Callback::new(move |reason| {
-        if matches!(*progress.read_untracked(), Progress::Sending | Progress::Sent) {
-            return;
-        }
-        progress.set(Progress::Sending);
-        let report = QuestionReport::new(series.get_value(), spot, reason);
-        spawn_local(async move {
-            let outcome = send(report).await.inspect(|()| note_sent(spot));
-            // The player may have gone on, and `open` may by now be about another question.
-            if !progress.is_disposed() {
-                open.try_set(outcome.is_err());
-                progress.set(outcome.map_or_else(Progress::Failed, |()| Progress::Sent));
-            }
-        });
+        post(QuestionReport::new(series.get_value(), spot, reason), parcel_id(spot));
+        open.set(false);
     });
+    let label = move || match progress.get() {
+        Progress::Unsent => t!("report-open"),
+        Progress::Sending => t!("report-sending"),
+        Progress::Waiting => t!("report-waiting"),
+        Progress::Sent => t!("report-sent"),
+    };
     // A review lists many questions, and few are ever reported.
     let is_needed = Memo::new(move |before| open.get() || before == Some(&true));
     view! {
@@ -71,48 +81,35 @@ pub fn ReportQuestion(
                 class="button quiet"
                 aria-live="polite"
                 aria-disabled=move || is_sent().then_some("true")
-                on:click=move |event| if !is_second_tap(&event) { open.set(!is_sent()) }
+                on:click=move |_| open.set(!is_sent())
             >
-                {move || if is_sent() { t!("report-sent") } else { t!("report-open") }}
+                {label}
             </button>
-            {move || is_needed.get().then(|| untrack(|| reasons(open, progress, choose)))}
+            {move || is_needed.get().then(|| untrack(|| reasons(open, choose)))}
         </div>
     }
     .into_any()
 }
 
-fn reasons(open: RwSignal<bool>, progress: RwSignal<Progress>, choose: Callback<Reason>) -> AnyView {
+fn reasons(open: RwSignal<bool>, choose: Callback<Reason>) -> AnyView {
     let button = move |reason: Reason| {
         let hint = match reason {
             Reason::WrongChapter => t!("report-wrong-chapter-hint"),
             Reason::NotStory => t!("report-not-story-hint"),
             Reason::Garbled => t!("report-garbled-hint"),
         };
-        let on_click = move |event: ev::MouseEvent| {
-            if !is_second_tap(&event) {
-                choose.run(reason);
-            }
-        };
-        let is_busy = move || (*progress.read() == Progress::Sending).then_some("true");
         view! {
-            <button type="button" class="button reason" aria-disabled=is_busy on:click=on_click>
+            <button type="button" class="button reason" on:click=move |_| choose.run(reason)>
                 <b>{say(&reason)}</b>
                 " "
                 <span class="small muted">{hint}</span>
             </button>
         }
     };
-    let failure = move || match progress.get() {
-        Progress::Failed(error) => {
-            Some(view! { <p class="notice error" role="alert">{t!("report-not-sent", cause = say(&error))}</p> })
-        }
-        _ => None,
-    };
     view! {
         <Dialog open title=t!("report-title")>
             <p class="small muted">{t!("report-what-is-sent")}</p>
             <div class="reasons">{Reason::ALL.map(button)}</div>
-            {failure}
             <div class="row end">
                 <button type="button" class="button" on:click=move |_| open.set(false)>
                     {t!("ui-cancel")}
@@ -123,24 +120,24 @@ fn reasons(open: RwSignal<bool>, progress: RwSignal<Progress>, choose: Callback<
     .into_any()
 }
 
-/// The second half of a double tap lands on whatever the first brought under the finger.
-fn is_second_tap(event: &ev::MouseEvent) -> bool {
-    event.detail() > 1
+fn parcel_id(Spot { text_hash, kind, index, .. }: Spot) -> String {
+    format!("report:{text_hash}:{}:{index}", kind as u8)
 }
 
-/// The tab remembers what it sent, so that a reload or the review doesn't offer to count it twice.
-fn sent_reports() -> Option<Storage> {
-    window().session_storage().ok()?
+/// The outbox forgets in time, so a question without a parcel is looked up in the list of those reported.
+fn progress(parcel: Option<&Parcel>, id: &String) -> Progress {
+    match parcel {
+        Some(parcel) if parcel.is_refused() => Progress::Unsent,
+        Some(parcel) if parcel.is_delivered() => Progress::Sent,
+        Some(parcel) if parcel.cause.is_some() => Progress::Waiting,
+        Some(_) => Progress::Sending,
+        None if keeper().load(&ReportedQuestions::key()).is_some_and(|ids| ids.contains(id)) => Progress::Sent,
+        None => Progress::Unsent,
+    }
 }
 
-fn key(Spot { text_hash, kind, index, .. }: Spot) -> String {
-    format!("chapterOracle_reported:{text_hash}:{}:{index}", kind as u8)
-}
-
-fn was_sent(spot: Spot) -> bool {
-    sent_reports().is_some_and(|sent| matches!(sent.get_item(&key(spot)), Ok(Some(_))))
-}
-
-fn note_sent(spot: Spot) {
-    sent_reports().map(|sent| sent.set_item(&key(spot), ""));
+fn post(report: QuestionReport, id: String) {
+    if progress(outbox::find(&id).as_ref(), &id) == Progress::Unsent {
+        outbox::post(outbox::parcel(id, &SendQuestionReport { report }, msg!("report-missing")));
+    }
 }

@@ -2,9 +2,10 @@
 
 use oracle_common::stored::{Key, Stored};
 use oracle_quiz::{
-    engine::SavedRun,
+    engine::{ChallengeId, SavedRun},
     play::Device,
-    stored::{self, LastSeries, PlayerName, SeriesOfFile, WaitsAfterAnswer},
+    scores::Name,
+    stored::{self, ChallengeName, LastSeries, PlayerName, SeriesOfFile, WaitsAfterAnswer},
 };
 
 use super::Slot;
@@ -21,6 +22,23 @@ pub fn name() -> Option<String> {
 
 pub fn set_name(name: &str) {
     keeper().replace(&PlayerName::key(), name.to_owned());
+}
+
+fn challenge_key(id: ChallengeId) -> Key<ChallengeName> {
+    Key::new(&id.to_string())
+}
+
+/// The name that the player gave for a challenge, or else their name for the boards.
+pub fn challenge_name(id: ChallengeId) -> Option<Name> {
+    Name::new(&keeper().load(&challenge_key(id)).or_else(name)?).ok()
+}
+
+pub fn set_challenge_name(id: ChallengeId, name: Option<Name>) {
+    keeper().replace(&challenge_key(id), name.map(|name| name.to_string()).unwrap_or_default());
+}
+
+pub fn forget_challenge_name(id: ChallengeId) {
+    keeper().forget(&challenge_key(id));
 }
 
 pub fn last_series() -> Option<String> {

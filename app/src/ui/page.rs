@@ -10,6 +10,7 @@ use super::{InBrowser, footer::Footer, is_hydrated, undo::UndoBar};
 use crate::words::{say, t};
 use crate::{
     browser::{self, storage},
+    outbox::Unsent,
     urls,
 };
 
@@ -56,6 +57,7 @@ pub fn Page(
             <main class=class tabindex="-1" node_ref=main>
                 <InBrowser>
                     <StorageTrouble />
+                    <Unsent bare />
                 </InBrowser>
                 {children()}
                 <InBrowser>

@@ -13,6 +13,11 @@ daily-no-series-why = It may have been renamed or taken off the shelf.
 daily-archive = Archive
 daily-today = Today
 daily-unplayed = Not played
+daily-unfinished = Not finished
+# $link is "Finish it".
+daily-left-open = You began the daily of { $day }. { $link }
+daily-finish = Finish it
+daily-missing = Your score of { $score } in the daily of { $day } isn’t on the board.
 daily-played = { $score } of { $most }
 daily-title = { $series } daily, { $day }
 daily-rules = Five passages, the same for everyone. The right chapter scores { $points }, and a near one part of that. No mistake ends it.
@@ -82,7 +87,8 @@ challenge-boast = { $name } scored { $points } in { $run }.
 challenge-preview = { $boast } Play the same passages, and see who knows the books better.
 # $rules is the mode's description, in whole sentences.
 challenge-rules = You get the same passages, in the same order. { $rules }
-challenge-not-sent = { $cause } Your run is kept on this device.
+# $points is such as "3 points".
+challenge-run-missing = Your run of { $points } isn’t in its challenge.
 challenge-role-sent = { $run }, sent with { $points }
 challenge-role-played = { $run }, from { $name }
 challenge-unplayed = Nobody else has played it yet
@@ -114,8 +120,9 @@ report-not-story = Not story
 report-not-story-hint = It is from a preface, a note, an advert or the like.
 report-garbled = Garbled
 report-garbled-hint = The text is broken, or has stray characters.
-# $cause is one or more whole sentences.
-report-not-sent = Your report wasn’t sent. { $cause }
+report-sending = Sending your report…
+report-waiting = Your report is waiting to be sent.
+report-missing = Your report of a question wasn’t sent.
 report-book-changed = This book has changed or left the shelf since the question was asked, so the fault may be mended already.
 report-too-many = Too many reports have come from your network. Try again in { $seconds } s.
 report-store-failed = The server can’t use its store of reports just now. Try again later, or tell the host.

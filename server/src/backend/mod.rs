@@ -6,6 +6,7 @@ mod reports;
 mod rounds;
 mod scores;
 mod study;
+mod tickets;
 
 use std::sync::Arc;
 
@@ -28,6 +29,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn oracle_app::pages::ReportedBackend>>(state.clone());
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
     provide_context::<Arc<dyn StudyBackend>>(state.clone());
+    provide_context::<Arc<dyn oracle_app::api::TicketBackend>>(Arc::new(tickets::Ticketed::new(state)));
 }
 
 impl ManualBackend for AppState {

@@ -33,14 +33,22 @@ impl Store {
         })
     }
 
-    /// Keeping one again changes nothing.
+    /// Keeping one again changes only its sender's name.
     pub fn keep_challenge(&self, challenge: &Challenge, room: Room) -> Result<(), StoreError> {
         const INSERT: &str = "INSERT INTO challenges VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING";
+        const RENAME: &str =
+            "UPDATE challenge_attempts SET name = ?3, name_key = ?4 WHERE challenge = ?1 AND player = ?2";
         let (id, puzzle) = (challenge.puzzle.id(), json::write(&challenge.puzzle)?);
         self.write(|db| {
             let row = (id.to_string(), &challenge.puzzle.series.id, room.now, puzzle.len() as i64, &puzzle);
             if db.execute(INSERT, row)? == 1 {
                 challenge.attempts.iter().try_for_each(|attempt| add_attempt(db, id, attempt, room))?;
+            } else if let Some(sender) = challenge.attempts.first() {
+                let name = sender.name.as_ref();
+                db.execute(
+                    RENAME,
+                    (id.to_string(), sender.player.to_string(), name.map(Name::as_str), name.map(Name::key)),
+                )?;
             }
             Ok(())
         })

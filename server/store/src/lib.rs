@@ -17,6 +17,7 @@ mod rows;
 mod schema;
 mod statements;
 mod store;
+mod tickets;
 
 pub use admin::{BoardSummary, Moved};
 pub use backup::{Restored, restore};

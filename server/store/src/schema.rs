@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/0002_statements.sql"),
     include_str!("../migrations/0003_rounds.sql"),
     include_str!("../migrations/0004_reports.sql"),
+    include_str!("../migrations/0005_tickets.sql"),
 ];
 
 /// "ChOr", in the file's header.

@@ -3,6 +3,7 @@
 pub mod file_names;
 pub mod link;
 pub mod order;
+pub mod outbox;
 pub mod store;
 pub mod stored;
 pub mod text_file;

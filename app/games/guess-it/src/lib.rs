@@ -12,6 +12,7 @@ mod file_error;
 pub mod from_books;
 mod game;
 pub mod h5p;
+pub mod learners;
 mod letters;
 mod lineup;
 pub mod paste;

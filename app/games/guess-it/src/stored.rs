@@ -4,7 +4,8 @@ use oracle_common::stored::{Entry, Key, Stored};
 
 use crate::{Progress, progress, xapi::Learner};
 
-pub const ALL: &[Entry] = &[Entry::of::<GameInProgress>(), Entry::of::<KnownLearner>()];
+pub const ALL: &[Entry] =
+    &[Entry::of::<GameInProgress>(), Entry::of::<KnownLearner>(), Entry::of::<crate::learners::Account>()];
 
 /// Sets and recordings are too large for `localStorage`, and have a database of this name.
 pub const DATABASE: &str = "chapter-oracle-guess-it";

@@ -31,7 +31,7 @@ pub struct Report {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Learner {
-    /// Unique to the learner's browser.
+    /// Unique to the learner's name and browser.
     pub id: String,
     pub name: String,
 }

@@ -1,6 +1,7 @@
 //! All that the quiz keeps in a browser.
 
 use oracle_common::{
+    outbox::Parcels,
     store::Store,
     stored::{Entry, Format, Key, Stored},
 };
@@ -33,6 +34,10 @@ pub const ALL: &[Entry] = &[
     Entry::of::<Answers>(),
     Entry::of::<Dailies>(),
     Entry::of::<Challenges>(),
+    Entry::of::<Parcels>(),
+    Entry::of::<UnnamedBest>(),
+    Entry::of::<ChallengeName>(),
+    Entry::of::<ReportedQuestions>(),
 ];
 
 pub struct PlayerName;
@@ -204,7 +209,7 @@ fn version_of_run(text: &str) -> u32 {
     serde_json::from_str::<Finished>(text).map_or(1, |finished| finished.run.version)
 }
 
-/// A score that the server has yet to answer for. Each has a key, so that two tabs never write over each other's.
+/// A score that the first release had yet to send. The app moves it into the outbox.
 pub struct WaitingScore;
 
 impl WaitingScore {
@@ -217,6 +222,55 @@ impl Stored for WaitingScore {
     type Value = Submission;
     const KEY: &'static str = "chapterOracle_waitingScore:*";
     const VERSION: u32 = SUBMISSION_VERSION;
+}
+
+/// By board, the best run that ended before the player had a name.
+pub struct UnnamedBest;
+
+impl UnnamedBest {
+    pub fn of(run: &SavedRun) -> Key<Self> {
+        Key::new(&slot_id(&run.series, Slot::Mode(run.setup.mode)))
+    }
+}
+
+impl Stored for UnnamedBest {
+    type Value = SavedRun;
+    const KEY: &'static str = "chapterOracle_unnamedBest:*";
+    const VERSION: u32 = SAVED_RUN_VERSION;
+    const TRAVELS: bool = false;
+
+    fn migrate(from: u32, text: &str) -> Option<String> {
+        RunInProgress::migrate(from, text)
+    }
+}
+
+/// By challenge, the name that the player gave for a run that isn't over. It is empty if they chose to give none.
+pub struct ChallengeName;
+
+impl Stored for ChallengeName {
+    type Value = String;
+    const KEY: &'static str = "chapterOracle_challengeName:*";
+    const FORMAT: Format<String> = Format::TEXT;
+}
+
+/// The questions that were reported from this browser, the latest last.
+pub struct ReportedQuestions;
+
+impl ReportedQuestions {
+    const KEPT: usize = 500;
+
+    pub fn add(reported: &mut Vec<String>, question: String) {
+        if !reported.contains(&question) {
+            reported.push(question);
+            reported.drain(..reported.len().saturating_sub(Self::KEPT));
+        }
+    }
+}
+
+impl Stored for ReportedQuestions {
+    type Value = Vec<String>;
+    const KEY: &'static str = "chapterOracle_reported";
+    const TRAVELS: bool = false;
 }
 
 pub struct LastReceipt;

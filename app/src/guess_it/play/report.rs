@@ -1,20 +1,32 @@
 //! The learner's name, and their result on its way to the host's learning record store.
 
-use leptos::{html, prelude::*, task::spawn_local};
+use std::{
+    cell::Cell,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
+
+use leptos::{html, prelude::*};
 use oracle_common::stored::Stored;
 use oracle_guess_it::{
-    Summary,
+    Millis, Summary, learners,
     stored::KnownLearner,
     wording::Phrase,
     xapi::{Learner, MAX_NAME, Report},
 };
+use oracle_words::msg;
 
 use super::{Play, focused};
 use crate::{
     browser::{self, storage::keeper},
-    guess_it::api,
-    words::say,
+    guess_it::api::SendResult,
+    outbox,
+    words::{say, t},
 };
+
+thread_local! {
+    /// When the learner last changed in this tab. The time before that was someone else's.
+    static TOOK_OVER_AT: Cell<Millis> = const { Cell::new(0) };
+}
 
 pub fn known_learner() -> Option<Learner> {
     keeper().load(&KnownLearner::key())
@@ -26,11 +38,11 @@ pub fn NameForm(play: Play, #[prop(into)] done: Callback<()>) -> impl IntoView {
     let field = focused::<html::Input>();
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let new_id = || format!("{:016x}{:016x}", browser::random_seed(), browser::random_seed());
-        let learner = keeper().update(&KnownLearner::key(), |known| {
-            let id = known.take().map_or_else(new_id, |learner| learner.id);
-            known.insert(Learner { id, name: name.read().trim().to_owned() }).clone()
-        });
+        let new_id = format!("{:016x}{:016x}", browser::random_seed(), browser::random_seed());
+        let learner = learners::choose(keeper(), &name.read(), new_id);
+        if play.learner.read().as_ref().is_some_and(|before| before.id != learner.id) {
+            TOOK_OVER_AT.set(browser::now());
+        }
         play.learner.set(Some(learner));
         done.run(());
     };
@@ -85,29 +97,44 @@ pub fn PlayingAs(play: Play) -> impl IntoView {
 #[component]
 pub fn Sending(play: Play, summary: Summary) -> impl IntoView {
     let (set, learner) = (play.set.get_value(), play.learner.get()?);
-    let sent = play.wording.read_value().with(Phrase::Sent, &learner.name);
     let activity = play.origin.read_value().activity(&set)?;
-    let report =
-        StoredValue::new(Report::new(&set, activity, summary, learner, browser::now().saturating_sub(play.opened_at)));
-    let answer = RwSignal::new(None);
-    let send = move || {
-        answer.set(None);
-        let report = report.get_value();
-        spawn_local(async move { _ = answer.try_set(Some(api::send_result(report).await)) });
-    };
-    send();
-    let status = move || match answer.get() {
-        None => view! { <p class="small muted">{play.say(Phrase::Sending)}</p> }.into_any(),
-        Some(Ok(())) => view! { <p class="notice">{sent.clone()}</p> }.into_any(),
-        Some(Err(error)) => view! {
-            <div class="notice error">
-                <p>{play.say(Phrase::NotSent)} " " <span lang=oracle_words::language()>{say(&error)}</span></p>
-                <button type="button" class="button" on:click=move |_| send()>
-                    {play.say(Phrase::SendAgain)}
-                </button>
-            </div>
-        }
-        .into_any(),
+    // Its time to the millisecond tells one game from another, and two tabs with the same game agree on it.
+    let facts = serde_json::to_string(&(&activity, &summary)).ok()?;
+    let id = format!("guess-it:{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(facts));
+    let duration = browser::now().saturating_sub(play.opened_at.max(TOOK_OVER_AT.get()));
+    let (name, missing) = (learner.name.clone(), msg!("gi-result-missing", name = &learner.name, title = &set.title));
+    let call = SendResult { report: Report::new(&set, activity, summary, learner, duration) };
+    let mut parcel = outbox::parcel(id.clone(), &call, missing);
+    parcel.name = name;
+    outbox::post(parcel);
+
+    let parcel = outbox::follow(id.clone());
+    let id = StoredValue::new(id);
+    let state = Memo::new(move |_| {
+        let parcel = parcel.get()?;
+        Some((parcel.is_delivered().then(|| parcel.name.clone()), parcel.is_refused(), parcel.cause))
+    });
+    let status = move || {
+        Some(match state.get()? {
+            (Some(name), ..) => {
+                view! { <p class="notice">{play.wording.read_value().with(Phrase::Sent, name)}</p> }.into_any()
+            }
+            (None, _, None) => view! { <p class="small muted">{play.say(Phrase::Sending)}</p> }.into_any(),
+            (None, is_refused, Some(cause)) => view! {
+                <div class="notice" class:error=is_refused>
+                    <p>
+                        {play.say(Phrase::NotSent)} " "
+                        <span lang=oracle_words::language()>
+                            {if is_refused { say(&cause) } else { t!("gi-result-kept", cause) }}
+                        </span>
+                    </p>
+                    <button type="button" class="button" on:click=move |_| outbox::retry(&id.read_value())>
+                        {play.say(Phrase::SendAgain)}
+                    </button>
+                </div>
+            }
+            .into_any(),
+        })
     };
     Some(view! { <div role="status">{status}</div> })
 }

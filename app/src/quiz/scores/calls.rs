@@ -14,7 +14,7 @@ use oracle_quiz::scores::{BoardError, BoardId, Entry, Placing, Showing, Submissi
 use oracle_words::{Message, Worded};
 use serde::{Deserialize, Serialize};
 
-use crate::api::ApiError;
+use crate::api::{ApiError, Timed};
 
 pub type Reply<T> = BoxFuture<'static, Result<T, BoardError>>;
 
@@ -58,17 +58,18 @@ impl FromServerFnError for CallError {
     }
 }
 
-#[server(name = GetBoard, endpoint = "scores/board", input = GetUrl)]
+#[server(name = GetBoard, endpoint = "scores/board", input = GetUrl, client = Timed)]
 pub async fn board(id: BoardId) -> Result<Named<Vec<Entry>>, CallError> {
     call(|scores| scores.board(id)).await
 }
 
-#[server(name = GetReplay, endpoint = "scores/replay", input = GetUrl)]
+#[server(name = GetReplay, endpoint = "scores/replay", input = GetUrl, client = Timed)]
 pub async fn replay(id: String) -> Result<Named<Showing>, CallError> {
     call(|scores| scores.replay(id)).await
 }
 
-#[server(name = SaveRun, endpoint = "scores/save", input = Json)]
+#[server(name = SaveRun, endpoint = "scores/save", input = Json, client = Timed)]
+#[allow(dead_code, reason = "the outbox makes the call")]
 pub async fn save(run: Submission) -> Result<Placing, CallError> {
     call(|scores| scores.save(run)).await
 }

@@ -8,7 +8,7 @@ mod replay;
 mod save;
 
 pub use board::BoardPage;
-pub use calls::{Named, Reply, ScoresBackend};
+pub use calls::{CallError, Named, Reply, ScoresBackend};
 pub use name::NameField;
 pub use outbox::{player_name, send_waiting_scores};
 pub use replay::ReplayPage;

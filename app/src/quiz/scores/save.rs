@@ -1,21 +1,21 @@
 //! The end screen's part in saving: the name, how the sending goes, and the rank.
 
-use std::sync::Arc;
-
 use leptos::{html, prelude::*};
+use oracle_common::stored::Stored;
 use oracle_quiz::{
     catalog::is_own,
-    engine::{Points, SavedRun},
-    scores::{KEPT_ENTRIES, Name, Receipt, Submission},
+    engine::{Points, SavedRun, Seed},
+    scores::{KEPT_ENTRIES, Name, Receipt},
+    stored::LastReceipt,
 };
-use oracle_words::Worded;
 
 use super::{
     NameField,
-    outbox::{self, Delivery},
+    outbox::{Delivery, keep_unnamed, parcel_id, player_name, send},
 };
 use crate::{
-    browser,
+    browser::{self, storage::keeper},
+    outbox::{self, Parcel, Stage},
     quiz::stored,
     urls,
     words::{t, t_view},
@@ -31,34 +31,66 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
     if run.standing.score == Points::ZERO {
         return view! { <p class="save-score">{t_view!("save-no-points"; link = board_link)}</p> }.into_any();
     }
-    outbox::offer(&run);
     let seed = run.setup.seed();
-    let delivery = Memo::new(move |_| outbox::delivery(seed));
-    let name = RwSignal::new(outbox::player_name());
-    let editing = RwSignal::new(delivery.read_untracked().is_none());
+    let name = RwSignal::new(player_name());
+    let is_new = outbox::find(&parcel_id(seed)).is_none() && last_receipt(seed).is_none();
+    let mut earlier_best = None;
+    match name.get_untracked() {
+        Some(name) if is_new => send(&run, &name),
+        None if is_new => {
+            earlier_best = Some(keep_unnamed(&run).standing.score).filter(|best| *best > run.standing.score)
+        }
+        _ => {}
+    }
+    let parcel = outbox::follow(parcel_id(seed));
+    let receipt = Memo::new(move |_| match &*parcel.read() {
+        Some(parcel) if !parcel.is_delivered() => None,
+        parcel => parcel.as_ref().and_then(|parcel| receipt_in(parcel, seed)).or_else(|| last_receipt(seed)),
+    });
+    // The outbox keeps a reply only for a while.
+    Effect::new(move || {
+        if let Some(receipt) = receipt.get() {
+            keeper().replace(&LastReceipt::key(), receipt);
+        }
+    });
+    let editing = RwSignal::new(is_new && name.read_untracked().is_none());
+    browser::storage::on_change(move || {
+        if name.get_untracked() != player_name() {
+            name.set(player_name());
+        }
+    });
     let panel = NodeRef::<html::Section>::new();
     // A run that is on the board, or on its way there, stays under its name.
-    let is_unclaimed = Signal::derive(move || {
-        matches!(
-            *delivery.read(),
-            None | Some(Delivery::Failed { .. } | Delivery::Saved(Receipt { improved: false, .. }))
-        )
+    let is_unclaimed = Signal::derive(move || match &*receipt.read() {
+        Some(receipt) => !receipt.improved,
+        None => parcel.read().as_ref().is_none_or(|parcel| parcel.cause.is_some() && parcel.stage != Stage::PutOff),
     });
     let choose_name = Callback::new(move |chosen: Name| {
         stored::set_name(chosen.as_str());
         if is_unclaimed.get_untracked() {
-            outbox::send(Arc::new(Submission::new(&run, chosen.clone())));
+            outbox::take_back(&parcel_id(seed));
+            send(&run, &chosen);
         }
         name.set(Some(chosen));
         editing.set(false);
         // The form had the focus, and is going.
         panel.get_untracked().inspect(browser::focus);
     });
-    let replay_link = move || match delivery.get()? {
-        Delivery::Saved(receipt) => {
-            Some(view! { <a href=urls::replay(&receipt.replay?)>{t!("save-watch-replay")}</a> })
-        }
-        _ => None,
+    let replay_link =
+        move || Some(view! { <a href=urls::replay(&receipt.get()?.replay?)>{t!("save-watch-replay")}</a> });
+    let earlier_best = move || {
+        let score = earlier_best.filter(|_| name.read().is_none())?;
+        Some(view! { <p class="muted small">{t!("save-earlier-best", score)}</p> })
+    };
+    // A try that changes nothing leaves the Retry button where it is.
+    let progress = Memo::new(move |_| {
+        let parcel = parcel.read();
+        parcel.as_ref().map(|it| (it.cause.clone(), it.is_refused(), it.is_delivered(), it.stage == Stage::PutOff))
+    });
+    let status = move || {
+        progress.track();
+        let on_the_way = || Some(view! { <Progress delivery=parcel.get_untracked()? /> }.into_any());
+        receipt.read().as_ref().map(placing).or_else(on_the_way)
     };
     let form =
         move || editing.get().then(|| view! { <NameForm current=name.get_untracked() is_unclaimed choose_name /> });
@@ -75,13 +107,22 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
     };
     view! {
         <section class="save-score" aria-label=t!("board-heading") tabindex="-1" node_ref=panel>
-            <div role="status">{move || delivery.get().map(|delivery| view! { <Progress delivery /> })}</div>
+            <div role="status">{status}</div>
             {form}
+            {earlier_best}
             <p class="board-links">{board_link} {replay_link}</p>
             {change_name}
         </section>
     }
     .into_any()
+}
+
+fn last_receipt(seed: Seed) -> Option<Receipt> {
+    keeper().load(&LastReceipt::key()).filter(|receipt| receipt.seed() == seed)
+}
+
+fn receipt_in(parcel: &Parcel, seed: Seed) -> Option<Receipt> {
+    Some(Receipt::of(seed, Name::new(&parcel.name).ok()?, &serde_json::from_slice(parcel.reply.as_bytes()).ok()?))
 }
 
 #[component]
@@ -98,25 +139,14 @@ pub fn NameForm(current: Option<Name>, is_unclaimed: Signal<bool>, choose_name: 
 /// How far a run has got on its way to the board.
 #[component]
 pub fn Progress(delivery: Delivery) -> impl IntoView {
-    match delivery {
-        Delivery::Sending(_) => view! { <p class="muted">{t!("save-sending")}</p> }.into_any(),
-        Delivery::Waiting(run) => view! { <p class="notice">{t!("save-waiting", score = run.score)}</p> }.into_any(),
-        Delivery::Failed { run, cause, is_kept } => view! {
-            <div class="notice error">
-                <p>
-                    {if is_kept {
-                        t!("save-failed-but-kept", score = run.score, cause = cause.message())
-                    } else {
-                        t!("save-failed", score = run.score, cause = cause.message())
-                    }}
-                </p>
-                <button type="button" class="button" on:click=move |_| outbox::send(Arc::clone(&run))>
-                    {t!("save-retry")}
-                </button>
-            </div>
+    match delivery.stage {
+        Stage::Delivered => ().into_any(),
+        Stage::PutOff => {
+            let score = Points::from_halves(delivery.worth);
+            view! { <p class="notice">{t!("save-waiting", score)}</p> }.into_any()
         }
-        .into_any(),
-        Delivery::Saved(receipt) => placing(&receipt),
+        _ => outbox::hindrance(&delivery)
+            .unwrap_or_else(|| view! { <p class="muted">{t!("save-sending")}</p> }.into_any()),
     }
 }
 

@@ -20,11 +20,15 @@ pub struct Receipt {
 
 impl Receipt {
     pub fn new(run: &Submission, placing: &Placing) -> Self {
+        Self::of(run.setup.seed(), run.name.clone(), placing)
+    }
+
+    pub fn of(seed: Seed, name: Name, placing: &Placing) -> Self {
         let entry = placing.entries.iter().find(|entry| placing.improved && Some(entry.rank) == placing.rank);
         Self {
             version: Version,
-            seed: run.setup.seed,
-            name: run.name.clone(),
+            seed: seed.into(),
+            name,
             rank: placing.rank,
             best: placing.best,
             improved: placing.improved,

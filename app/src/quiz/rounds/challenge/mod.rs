@@ -3,6 +3,7 @@
 mod compare;
 mod name;
 mod play;
+mod reply;
 mod send;
 
 use std::sync::Arc;
@@ -10,18 +11,19 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
-    challenge::{Challenge, Invitation, Offer, Replied, who},
+    challenge::{Challenge, Invitation, Offer, who},
     engine::ChallengeId,
 };
-use oracle_words::{Message, Worded, msg};
+use oracle_words::msg;
 
 use self::{compare::Comparison, name::NameThen};
 pub use self::{play::ChallengePlay, send::SendChallenge};
 use super::{calls, start};
 use crate::{
     api::ApiError,
+    outbox::{self, Status},
     pages::Missing,
-    quiz::{Slot, journal},
+    quiz::{Slot, journal, stored},
     ui::{InBrowser, Load, Loading, Page, PageTitle, SeriesHeading, Unfurl, set_status},
     words::{say, t},
 };
@@ -53,7 +55,9 @@ pub fn ChallengePage() -> impl IntoView {
             .into_any(),
             Err(error) => {
                 set_status(503);
-                view! { <h1>{t!("challenge-heading")}</h1> {offer.failure(error)} }.into_any()
+                let own_run = move || id.get().map(|id| own_run(id, Callback::new(move |()| offer.reload())));
+                view! { <h1>{t!("challenge-heading")}</h1> <InBrowser>{own_run()}</InBrowser> {offer.failure(error)} }
+                    .into_any()
             }
         };
         view! { <Page title=t!("challenge-heading") series class="round-page">{content}</Page> }.into_any()
@@ -67,22 +71,41 @@ fn Invited(id: ChallengeId, offer: Offer) -> impl IntoView {
     let title = t!("challenge-title", name = &name, series = &series_name);
     let boast = msg!("challenge-boast", name, points = score.in_words(), run = run.title());
     let description = t!("challenge-preview", boast = &boast);
-    let content = move |challenge: Challenge| match journal::ledger().entry(id) {
-        Some(entry) => view! { <Comparison challenge=Arc::new(challenge) own=entry.player() /> }.into_any(),
+    let player = move || journal::ledger().entry(id).map(|entry| entry.player());
+    let content = move |challenge: Challenge| match player() {
+        Some(own) => view! { <Comparison challenge=Arc::new(challenge) own /> }.into_any(),
         None => {
             let (puzzle, slot) = (Arc::new(challenge.puzzle), Slot::Challenge(id));
             let (warning, label) = start::warning(&puzzle, slot);
             let start = start::use_start(puzzle, slot);
+            let then = move |name| {
+                stored::set_challenge_name(id, name);
+                start();
+            };
             view! {
                 <div class="way-in">
                     <p>{t!("challenge-rules", rules = run.description())}</p>
                     {warning}
-                    <NameThen label then=move |_| start() />
+                    <NameThen label initial=stored::challenge_name(id) then />
                     <p class="muted small">{t!("challenge-stake")}</p>
                 </div>
             }
             .into_any()
         }
+    };
+    let in_browser = move || {
+        // Another tab may play it.
+        let own = journal::watch(player);
+        let challenge = Load::in_browser(move || {
+            own.track();
+            reply::with_own_run(id)
+        });
+        let reload = move |()| {
+            if untrack(|| challenge.get()).is_none() {
+                challenge.reload();
+            }
+        };
+        (own_run(id, Callback::new(reload)), challenge.show(t!("loading-passages"), content))
     };
     view! {
         <PageTitle text=title.clone() />
@@ -90,20 +113,13 @@ fn Invited(id: ChallengeId, offer: Offer) -> impl IntoView {
         <SeriesHeading id=series name=series_name heading=t!("challenge-invited")>
             <bdi>{say(&boast)}</bdi>
         </SeriesHeading>
-        <InBrowser>{Load::in_browser(move || with_own_run(id)).show(t!("loading-passages"), content)}</InBrowser>
+        <InBrowser>{in_browser()}</InBrowser>
     }
     .into_any()
 }
 
-/// Sends this player's run first, if the server doesn't have it yet.
-async fn with_own_run(id: ChallengeId) -> Result<Challenge, Message> {
-    let Some(reply) = journal::ledger().entry(id).and_then(|entry| entry.unsent.clone()) else {
-        return calls::challenge(id).await.map_err(|error| error.message());
-    };
-    let Replied { challenge, is_kept } =
-        calls::reply(id, reply).await.map_err(|error| msg!("challenge-not-sent", cause = error.message()))?;
-    if is_kept {
-        journal::change_ledger(|ledger| ledger.note_sent(id));
-    }
-    Ok(challenge)
+/// Says why the player's run hasn't arrived, and calls `reload` once it has.
+fn own_run(id: ChallengeId, reload: Callback<()>) -> AnyView {
+    outbox::on_delivery(reply::parcel_id(id), move || reload.run(()));
+    view! { <Status parcel=outbox::follow(reply::parcel_id(id)) /> }.into_any()
 }

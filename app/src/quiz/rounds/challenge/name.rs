@@ -1,18 +1,17 @@
-//! A name for a challenge, which a player may leave out.
+//! A name for one challenge, which a player may leave out. It never changes the name for the boards.
 
 use leptos::prelude::*;
 use oracle_quiz::scores::{Name, NameError};
 
-use crate::{quiz::scores::NameField, quiz::stored, words::t};
+use crate::{quiz::scores::NameField, words::t};
 
 #[component]
-pub fn NameThen(label: String, then: impl Fn(Option<Name>) + 'static) -> impl IntoView {
+pub fn NameThen(label: String, initial: Option<Name>, then: impl Fn(Option<Name>) + 'static) -> impl IntoView {
     let accept = move |typed: &str| -> Result<(), NameError> {
         let name = Some(typed.trim()).filter(|typed| !typed.is_empty()).map(Name::new);
-        let name = name.transpose()?;
-        stored::set_name(name.as_ref().map_or("", Name::as_str));
-        then(name);
+        then(name.transpose()?);
         Ok(())
     };
-    view! { <NameField id="challenge-name" label=t!("challenge-name") action=label initial=stored::name() accept /> }
+    let initial = initial.map(|name| name.to_string());
+    view! { <NameField id="challenge-name" label=t!("challenge-name") action=label initial accept /> }
 }

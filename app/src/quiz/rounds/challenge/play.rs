@@ -8,13 +8,12 @@ use oracle_quiz::{
     engine::{PlayerId, SavedRun},
 };
 
-use super::use_id;
+use super::{reply, use_id};
 use crate::{
     browser,
     pages::NotFound,
     quiz::rounds::calls,
-    quiz::scores::player_name,
-    quiz::{Slot, journal, play_puzzle},
+    quiz::{Slot, journal, play_puzzle, stored},
     ui::{InBrowser, Load, Page},
     words::t,
 };
@@ -26,11 +25,14 @@ pub fn ChallengePlay() -> impl IntoView {
     let table = move |challenge: Challenge| {
         series.set(Some(challenge.puzzle.series.id.clone()));
         let role = challenge.guest_role();
-        play_puzzle(Arc::new(challenge.puzzle), Slot::Challenge(id), move |run: SavedRun| {
+        play_puzzle(Arc::new(challenge.puzzle.clone()), Slot::Challenge(id), move |run: SavedRun| {
             let player = PlayerId::new(browser::random_seed());
-            let unsent = Some(Reply::new(player, player_name(), run.moves));
+            let unsent = Some(Reply::new(player, stored::challenge_name(id), run.moves));
             let entry = LedgerEntry::new(run.series, browser::now(), player, unsent);
             journal::change_ledger(|ledger| ledger.note_role(id, entry, role.clone()));
+            stored::forget_challenge_name(id);
+            // It is the run in the ledger that goes, which is the first that any tab finished.
+            reply::send(&challenge);
         })
     };
     view! {

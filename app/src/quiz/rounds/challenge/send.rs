@@ -15,6 +15,7 @@ use crate::{
     browser,
     quiz::journal,
     quiz::rounds::calls,
+    quiz::scores::player_name,
     ui::{ClosableDialog, Load, LoadError, SharePanel},
     urls,
     words::t,
@@ -29,20 +30,32 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
     let kept = StoredValue::new((series, run));
     let open = RwSignal::new(false);
     let signed = RwSignal::new(None::<Option<Name>>);
-    let link = |id: ChallengeId| {
+    let is_naming = RwSignal::new(true);
+    let link = move |id: ChallengeId| {
         view! {
             <SharePanel address=Ok(urls::challenge(id)) />
-            <a href=urls::challenge(id)>{t!("challenge-see-players")}</a>
+            <div class="row">
+                <a href=urls::challenge(id)>{t!("challenge-see-players")}</a>
+                <button type="button" class="button quiet" on:click=move |_| is_naming.set(true)>
+                    {t!("save-change-name")}
+                </button>
+            </div>
         }
         .into_any()
     };
-    let content = move || match signed.get() {
+    let sign = move |name| {
+        signed.set(Some(name));
+        is_naming.set(false);
+    };
+    let content = move || {
+        match signed.get().filter(|_| !is_naming.get()) {
         Some(name) => Load::in_browser(move || make(kept.get_value(), name.clone())).show(t!("loading-link"), link),
         None => view! {
             <p>{t!("challenge-send-about")}</p>
-            <NameThen label=t!("challenge-make-link") then=move |name| signed.set(Some(name)) />
+            <NameThen label=t!("challenge-make-link") initial=signed.get_untracked().unwrap_or_else(player_name) then=sign />
         }
         .into_any(),
+    }
     };
     view! {
         <button type="button" class="button" on:click=move |_| open.set(true)>

@@ -2,16 +2,14 @@
 
 use leptos::prelude::*;
 use oracle_quiz::{
-    daily::{Attempt, Board, Day, NotEntered, Sign, Submission},
+    daily::{Attempt, Board, Day, Sign},
     engine::Points,
-    scores::Name,
 };
 
+use super::entry::{self, Entering};
 use crate::{
-    api::ApiError,
+    outbox,
     quiz::rounds::calls,
-    quiz::scores::{NameForm, player_name},
-    quiz::{journal, stored},
     ui::Load,
     words::{say, t},
 };
@@ -26,54 +24,18 @@ pub fn Signs(points: Vec<Points>) -> impl IntoView {
 /// `unentered` is this player's attempt, if it may go on the board and isn't there yet.
 #[component]
 pub fn DayBoard(series: String, day: Day, unentered: Option<Attempt>) -> impl IntoView {
-    let (series, unentered) = (StoredValue::new(series), StoredValue::new(unentered));
-    let name = RwSignal::new(player_name());
-    let choose_name = Callback::new(move |chosen: Name| {
-        stored::set_name(chosen.as_str());
-        name.set(Some(chosen));
-    });
-    let name_form = move || view! { <NameForm current=None is_unclaimed=Signal::stored(true) choose_name /> };
-    let content = move || {
-        let name = name.get();
-        let entering = name.clone().zip(unentered.get_value());
-        let asks_name = name.is_none() && unentered.read_value().is_some();
-        let fetch = move || board(series.get_value(), day, entering.clone());
-        let show = move |(board, refusal): (Board, Option<NotEntered>)| {
-            view! {
-                {refusal.as_ref().map(|refusal| view! { <p class="notice warning" role="alert">{say(refusal)}</p> })}
-                {(asks_name || refusal.is_some()).then(name_form)}
-                <Entries board />
-            }
-            .into_any()
-        };
-        Load::in_browser(fetch).show(t!("loading-board"), show)
-    };
+    let entering = view! { <Entering series=series.clone() day unentered /> };
+    let id = entry::parcel_id(&series, day);
+    let board = Load::in_browser(move || calls::daily_board(series.clone(), day, entry::entered_as(&series, day)));
+    outbox::on_delivery(id, move || board.reload());
     view! {
         <section class="day-board" aria-labelledby="day-board">
             <h2 id="day-board">{t!("daily-board")}</h2>
-            {content}
+            {entering}
+            {board.show(t!("loading-board"), |board| view! { <Entries board /> }.into_any())}
         </section>
     }
     .into_any()
-}
-
-/// Enters an attempt first, if there is one. Gives the board, and why the attempt isn't on it.
-async fn board(
-    series: String,
-    day: Day,
-    entering: Option<(Name, Attempt)>,
-) -> Result<(Board, Option<NotEntered>), ApiError> {
-    let Some((name, attempt)) = entering else {
-        let own = journal::diary(&series).attempt(day).and_then(|attempt| attempt.entered_as.clone());
-        return Ok((calls::daily_board(series, day, own).await?, None));
-    };
-    let submission = Submission { series: series.clone(), day, name: name.clone(), moves: attempt.moves };
-    let mut board = calls::enter_daily(submission).await?;
-    let refusal = board.confirm_entry(&name, &attempt.points).err();
-    if refusal.is_none() {
-        journal::change_diary(&series, |diary| diary.mark_entered(day, name));
-    }
-    Ok((board, refusal))
 }
 
 #[component]

@@ -1,24 +1,31 @@
 //! A series' daily: the way in, the result, and the archive.
 
 mod board;
+mod entry;
 mod play;
 mod result;
+mod turning;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::daily::{Calendar, Daily, Day, Diary, NoSuchDay, QUESTIONS, Stake, most_points};
 
 pub use self::play::DailyPlay;
-use self::{board::DayBoard, result::DayResult};
+use self::{
+    board::{DayBoard, Signs},
+    entry::Entering,
+    result::DayResult,
+};
 use super::{calls, start};
 use crate::{
+    outbox,
     pages::Missing,
     quiz::{Slot, journal},
     ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, set_status, sign},
     urls,
-    words::{say, t},
+    words::{say, t, t_view},
 };
 
 #[component]
@@ -27,15 +34,7 @@ pub fn DailyPage() -> impl IntoView {
     let series = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
     let named_day = Memo::new(move |_| params.read().get("day"));
     let calendar = Load::rendered(move || calls::calendar(series.get()));
-    // A page that is left open turns with the day.
-    Effect::new(move || {
-        if let Some(Some(Calendar { seconds_left, .. })) = calendar.get()
-            && let Ok(timer) =
-                set_timeout_with_handle(move || calendar.reload(), Duration::from_secs(u64::from(seconds_left) + 1))
-        {
-            on_cleanup(move || timer.clear());
-        }
-    });
+    turning::turn_with_the_day(calendar);
     let missing = |heading: String, explanation: String| view! { <Missing heading explanation /> }.into_any();
     let of_day = move |calendar: Calendar| match calendar.day_named(named_day.read().as_deref()) {
         Ok(day) => view! { <OneDay calendar day /> }.into_any(),
@@ -47,7 +46,12 @@ pub fn DailyPage() -> impl IntoView {
         Ok(None) => missing(t!("daily-no-series"), t!("daily-no-series-why")),
         Err(error) => {
             set_status(503);
-            view! { <h1>{t!("daily-heading")}</h1> {calendar.failure(error)} }.into_any()
+            let kept = move || {
+                let day = Day::parse(named_day.read().as_deref()?)?;
+                kept_result(series.get(), day, Callback::new(move |()| calendar.reload()))
+            };
+            view! { <h1>{t!("daily-heading")}</h1> <InBrowser>{kept()}</InBrowser> {calendar.failure(error)} }
+                .into_any()
         }
     };
     view! {
@@ -69,20 +73,64 @@ fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
         </SeriesHeading>
     };
     let calendar = Arc::new(calendar);
-    let in_browser = move || {
-        let (series, calendar) = (calendar.series.clone(), calendar.clone());
-        let diary = journal::diary(&series);
-        let archive = view! { <Archive calendar=calendar.clone() diary=diary.clone() /> };
-        let content = move |daily: Daily| match diary.attempt(day).cloned() {
-            Some(attempt) => {
-                let streak = diary.streak(calendar.today);
-                view! { <DayResult calendar=calendar.clone() day daily attempt streak /> }.into_any()
-            }
-            None => view! { <WayIn daily day today=calendar.today streak=diary.streak(calendar.today) /> }.into_any(),
-        };
-        (Load::in_browser(move || calls::daily(series.clone(), day)).show(t!("loading-passages"), content), archive)
+    view! { {top} <InBrowser><OnThisDevice calendar=calendar.clone() day /></InBrowser> }.into_any()
+}
+
+#[component]
+fn OnThisDevice(calendar: Arc<Calendar>, day: Day) -> impl IntoView {
+    let (series, today) = (StoredValue::new(calendar.series.clone()), calendar.today);
+    let is_started = move |day| start::is_started(&series.read_value(), Slot::Daily(day));
+    let known = journal::watch(move || {
+        let diary = journal::diary(&series.read_value());
+        let is_unfinished = |day: &Day| is_started(*day) && diary.attempt(*day).is_none();
+        let unfinished: Vec<Day> = today.backwards().take(2).filter(is_unfinished).collect();
+        (diary, unfinished)
+    });
+    let daily = Load::in_browser(move || calls::daily(series.get_value(), day));
+    let calendar = StoredValue::new(calendar);
+    let of_daily = move |daily: Daily| {
+        let (diary, _) = known.get();
+        let streak = diary.streak(today);
+        untrack(|| match diary.attempt(day).cloned() {
+            Some(attempt) => view! { <DayResult calendar=calendar.get_value() day daily attempt streak /> }.into_any(),
+            None => view! { <WayIn daily day today streak /> }.into_any(),
+        })
     };
-    view! { {top} <InBrowser>{in_browser()}</InBrowser> }.into_any()
+    let content = move |outcome: Result<Daily, _>| match outcome {
+        Ok(daily) => (move || of_daily(daily.clone())).into_any(),
+        Err(error) => {
+            (kept_result(series.get_value(), day, Callback::new(move |()| daily.reload())), daily.failure(error))
+                .into_any()
+        }
+    };
+    let left_open = move || {
+        let earlier = known.read().1.iter().copied().find(|begun| *begun < day)?;
+        let link = view! { <a href=urls::daily_of(&series.read_value(), earlier)>{t!("daily-finish")}</a> };
+        Some(view! { <p class="notice">{t_view!("daily-left-open", day = earlier.title(); link = link)}</p> })
+    };
+    let archive = move || {
+        let (diary, unfinished) = known.get();
+        view! { <Archive calendar=calendar.get_value() diary unfinished /> }
+    };
+    view! { {left_open} {daily.show_outcome(sign(t!("loading-passages")), content)} {archive} }.into_any()
+}
+
+/// What the device knows of a day while the server is away. `reload` is called once the attempt has arrived.
+fn kept_result(series: String, day: Day, reload: Callback<()>) -> Option<AnyView> {
+    let attempt = journal::diary(&series).attempt(day)?.clone();
+    outbox::on_delivery(entry::parcel_id(&series, day), move || reload.run(()));
+    let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
+    let points = attempt.points.clone();
+    // Only the server knows whether the board is still open.
+    let unentered = Some(attempt).filter(|attempt| attempt.awaits_entry(true));
+    let result = view! {
+        <section class="run-over daily-result" aria-label=t!("daily-result")>
+            <p class="final-score">{t_view!("daily-total", most = most_points(points.len()); total = total)}</p>
+            <Signs points />
+        </section>
+        <Entering series day unentered />
+    };
+    Some(result.into_any())
 }
 
 #[component]
@@ -107,9 +155,13 @@ fn WayIn(daily: Daily, day: Day, today: Day, streak: u32) -> impl IntoView {
 }
 
 #[component]
-fn Archive(calendar: Arc<Calendar>, diary: Diary) -> impl IntoView {
+fn Archive(calendar: Arc<Calendar>, diary: Diary, unfinished: Vec<Day>) -> impl IntoView {
     let days = calendar.days.iter().map(|&day| {
-        let score = diary.attempt(day).map(|attempt| attempt.total());
+        let state = match diary.attempt(day) {
+            Some(attempt) => t!("daily-played", score = attempt.total(), most = most_points(QUESTIONS)),
+            None if unfinished.contains(&day) => t!("daily-unfinished"),
+            None => t!("daily-unplayed"),
+        };
         let (address, name) = if day == calendar.today {
             (urls::daily(&calendar.series), t!("daily-today"))
         } else {
@@ -119,9 +171,7 @@ fn Archive(calendar: Arc<Calendar>, diary: Diary) -> impl IntoView {
             <li>
                 <a href=address>{name}</a>
                 " "
-                <span class="muted small">
-                    {score.map_or_else(|| t!("daily-unplayed"), |score| t!("daily-played", score, most = most_points(QUESTIONS)))}
-                </span>
+                <span class="muted small">{state}</span>
             </li>
         }
     });

@@ -9,9 +9,11 @@ use oracle_quiz::{
     engine::SavedRun,
 };
 
+use super::entry;
 use crate::{
     pages::NotFound,
     quiz::rounds::{calls, start::is_started},
+    quiz::scores::player_name,
     quiz::{Slot, journal, play_puzzle},
     ui::{InBrowser, Load, Page},
     urls,
@@ -28,7 +30,14 @@ pub fn DailyPlay() -> impl IntoView {
         let slot = Stake::slot(day, is_started(&id.read_value(), Slot::Daily(day)));
         play_puzzle(Arc::new(puzzle), slot, move |run: SavedRun| {
             let attempt = Attempt::of_run(&run, slot, is_open);
-            journal::change_diary(&run.series, |diary| diary.add(day, attempt));
+            // Another tab may have finished the day first.
+            if journal::diary(&run.series).attempt(day).is_some() {
+                return;
+            }
+            journal::change_diary(&run.series, |diary| diary.add(day, attempt.clone()));
+            if let Some(name) = player_name().filter(|_| attempt.on_the_day) {
+                entry::send(&run.series, day, &attempt, name);
+            }
         })
     };
     view! {
