@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { waitingLine } from "../support/outbox";
 import { addGrove, answer, guess, missBook, nextButton, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
 import { friend, markRead, passageName } from "../support/rounds";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
@@ -92,6 +93,65 @@ for (const [mode, score] of [["timed", "1"], ["minimum", "20"], ["specific", "1"
     await other.close();
   });
 }
+
+test("a challenge's name is its own, and a corrected one reaches the link", async ({ page, site, browser }) => {
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  const link = await makeLink(page, "Aad");
+  await page.getByRole("dialog").getByRole("button", { name: "Change name" }).click();
+  await page.getByLabel("Your name, if you like").fill("Ada");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(link);
+  await reload(page);
+  await expect(page.getByLabel("Your name for the board")).toBeVisible();
+
+  const other = await friend(browser);
+  await visit(other, link);
+  await other.evaluate(() => localStorage.setItem("chapterOracle_name", "Ben"));
+  await reload(other);
+  await expect(other).toHaveTitle(/^Ada challenges you/);
+  await expect(other.getByLabel("Your name, if you like")).toHaveValue("Ben");
+  await other.getByLabel("Your name, if you like").fill("");
+  await other.getByRole("button", { name: "Play" }).click();
+  await scoreAndMoveOn(other);
+  await endRun(other);
+  await expect(other.getByRole("columnheader")).toHaveText(["You 1", "Ada 1"]);
+  expect(await stored(other, "chapterOracle_name")).toBe("Ben");
+  await expect(async () => {
+    await visit(page, link);
+    await expect(page.getByRole("columnheader")).toHaveText(["You 1", "A friend 1"], { timeout: 3000 });
+  }).toPass();
+  await other.close();
+});
+
+test("a run that ends while the server is away is sent from any page, and a second tab gives no second try", async ({ page, site, browser }) => {
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  const link = await makeLink(page, "Ada");
+  const other = await friend(browser);
+  const stale = await other.context().newPage();
+  await visit(stale, link);
+  await expect(stale.getByRole("button", { name: "Play" })).toBeVisible();
+  await visit(other, link);
+  await other.getByLabel("Your name, if you like").fill("Ben");
+  await other.getByRole("button", { name: "Play" }).click();
+  await scoreAndMoveOn(other, 2);
+  await site.stop();
+  await endRun(other);
+  await expect(other.getByText("Your run of 2 points isn’t in its challenge.")).toBeVisible();
+  await expect(stale.getByRole("button", { name: "Play" })).toHaveCount(0);
+  await stale.close();
+  await other.getByRole("link", { name: "Guess It" }).click();
+  await expect(waitingLine(other)).toBeVisible();
+  await site.start();
+  await visit(other, site.url("/"));
+  await expect(waitingLine(other)).toHaveCount(0);
+  await visit(page, link);
+  await expect(page.getByRole("columnheader")).toHaveText(["You 1", "Ben 2"]);
+  await other.close();
+});
 
 test("a challenge that goes beyond what is read warns first", async ({ page, site, browser }) => {
   await startRun(page, site, "normal");

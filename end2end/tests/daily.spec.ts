@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
-import { addGrove, answer, bookChoice, missBook, namedBook, nextButton, truth, waitAfterAnswers } from "../support/quiz";
+import { loseNextReply, waitingLine, wake } from "../support/outbox";
+import { addGrove, answer, bookChoice, missBook, namedBook, nextButton, stored, truth, waitAfterAnswers } from "../support/quiz";
 import { friend, markRead, moveClock, passageName } from "../support/rounds";
+import { playAs } from "../support/scores";
 import type { Site } from "../support/site";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
@@ -24,6 +26,10 @@ async function play(page: Page, questions = 5): Promise<string[]> {
 async function signBoard(page: Page, name: string): Promise<void> {
   await page.getByLabel("Your name for the board").fill(name);
   await page.getByRole("button", { name: "Save score" }).click();
+}
+
+async function today(site: Site): Promise<string> {
+  return ((await (await fetch(site.url("/api/daily/calendar?series=Grove"))).json()) as { today: string }).today;
 }
 
 const openDaily = (page: Page, site: Site): Promise<void> => visit(page, site.url("/daily/Grove"));
@@ -146,9 +152,86 @@ test("a daily that is finished while the server is away is kept, and entered lat
   await answer(page);
   await nextButton(page).click();
   await expect(page.getByRole("alert")).toContainText("can't be reached");
+  await expect(page.getByTestId("score")).toHaveText("100");
+  await expect(page.getByText("It is kept on this device")).toBeVisible();
+  await expectAccessible(page);
   await moveClock(site, "2026-12-25 18:00:00");
-  await page.getByRole("button", { name: "Try again" }).click();
+  await wake(page);
   await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+});
+
+test("a waiting daily is sent from any page, and a lost reply doesn't make its name a taken one", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await playAs(page, "Ada");
+  await page.route("**/api/daily/claim", (route) => route.abort());
+  await openDaily(page, site);
+  await play(page);
+  await expect(page.getByText("It is kept on this device")).toBeVisible();
+  await visit(page, site.url("/"));
+  await expect(waitingLine(page)).toBeVisible();
+  await loseNextReply(page, "daily/claim");
+  await wake(page);
+  await expect.poll(async () => (await page.request.get(site.url(`/api/daily/board?series=Grove&day=${await today(site)}`))).text()).toContain("Ada");
+  await page.unrouteAll({ behavior: "wait" });
+  await wake(page);
+  await expect(waitingLine(page)).toHaveCount(0);
+  await openDaily(page, site);
+  await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+});
+
+test("a taken name is refused even with an equal result, and isn't kept", async ({ page, site, browser }) => {
+  await playAs(page, "Ada");
+  await openDaily(page, site);
+  await play(page);
+  await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+  const other = await friend(browser);
+  await openDaily(other, site);
+  await play(other);
+  await signBoard(other, "Ada");
+  await expect(other.getByRole("alert").first()).toContainText("a name’s first attempt counts");
+  await expect(boardRows(other)).toHaveCount(1);
+  await expect(boardRows(other)).not.toContainText("You");
+  expect(await stored(other, "chapterOracle_name")).toBeNull();
+  await signBoard(other, "Ben");
+  await expect(boardRows(other).last()).toContainText("Ben You");
+  expect(await stored(other, "chapterOracle_name")).toBe("Ben");
+  await other.close();
+});
+
+test("a second tab shows the result in place of a second try", async ({ page, site, context }) => {
+  const stale = await context.newPage();
+  await openDaily(stale, site);
+  await expect(stale.getByRole("button", { name: "Play" })).toBeVisible();
+  await openDaily(page, site);
+  await play(page);
+  await expect(stale.getByTestId("score")).toHaveText("100");
+  await expect(stale.getByRole("button", { name: /^(Play|Resume)$/ })).toHaveCount(0);
+});
+
+test("a page that slept past midnight turns, and offers the daily that was begun", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/ERR_CONNECTION_REFUSED/);
+  await moveClock(site, "2026-12-26 04:30:00");
+  await openDaily(page, site);
+  await play(page, 1);
+  await openDaily(page, site);
+  await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+  await moveClock(site, "2026-12-26 05:01:00");
+  await wake(page);
+  await expect(page).toHaveTitle(/26 December 2026/);
+  await page.getByText("Archive", { exact: true }).click();
+  await expect(page.getByRole("listitem")).toHaveText(["Today Not played", "25 December 2026 Not finished"]);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Finish it" }).click();
+  await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+  await play(page, 4);
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+
+  // A laptop's lid stops timers, and may tell the page nothing.
+  await openDaily(page, site);
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await moveClock(site, "2026-12-27 12:00:00");
+  await page.clock.setFixedTime(Date.now() + 31 * 3_600_000);
+  await expect(page).toHaveTitle(/27 December 2026/);
 });
 
 test("a daily's link unfurls, and its markup gives nothing away", async ({ page, site }) => {

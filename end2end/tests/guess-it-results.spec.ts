@@ -1,5 +1,6 @@
 // Guess It's results on their way to a learning record store.
 import { button, goOn, guess, sample } from "../support/guess-it";
+import { loseNextReply, wake } from "../support/outbox";
 import { faultsOf, RecordStore } from "../support/record-store";
 import { test as base, expect, expectAccessible, visit } from "../support/test";
 
@@ -43,8 +44,8 @@ test("each summary becomes one valid statement, which outlasts an outage and a c
   await expectAccessible(page);
   store.status = 200;
   await start();
-  await expect.poll(() => store.taken).toEqual([store.deliveries[0].statement]);
-  await button(page, "Send again").click();
+  await expect.poll(() => store.taken[0]).toEqual(store.deliveries[0].statement);
+  await wake(page);
   await expect(page.getByText("Your result was sent as Zoë.")).toBeVisible();
 
   await page.getByRole("link", { name: "All games" }).click();
@@ -67,12 +68,60 @@ test("each summary becomes one valid statement, which outlasts an outage and a c
     result: { score: { raw: 1, max: 1 }, success: true },
   });
   expect(second.result.response).toContain("Word found: PLANT\nWord found: LEVEL\n");
-  expect([own.actor, own.result.score]).toEqual([{ ...first.actor, name: "Bo" }, undefined]);
+  expect([own.actor.name, own.result.score]).toEqual(["Bo", undefined]);
   expect(store.deliveries[0]).toMatchObject({
     path: "/xapi/statements",
     headers: { "x-experience-api-version": "1.0.3", authorization: `Basic ${btoa("key:secret")}` },
   });
   expect(site.log + (await page.content())).not.toContain("secret");
+});
+
+test("pupils who share a browser have an account and a time each, and a lost reply makes no second statement", async ({ page, site, store, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  site.add("Words.h5p", sample("wordle"));
+  await site.start(["--lrs-url", store.url, "--public-url", PUBLIC_URL]);
+  const start = Date.parse("2030-01-01T12:00:00Z");
+  await page.clock.setFixedTime(start);
+  await visit(page, site.url("/guess-it/sets/words"));
+  await page.getByLabel("Your name").fill("Ann");
+  await page.keyboard.press("Enter");
+  await button(page, "5 3 words").click();
+  const finish = async (word: string, seconds: number, name: string): Promise<void> => {
+    await page.clock.setFixedTime(start + seconds * 1000);
+    await guess(page, word);
+    await button(page, "End game").click();
+    await expect(page.getByText(`Your result was sent as ${name}.`)).toBeVisible();
+  };
+  const handOver = async (name: string): Promise<void> => {
+    await button(page, "Change name").click();
+    await page.getByLabel("Your name").fill(name);
+    await page.keyboard.press("Enter");
+    await expect(page.getByLabel("Your name")).toHaveCount(0);
+    await button(page, "Continue").click();
+  };
+  await finish("plant", 100, "Ann");
+  await handOver("Bo");
+  await loseNextReply(page, "guess-it/result");
+  await page.clock.setFixedTime(start + 130_000);
+  await guess(page, "level");
+  await button(page, "End game").click();
+  await button(page, "Send again").click();
+  await expect(page.getByText("Your result was sent as Bo.")).toBeVisible();
+
+  await page.getByRole("link", { name: "All games" }).click();
+  await page.getByRole("link", { name: "Your own sentence" }).click();
+  await button(page, "Change name").click();
+  await page.getByLabel("Your name").fill("ann");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("A sentence for the others").fill("Ahoy there");
+  await button(page, "Start").click();
+  await guess(page, "ahoy there");
+  await goOn(page, "End game");
+  await expect.poll(() => store.taken.map(({ actor }) => actor.name)).toEqual(["Ann", "Bo", "ann"]);
+  const [ann, bo, again] = store.taken;
+  expect([ann.result.duration, bo.result.duration]).toEqual(["PT100S", "PT30S"]);
+  expect(bo.actor.account).not.toEqual(ann.actor.account);
+  expect(again.actor.account).toEqual(ann.actor.account);
 });
 
 test("results have a size and a rate limit, need a record store, and pass an open Guess It", async ({ site, store, request }) => {

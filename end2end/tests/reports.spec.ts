@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { command } from "../support/command";
 import { addOwnBooks } from "../support/device";
+import { loseNextReply, wake } from "../support/outbox";
 import { addGrove, answer, missBook, namedBook, nextButton, startRun, waitAfterAnswers } from "../support/quiz";
 import type { Site } from "../support/site";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
@@ -86,7 +87,7 @@ test("feedback waits while a reason is chosen from the keyboard, and then moves 
   expect(await reported(site)).toMatchObject([{ count: 1, reason: "wrong-chapter" }]);
 });
 
-test("a report from the review can be sent again once the server is back", async ({ page, site, expectedErrors }) => {
+test("a report from the review is sent by itself once the server is back", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/ERR_CONNECTION_REFUSED|ERR_FAILED/);
   addGrove(site);
   await waitAfterAnswers(page);
@@ -97,11 +98,35 @@ test("a report from the review can be sent again once the server is back", async
   await opener(page).click();
   await site.stop();
   await reason(page, "Not story").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Your report wasn’t sent. The server can't be reached.");
+  await expect(page.getByRole("button", { name: "Your report is waiting to be sent." })).toBeDisabled();
   await site.start();
-  await reason(page, "Not story").click();
+  await wake(page);
   await expect(thanks(page)).toBeVisible();
   expect(await reported(site)).toMatchObject([{ count: 1, reason: "not-story" }]);
+});
+
+test("a report counts once, through a lost reply, a restart and a second tab", async ({ page, site, context, expectedErrors }) => {
+  expectedErrors.push(/ERR_CONNECTION_\w+|ERR_FAILED|ERR_EMPTY_RESPONSE/);
+  addGrove(site);
+  await waitAfterAnswers(page);
+  await startRun(page, site, "normal");
+  await missBook(page);
+  await nextButton(page).click();
+  await expect(page.getByTestId("run-over")).toBeVisible();
+  const other = await context.newPage();
+  await visit(other, page.url());
+  await expect(opener(other)).toBeVisible();
+  await context.route("**/api/reports/add", (route) => route.abort());
+  await loseNextReply(context, "reports/add");
+  await opener(page).click();
+  await reason(page, "Garbled").click();
+  await expect(other.getByRole("button", { name: "Your report is waiting to be sent." })).toBeDisabled();
+  await site.start();
+  await context.unrouteAll();
+  await wake(other);
+  await expect(thanks(page)).toBeDisabled();
+  await expect(thanks(other)).toBeDisabled();
+  expect(await reported(site)).toMatchObject([{ count: 1 }]);
 });
 
 test("a player's own books can't be reported", async ({ page, site }) => {

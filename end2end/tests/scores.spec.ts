@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { command } from "../support/command";
+import { wake } from "../support/outbox";
 import {
   addGrove,
   answer,
@@ -139,7 +140,7 @@ test("a run of each mode is on its board for another browser, with its replay @d
   await other.close();
 });
 
-test("a score is saved through Retry after the server was down, or by the next visit", async ({
+test("a score is saved by itself after the server was down, or by the next visit", async ({
   page,
   site,
   expectedErrors,
@@ -152,13 +153,12 @@ test("a score is saved through Retry after the server was down, or by the next v
     await site.stop();
     await endRun(page);
     await expect(saving(page)).toContainText(/isn’t on the board.*can't be reached/);
+    await expectAccessible(page);
     await site.start();
   };
 
   await finishWhileDown(1);
-  await expectAccessible(page);
-  expect(await board(site)).toEqual([]);
-  await saving(page).getByRole("button", { name: "Retry" }).click();
+  await wake(page);
   await expect(saving(page)).toContainText("Rank 1 Ada has a new best of 1 point.");
   await reload(page);
   await expect(saving(page)).toContainText("Rank 1 Ada has a new best of 1 point.");
@@ -167,6 +167,17 @@ test("a score is saved through Retry after the server was down, or by the next v
   await visit(page, site.url("/boards/Grove/normal"));
   await expect(rows(page).getByRole("cell")).toHaveText(["1", "2", "Replay"]);
   expect(await board(site)).toMatchObject([{ name: "Ada", score: 2, checked: true }]);
+});
+
+test("the best run from before a name was given goes on the board", async ({ page, site }) => {
+  await finishRun(page, site, 3);
+  await page.getByRole("link", { name: "Play again" }).click();
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  await expect(saving(page)).toContainText("Your earlier score of 3 will be saved too.");
+  await giveName(page, "Ada");
+  await expect(saving(page)).toContainText("Rank 1 Ada keeps a best of 3 points.");
+  expect(await board(site)).toMatchObject([{ name: "Ada", score: 3, checked: true }]);
 });
 
 test("a score that is over the rate waits, and is then sent by itself", async ({ page, site, expectedErrors }) => {

@@ -8,3 +8,4 @@ mod files;
 mod php;
 mod reports;
 mod support;
+mod tickets;
