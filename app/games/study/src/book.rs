@@ -18,7 +18,8 @@ pub mod limits {
     pub const ADDRESS: usize = 2_000;
 }
 
-/// Stored books and links hold this as it is serialised here, so a change to it is a new version of each.
+/// Stored books and links hold this as it is serialised here, so a change to it is a new version of each. Each row is
+/// an object and progress goes by task number, so a row can gain a key with no change to the others or to progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Book {
     pub name: String,

@@ -68,9 +68,24 @@ impl Shelf<'_> {
 
     /// The built-in books to offer: those that the server sent, or else its last answer, or else the examples.
     pub fn built_in(&self, fetched: Option<Vec<Book>>) -> Vec<Book> {
+        self.follow_hosts_edits(fetched.as_deref().unwrap_or_default());
         let books =
             fetched.inspect(|books| self.remember_built_in(books)).unwrap_or_else(|| self.remembered_built_in());
         if books.is_empty() { examples() } else { books }
+    }
+
+    /// Where the host has moved a built-in book's chapters since the last visit, progress moves with them.
+    fn follow_hosts_edits(&self, books: &[Book]) {
+        for old in self.remembered_built_in() {
+            let Some(new) = books.iter().find(|new| new.name == old.name && new.titles() != old.titles()) else {
+                continue;
+            };
+            let id = BookId::built_in(&old.name);
+            // A fault of the store is reported when the book is opened.
+            if let Ok(progress) = self.progress(&id, &old) {
+                self.set_progress(&id, &progress.carried_to(new, &new.origins_in(&old))).ok();
+            }
+        }
     }
 
     /// The built-in books as they were at the last visit.

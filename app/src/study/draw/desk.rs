@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_study::{self as study, Action, Book, BookId, ChapterState, NoDraw, Numbering, Session, StoreError};
+use oracle_study::{self as study, Action, Book, BookId, ChapterState, Kind, NoDraw, Numbering, Session, StoreError};
 
 use crate::{browser, study::stored::shelf};
 
@@ -63,6 +63,10 @@ impl Desk {
 
     pub fn choose(self, id: &BookId) {
         shelf().choose(id);
+        self.open_book(id);
+    }
+
+    fn open_book(self, id: &BookId) {
         let opened = Session::open_wanted(Some(id), &self.built_in.read_value(), &shelf(), browser::random_seed());
         if let Some(session) = opened {
             self.session.set(session);
@@ -71,6 +75,15 @@ impl Desk {
 
     /// Takes in what is stored now.
     pub fn refresh(self) {
+        // Another tab may have fetched a later edition, and moved the progress to its chapters.
+        let latest = shelf().remembered_built_in();
+        if !latest.is_empty() && latest != *self.built_in.read_value() {
+            self.built_in.set_value(latest);
+            let id = self.id.get_untracked();
+            if id.kind == Kind::BuiltIn {
+                self.open_book(&id);
+            }
+        }
         self.personal.set(shelf().books());
         self.session.update(|session| session.catch_up(&self.built_in.read_value(), &shelf(), browser::random_seed()));
     }

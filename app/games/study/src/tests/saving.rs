@@ -125,3 +125,15 @@ fn a_copy_of_slumpers_storage_adds_its_books_with_their_progress() {
     assert_eq!(said, ["1 book and 1 completed task came from Slumper. See Your books."]);
     assert_eq!((memory.done("Kitchen"), memory.done("Waves").len()), (vec!["1.1".to_owned()], 3));
 }
+
+#[test]
+fn progress_follows_the_chapters_that_a_host_moves_in_a_built_in_book() {
+    let (memory, mut edition) = (Memory::default(), kitchen());
+    memory.shelf().built_in(Some(vec![kitchen()]));
+    memory.open(Kind::BuiltIn, &kitchen()).mark(&["3.2"]);
+    edition.chapters.rotate_right(1);
+    for _ in 0..2 {
+        memory.shelf().built_in(Some(vec![edition.clone()]));
+        assert_eq!(memory.open(Kind::BuiltIn, &edition).done(), ["1.2"]);
+    }
+}
