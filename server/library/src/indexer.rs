@@ -20,7 +20,7 @@ const STUCK: Duration = Duration::from_secs(30);
 /// A file's record, and what goes with it in memory only.
 pub(crate) struct Entry {
     pub record: Record,
-    /// Set when the record is not final.
+    /// Set when the record is not final, or the index has lost some of the text.
     retry_at: Option<Instant>,
     /// Kept here when the index couldn't be written, so that a full disk stops no game.
     unsaved: Vec<BookSummary>,
@@ -29,7 +29,7 @@ pub(crate) struct Entry {
 pub(crate) struct Indexer {
     books: PathBuf,
     store: Arc<Store>,
-    with_prompts: bool,
+    with_text: bool,
     state: Mutex<State>,
     work_came: Condvar,
     work_done: Condvar,
@@ -84,10 +84,10 @@ impl State {
 }
 
 impl Indexer {
-    pub fn new(books: PathBuf, store: Arc<Store>, with_prompts: bool) -> Self {
+    pub fn new(books: PathBuf, store: Arc<Store>, with_text: bool) -> Self {
         let entry = |record: Record| (record.path.clone(), Arc::new(Entry { record, retry_at: None, unsaved: vec![] }));
         let state = Mutex::new(State { entries: store.records().into_iter().map(entry).collect(), ..State::default() });
-        Self { books, store, with_prompts, state, work_came: Condvar::new(), work_done: Condvar::new() }
+        Self { books, store, with_text, state, work_came: Condvar::new(), work_done: Condvar::new() }
     }
 
     /// What is known of each of these books in its present version.
@@ -123,6 +123,18 @@ impl Indexer {
             self.forget(&entry.record.path);
         }
         summary
+    }
+
+    /// Makes the files that hold this text due for another read, and names them. They stay known meanwhile, so that
+    /// all who miss the text at once find them, and wait for one read.
+    pub fn doubt(&self, text: Token) -> Vec<LibraryPath> {
+        let mut paths = Vec::new();
+        for (path, entry) in lock(&self.state).entries.iter_mut().filter(|(_, entry)| entry.record.has_text(text)) {
+            let (record, unsaved) = (entry.record.clone(), entry.unsaved.clone());
+            *entry = Arc::new(Entry { record, retry_at: Some(Instant::now()), unsaved });
+            paths.push(path.clone());
+        }
+        paths
     }
 
     pub fn forget(&self, path: &LibraryPath) {
@@ -204,7 +216,7 @@ impl Indexer {
         state.reading_since = Some(Instant::now());
         drop(state);
 
-        let reading = Reading::of(&self.books, book, self.with_prompts);
+        let reading = Reading::of(&self.books, book, self.with_text);
         let is_final = reading.record.is_final();
         let is_saved = is_final && self.store.save(&reading);
         if let (Err(error), true) = (&reading.record.outcome, is_final) {

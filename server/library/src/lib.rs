@@ -10,6 +10,7 @@ mod indexer;
 mod library;
 mod lineup;
 mod notices;
+mod packing;
 mod reading;
 mod scan;
 mod series_toml;

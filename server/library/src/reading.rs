@@ -1,28 +1,22 @@
 //! Reads one file and makes of it all that the index keeps.
 
-use std::io::{Read, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::{fs, io};
 
-use flate2::Compression;
-use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use oracle_epub::{Correction, ErrorKind, Metadata, ReadError, Selection, Uncorrected};
-use oracle_games::quiz::{BookSummary, PlaceKind, Prompt, QuizBook, Token};
+use oracle_games::quiz::{BookSummary, PlaceKind, QuizBook, Token};
 use serde::{Deserialize, Serialize};
 
+use crate::packing::{Packed, pack};
 use crate::series_toml::{self, Cut, Mend, Mended, Resolved};
 use crate::shelf::ShelvedBook;
 use crate::tree::{LibraryPath, Stamp};
 
-/// Prompts are compressed this many together: enough to compress well, and few enough to unpack at once.
-pub(crate) const CHUNK_PROMPTS: u32 = 16;
-
 pub(crate) struct Reading {
     pub record: Record,
     pub summaries: Vec<BookSummary>,
-    pub chunks: Vec<Chunk>,
+    pub parts: Vec<Packed>,
 }
 
 /// What is known of one version of a file. It is small: one is held in memory for every book.
@@ -58,21 +52,14 @@ pub(crate) struct Volume {
     pub blanks: u32,
 }
 
-pub(crate) struct Chunk {
-    pub text: Token,
-    pub kind: PlaceKind,
-    pub number: u32,
-    pub packed: Vec<u8>,
-}
-
 impl Reading {
-    pub fn of(books: &Path, shelved: &ShelvedBook, with_prompts: bool) -> Self {
-        let (cuts, mends, mut summaries, mut chunks) = (shelved.cuts(), shelved.mends(), Vec::new(), Vec::new());
+    pub fn of(books: &Path, shelved: &ShelvedBook, with_text: bool) -> Self {
+        let (cuts, mends, mut summaries, mut parts) = (shelved.cuts(), shelved.mends(), Vec::new(), Vec::new());
         let read = AssertUnwindSafe(|| {
             let book = open(books, shelved)?;
             Ok(divide(book, &mends, &cuts, |quiz, summary| {
-                if with_prompts {
-                    chunks.extend(pack(quiz, summary.text_hash));
+                if with_text {
+                    parts.extend(pack(quiz, summary.text_hash));
                 }
                 summaries.push(summary);
             }))
@@ -87,7 +74,7 @@ impl Reading {
         Self {
             record: Record { path: shelved.path.clone(), stamp: shelved.stamp, cuts, mends, outcome },
             summaries,
-            chunks,
+            parts,
         }
     }
 }
@@ -97,6 +84,11 @@ impl Record {
         self.stamp == book.stamp
             && self.cuts == book.cuts()
             && self.mends.iter().eq(book.mends.iter().map(|it| &it.value))
+    }
+
+    pub fn has_text(&self, text: Token) -> bool {
+        let cuts = self.outcome.iter().flat_map(|contents| &contents.cuts);
+        cuts.filter_map(|(_, volume)| volume.as_ref()).any(|volume| volume.text == text)
     }
 
     /// A failed read says nothing about the book, nor does damage in a file that may still be growing.
@@ -143,31 +135,4 @@ fn divide(read: Uncorrected, mends: &[Mend], cuts: &[Cut], mut keep: impl FnMut(
     let passages =
         book.chapters.iter().flat_map(|chapter| &chapter.blocks).filter(|block| block.is_passage_of(&length)).count();
     Contents { cuts: cuts.collect(), passages, metadata: book.metadata, warnings: book.warnings, corrections, mistakes }
-}
-
-fn pack(quiz: &QuizBook, text: Token) -> Vec<Chunk> {
-    let mut chunks = Vec::new();
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(2));
-    for kind in [PlaceKind::Passage, PlaceKind::Blank] {
-        for number in 0..quiz.count(kind).div_ceil(CHUNK_PROMPTS) {
-            let first = number * CHUNK_PROMPTS;
-            let prompts: Vec<_> = (first..first + CHUNK_PROMPTS).map(|index| quiz.prompt(kind, index)).collect();
-            let plain = postcard::to_stdvec(&prompts).map_err(io::Error::other);
-            // Writing to memory doesn't fail.
-            if let Ok(packed) =
-                plain.and_then(|plain| encoder.write_all(&plain)).and_then(|()| encoder.reset(Vec::new()))
-            {
-                chunks.push(Chunk { text, kind, number, packed });
-            }
-        }
-    }
-    chunks
-}
-
-/// The prompt with this index in its book, from the chunk that holds it.
-pub(crate) fn unpack(packed: &[u8], index: u32) -> Option<Prompt> {
-    let mut plain = Vec::new();
-    DeflateDecoder::new(packed).read_to_end(&mut plain).ok()?;
-    let prompts: Vec<Option<Prompt>> = postcard::from_bytes(&plain).ok()?;
-    prompts.into_iter().nth((index % CHUNK_PROMPTS) as usize)?
 }

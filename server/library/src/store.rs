@@ -1,4 +1,6 @@
 //! The index on disk: `data/index.sqlite`. All of it can be made again, so any doubt about it throws it away.
+//!
+//! SQLite doesn't notice a changed byte inside a value, so each value is sealed with a checksum.
 
 use std::collections::HashSet;
 use std::fs;
@@ -6,19 +8,21 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use oracle_games::quiz::{BookSummary, ENGINE_VERSION, PlaceKind, Token};
+use oracle_games::quiz::{BookSummary, ENGINE_VERSION, Token};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use xxhash_rust::xxh64::xxh64;
 
 use crate::lock;
-use crate::reading::{Chunk, Reading, Record};
+use crate::packing::{Packed, Part};
+use crate::reading::{Reading, Record};
 use crate::tree::{LibraryPath, Tree};
 
 const FILE_NAME: &str = "index.sqlite";
 
 /// Goes up whenever the tables, or any type that is stored in them, change.
-const FORMAT_VERSION: u32 = 3;
+const FORMAT_VERSION: u32 = 4;
 
 /// How long the index remembers a file that is gone, in case it comes back.
 const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -34,8 +38,8 @@ const SCHEMA: &str = "
     );
     CREATE INDEX volumes_by_path ON volumes (path, text);
     CREATE INDEX volumes_by_text ON volumes (text);
-    CREATE TABLE prompts (text INTEGER NOT NULL, kind INTEGER NOT NULL, chunk INTEGER NOT NULL, packed BLOB NOT NULL);
-    CREATE UNIQUE INDEX prompts_by_place ON prompts (text, kind, chunk);
+    CREATE TABLE texts (text INTEGER NOT NULL, part INTEGER NOT NULL, packed BLOB NOT NULL);
+    CREATE UNIQUE INDEX texts_by_part ON texts (text, part);
 ";
 
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +52,8 @@ enum StoreError {
     Io(#[from] std::io::Error),
     #[error("another version wrote it")]
     OtherVersion,
+    #[error("a value in it is damaged, and will be made again from the books")]
+    Damaged,
 }
 
 /// Every failure is logged here and shows to callers as a miss, which they mend by reading the book again.
@@ -64,13 +70,13 @@ impl Store {
     }
 
     pub fn tree(&self, books: &Path) -> Option<Tree> {
-        self.with("read", |db| blob(db, "SELECT tree FROM tree WHERE books = ?", [key_of(books)]))?
+        self.with("read", |db| blob(db, "SELECT tree FROM tree WHERE books = ?", [key_of(books)], 0))?
     }
 
     pub fn save_tree(&self, books: &Path, tree: &Tree) {
         self.with("write", |db| {
             db.execute("DELETE FROM tree", [])?;
-            Ok(db.execute("INSERT INTO tree VALUES (?, ?)", params![key_of(books), encode(tree)?])?)
+            Ok(db.execute("INSERT INTO tree VALUES (?, ?)", params![key_of(books), encode(tree, 0)?])?)
         });
     }
 
@@ -78,7 +84,9 @@ impl Store {
         let records = self.with("read", |db| {
             let mut query = db.prepare("SELECT record FROM files")?;
             let rows = query.query_map([], |row| row.get::<_, Vec<u8>>(0))?;
-            rows.map(|bytes| Ok(postcard::from_bytes(&bytes?)?)).collect()
+            let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
+            // A file whose record is damaged counts as unread.
+            Ok(rows.into_iter().filter_map(|bytes| decode(bytes, 0).ok()).collect())
         });
         records.unwrap_or_default()
     }
@@ -89,14 +97,14 @@ impl Store {
         let saved = self.with("write", |db| {
             let transaction = db.transaction()?;
             transaction.execute("DELETE FROM files WHERE path = ?", [path])?;
-            transaction.execute("INSERT INTO files VALUES (?, NULL, ?)", params![path, encode(&reading.record)?])?;
+            transaction.execute("INSERT INTO files VALUES (?, NULL, ?)", params![path, encode(&reading.record, 0)?])?;
             for summary in &reading.summaries {
-                let row = params![path, text_key(summary.text_hash), encode(summary)?];
+                let row = params![path, text_key(summary.text_hash), encode(summary, summary.text_hash.0)?];
                 transaction.execute("INSERT INTO volumes VALUES (?, ?, ?)", row)?;
             }
-            for Chunk { text, kind, number, packed } in &reading.chunks {
-                let mut insert = transaction.prepare_cached("INSERT OR REPLACE INTO prompts VALUES (?, ?, ?, ?)")?;
-                insert.execute(params![text_key(*text), *kind as u8, number, packed])?;
+            for &Packed { text, part, ref bytes } in &reading.parts {
+                let mut insert = transaction.prepare_cached("INSERT OR REPLACE INTO texts VALUES (?, ?, ?)")?;
+                insert.execute(params![text_key(text), part_key(part), seal(bytes.clone(), part_seed(text, part))])?;
             }
             Ok(transaction.commit()?)
         });
@@ -105,18 +113,18 @@ impl Store {
 
     pub fn summary(&self, path: &LibraryPath, text: Token) -> Option<BookSummary> {
         let sql = "SELECT summary FROM volumes WHERE path = ? AND text = ?";
-        self.with("read", |db| blob(db, sql, params![path.as_bytes(), text_key(text)]))?
+        self.with("read", |db| blob(db, sql, params![path.as_bytes(), text_key(text)], text.0))?
     }
 
-    pub fn chunk(&self, text: Token, kind: PlaceKind, number: u32) -> Option<Vec<u8>> {
+    pub fn part(&self, text: Token, part: Part) -> Option<Vec<u8>> {
         self.with("read", |db| {
-            let mut query =
-                db.prepare_cached("SELECT packed FROM prompts WHERE text = ? AND kind = ? AND chunk = ?")?;
-            Ok(query.query_row(params![text_key(text), kind as u8, number], |row| row.get(0)).optional()?)
+            let mut query = db.prepare_cached("SELECT packed FROM texts WHERE text = ? AND part = ?")?;
+            let sealed = query.query_row([text_key(text), part_key(part)], |row| row.get(0)).optional()?;
+            sealed.map(|sealed| unseal(sealed, part_seed(text, part))).transpose()
         })?
     }
 
-    /// Forgets the files that have long been gone, and the text that no file has any more.
+    /// Forgets the files that have long been gone, and the text that no file has any more. Gives their room back.
     pub fn tidy(&self, present: &HashSet<&[u8]>, now: SystemTime) {
         let seconds = |time: SystemTime| time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed();
         self.with("tidy", |db| {
@@ -132,8 +140,9 @@ impl Store {
                 }
             }
             transaction.execute("DELETE FROM files WHERE missing_since < ?", [seconds(now - GRACE)])?;
-            transaction.execute("DELETE FROM prompts WHERE text NOT IN (SELECT text FROM volumes)", [])?;
-            Ok(transaction.commit()?)
+            transaction.execute("DELETE FROM texts WHERE text NOT IN (SELECT text FROM volumes)", [])?;
+            transaction.commit()?;
+            Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
         });
     }
 
@@ -160,7 +169,7 @@ impl StoreError {
                 matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
             }
             Self::Encoding(_) => true,
-            Self::Io(_) | Self::OtherVersion => false,
+            Self::Io(_) | Self::OtherVersion | Self::Damaged => false,
         }
     }
 }
@@ -189,6 +198,7 @@ fn open(path: &Path) -> Result<Connection, StoreError> {
         fs::create_dir_all(folder)?;
     }
     let mut db = Connection::open(path)?;
+    db.execute_batch("PRAGMA auto_vacuum = FULL")?;
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;")?;
     let reader = oracle_epub::READER_VERSION;
     let version = format!("{FORMAT_VERSION} {reader} {ENGINE_VERSION} {}", env!("CARGO_PKG_VERSION"));
@@ -212,13 +222,46 @@ fn remove(path: &Path) {
     }
 }
 
-fn blob<T: DeserializeOwned>(db: &Connection, sql: &str, key: impl rusqlite::Params) -> Result<Option<T>, StoreError> {
-    let bytes: Option<Vec<u8>> = db.prepare_cached(sql)?.query_row(key, |row| row.get(0)).optional()?;
-    Ok(bytes.map(|bytes| postcard::from_bytes(&bytes)).transpose()?)
+fn blob<T: DeserializeOwned>(
+    db: &Connection,
+    sql: &str,
+    key: impl rusqlite::Params,
+    seed: u64,
+) -> Result<Option<T>, StoreError> {
+    let sealed = db.prepare_cached(sql)?.query_row(key, |row| row.get(0)).optional()?;
+    sealed.map(|sealed| decode(sealed, seed)).transpose()
 }
 
-fn encode(value: &impl Serialize) -> postcard::Result<Vec<u8>> {
-    postcard::to_stdvec(value)
+fn encode(value: &impl Serialize, seed: u64) -> postcard::Result<Vec<u8>> {
+    Ok(seal(postcard::to_stdvec(value)?, seed))
+}
+
+fn decode<T: DeserializeOwned>(sealed: Vec<u8>, seed: u64) -> Result<T, StoreError> {
+    Ok(postcard::from_bytes(&unseal(sealed, seed)?)?)
+}
+
+/// Appends a checksum. With the row's key as `seed`, it also shows when a damaged key has led to another row.
+fn seal(mut bytes: Vec<u8>, seed: u64) -> Vec<u8> {
+    bytes.extend(xxh64(&bytes, seed).to_le_bytes());
+    bytes
+}
+
+fn unseal(mut sealed: Vec<u8>, seed: u64) -> Result<Vec<u8>, StoreError> {
+    let checksum = sealed.split_off(sealed.len().saturating_sub(size_of::<u64>()));
+    if checksum == xxh64(&sealed, seed).to_le_bytes() { Ok(sealed) } else { Err(StoreError::Damaged) }
+}
+
+fn part_seed(text: Token, part: Part) -> u64 {
+    xxh64(&part_key(part).to_le_bytes(), text.0)
+}
+
+fn part_key(part: Part) -> i64 {
+    match part {
+        Part::Guide => -3,
+        Part::Passages => -2,
+        Part::Blanks => -1,
+        Part::Chunk(number) => number.into(),
+    }
 }
 
 fn key_of(path: &Path) -> &[u8] {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use oracle_games::quiz::{Manifest, Place, PlaceKind, QuizBook};
 
 use super::{Epub, Site};
+use crate::packing::Part;
 use crate::store::Store;
 
 pub fn wait_until(condition: impl Fn() -> bool) {
@@ -82,7 +83,7 @@ fn an_index_that_is_garbled_or_of_another_version_is_made_again() {
     let outdate = |site: &Site| sql(site, "UPDATE about SET version = '0'");
     let lose_summaries = |site: &Site| sql(site, "DELETE FROM volumes");
     let garble_summaries = |site: &Site| sql(site, "UPDATE volumes SET summary = x'ff'");
-    let lose_prompts = |site: &Site| sql(site, "DELETE FROM prompts");
+    let lose_prompts = |site: &Site| sql(site, "DELETE FROM texts");
     for spoil in [garble, outdate, lose_summaries, garble_summaries, lose_prompts] {
         let mut site = Site::new();
         site.add("Saga/1.epub", "One");
@@ -121,7 +122,7 @@ fn a_file_that_is_gone_is_forgotten_after_a_week() {
     let store = Store::open(Some(&site.outside("data")));
     let is_known_after = |days: u64| {
         store.tidy(&HashSet::new(), SystemTime::now() + Duration::from_secs(days * 24 * 60 * 60));
-        (store.records().len(), store.chunk(text, PlaceKind::Passage, 0).is_some())
+        (store.records().len(), store.part(text, Part::Chunk(0)).is_some())
     };
     assert_eq!([0, 6, 8].map(is_known_after), [(1, true), (1, true), (0, false)]);
 }

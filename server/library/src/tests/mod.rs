@@ -10,6 +10,7 @@ mod mends;
 mod reports;
 mod sets;
 mod study;
+mod text;
 
 use std::fs;
 use std::path::PathBuf;
