@@ -3,7 +3,7 @@
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
 
-use crate::{App, areas::Areas, urls, words::t};
+use crate::{App, areas::Areas, sign_in, urls, words::t};
 
 /// Starts on the WASM before any other file has come. With a preload link in its place, Chromium would keep no compiled
 /// code for the next visit. `boot.js` takes the result, and tries again if there is none.
@@ -47,12 +47,14 @@ fn html(sheets: Sheets, script: AnyView, head: AnyView, body: AnyView) -> impl I
             data-asset-version=urls::asset_version()
             data-feedback=urls::feedback()
             data-donation=urls::donation()
+            data-password=sign_in::has_password()
         >
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
                 <meta name="color-scheme" content="light dark" />
                 {script}
+                {sign_in::has_password().then(|| view! { <script r#async src=urls::asset(sign_in::SCRIPT)></script> })}
                 // Not the SVG, which Chromium would lay out on the page's thread, as a document of its own.
                 <link rel="icon" href=urls::asset("favicon.png") />
                 <link rel="apple-touch-icon" href=urls::asset("icon.png") />

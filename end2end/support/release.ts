@@ -13,6 +13,6 @@ export interface Recording {
   challenged: string[];
   /** The passage at which a run was left. */
   unanswered: string;
-  /** What "Take it with you" listed. */
+  /** What the export page listed. */
   holdings: string[];
 }

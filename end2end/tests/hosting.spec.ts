@@ -128,11 +128,11 @@ test("a page whose session has ended says how to go on", async ({ page, site, ex
   await signIn(page, "open sesame");
   await hydrated(page);
   await site.start([], { CHAPTER_ORACLE_PASSWORD: "changed" });
-  await page.getByRole("link", { name: "Library check" }).click();
+  await page.getByRole("link", { name: "Book files and problems" }).click();
   await expect(page.getByRole("alert")).toContainText("Reload the page to sign in");
   await page.reload();
   await signIn(page, "changed");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Library check");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Book files and problems");
 });
 
 test("activities that are left open work without the password", async ({ page, site, expectedErrors }) => {
@@ -192,18 +192,21 @@ test("with many series the picker has a search box", async ({ page, site }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Saga 30");
 });
 
-test("the library check shows each book and each problem", async ({ page, site }) => {
+test("the page of book files shows each book and each problem", async ({ page, site }) => {
   site.add("Saga/1.epub", plainBook("One"));
   site.add("Saga/2.epub", "torn");
+  site.add("Saga/3.pdf", "%PDF-1.7");
   site.add("Saga/series.toml", "name = 'The Saga'\ncolour = 'red'");
   await visit(page, site.url("/check"));
   const saga = page.locator("section", { has: page.getByRole("heading", { name: "The Saga" }) });
   await expect(saga).toContainText("2 chapters · 6 passages");
   await expect(saga).toContainText("2.epub: ");
   await expect(saga).toContainText("series.toml: Line 2: ");
+  await expect(saga.getByRole("code").filter({ hasText: "ebook-convert" })).toHaveText("ebook-convert book.pdf book.epub");
+  await expect(saga).not.toContainText("`");
   await expectAccessible(page);
 
   site.add("Saga/2.epub", plainBook("Two"));
   await page.getByRole("button", { name: "Check again" }).click();
-  await expect(page.getByRole("main").getByRole("status")).toHaveText("2 books in 1 series, 1 problem.");
+  await expect(page.getByRole("main").getByRole("status")).toHaveText("2 books in 1 series, 2 problems.");
 });

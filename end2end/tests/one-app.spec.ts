@@ -29,9 +29,9 @@ for (const base of ["/", "/games"]) {
       ["Guess It", /^Guess It/],
       ["Study", /Study/],
       ["Edit books", /books/i],
-      ["Take it with you", /^Take it with you/],
+      ["Back up or move your data", /^Back up or move your data/],
       ["Player’s manual", /^Player’s manual/],
-      ["Library check", /^Library check/],
+      ["Book files and problems", /^Book files and problems/],
       ["Quiz", /^Choose a series/],
     ] as const) {
       await link(page, name).first().click();

@@ -15,6 +15,12 @@ const COVER = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="180">
 const series = (page: Page, name: string): Locator => page.getByRole("region", { name, exact: true });
 const confirm = (page: Page, name: string): Promise<void> => button(page.getByRole("dialog"), name).click();
 
+/** Chromium remembers for a while that there was room, so the first call must come before the first visit. */
+async function roomSetter(page: Page, home: string): Promise<(bytes: number) => Promise<unknown>> {
+  const browser = await page.context().newCDPSession(page);
+  return (quotaSize) => browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(home).origin, quotaSize });
+}
+
 /** A book that also holds a megabyte that can't be compressed. */
 function heavyBook(name: string): [string, Uint8Array] {
   const noise = new Uint8Array(1 << 20).map(() => Math.random() * 256);
@@ -81,11 +87,12 @@ test("a folder is dropped or chosen, and each file that is left out has its caus
     [onDisk("Kindle.azw1", "TPZ0".padEnd(68)), /Topaz.*DRM-free copy/],
     [onDisk("Locked.epub", locked), /DRM/],
     [onDisk("Notes.txt", "milk, eggs"), /isn't an EPUB/],
+    [onDisk("Paper.pdf", "%PDF-1.7\n"), /PDF.*the free program Calibre\.$/],
   ];
   await visit(page, site.url());
   await drop(page, [folder, ...refused.map(([file]) => file)]);
-  await expect(page.getByText("Added 3 books, and left out 4 files.")).toBeVisible();
-  await expect(page.getByRole("term")).toHaveText(["Cut short.epub", "Kindle.azw1", "Locked.epub", "Notes.txt"]);
+  await expect(page.getByText("Added 3 books, and left out 5 files.")).toBeVisible();
+  await expect(page.getByRole("term")).toHaveText(["Cut short.epub", "Kindle.azw1", "Locked.epub", "Notes.txt", "Paper.pdf"]);
   await expect(page.getByRole("definition")).toContainText(refused.map(([, cure]) => cure));
   const card = page.getByTestId("series").filter({ hasText: /sea tales.*3 books/ });
   await expect.poll(() => card.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(120);
@@ -141,10 +148,8 @@ test.describe(() => {
   });
 });
 
-test("a full store drops the site's books first, then says so, and this visit still plays", async ({ page, site, context }) => {
-  const browser = await context.newCDPSession(page);
-  const setRoom = (quotaSize: number) =>
-    browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.home).origin, quotaSize });
+test("a full store drops the site's books first, then says so, and this visit still plays", async ({ page, site }) => {
+  const setRoom = await roomSetter(page, site.home);
   addGrove(site);
   await setRoom(600_000);
   await visit(page, site.url("/quiz/Grove"));
@@ -180,4 +185,83 @@ test("a stored series that can't be read says so, and is left until it is remove
   await link(series(page, "An unreadable series"), "Play").click();
   await expect(page.getByRole("alert")).toContainText("add its books again");
   expect(await keysIn(page, OWN_BOOKS, "book/")).not.toEqual([]);
+});
+
+test("books that are still being read are all kept when a link is followed @dist", async ({ page, site, onDisk }) => {
+  const names = Array.from({ length: 30 }, (_, index) => `Tree${String.fromCharCode(97 + (index % 26)).repeat(1 + index / 26)}`);
+  await visit(page, site.url());
+  await drop(page, names.map((name) => onDisk(`${name}.epub`, namedBook(name))));
+  await link(page, "your own books").click();
+  await expect(series(page, "My books").getByText("30 books")).toBeVisible({ timeout: 60_000 });
+  await reload(page);
+  await expect(series(page, "My books").getByText("30 books")).toBeVisible();
+});
+
+test("books for which there is no room outlast a visit to the map @dist", async ({ page, site }) => {
+  await (await roomSetter(page, site.home))(600_000);
+  await visit(page, site.url("/own"));
+  await choose(page.getByLabel("Choose EPUB files"), heavyBook("Oak"));
+  await expect(series(page, "Oak").getByRole("alert")).toContainText("storage is full");
+  await link(page, "Play").click();
+  await page.locator('a[href*="/map/"]').click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(/map/i);
+  await link(page, "Chapter Oracle").click();
+  await expect(page.getByTestId("series").first()).toContainText("Oak");
+});
+
+test("removing a book and then its series can both be undone, with the scores", async ({ page, site }) => {
+  await waitAfterAnswers(page);
+  await visit(page, site.url("/own"));
+  await addOwnBooks(page, "Rowan", "Larch", "Maple");
+  await link(page, "Play").click();
+  await page.getByTestId("mode-normal").click();
+  await scoreAndMoveOn(page);
+  await button(page, "End run").click();
+  await expect(page.getByTestId("run-over")).toBeVisible();
+  await visit(page, site.url("/own"));
+  const before = await keysIn(page, OWN_BOOKS);
+
+  await series(page, "My books").getByText("3 books").click();
+  await button(page, "Remove Larch").click();
+  await confirm(page, "Remove the book");
+  await expect(page.getByText("Removed “Larch”.")).toBeVisible();
+  await button(series(page, "My books"), "Remove").click();
+  await confirm(page, "Remove the series");
+  await expect(page.getByText("Removed “My books”.")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await expect(series(page, "My books").getByText("2 books")).toBeVisible();
+  await button(page, "Undo").press("Enter");
+  await expect(page.getByText("“Larch” is back.")).toBeVisible();
+
+  await reload(page);
+  expect(await keysIn(page, OWN_BOOKS)).toEqual(before);
+  await link(page, "Play").click();
+  await expect(page.getByTestId("mode-normal")).toContainText("Best 1");
+  await page.getByTestId("mode-normal").click();
+  await scoreAndMoveOn(page);
+});
+
+test("two tabs that change one series keep each other's changes, and both show them", async ({ page, site, context }) => {
+  const setRoom = await roomSetter(page, site.home);
+  await setRoom(900_000);
+  const other = await context.newPage();
+  await visit(other, site.url("/own"));
+  await visit(page, site.url("/own"));
+  await addOwnBooks(page, "Elm", "Fir");
+  for (const tab of [page, other]) await series(tab, "My books").getByText("2 books").click();
+  await Promise.all([choose(page.getByLabel("Add books"), "Ash", "Box"), choose(other.getByLabel("Add books"), "Yew", "Bay")]);
+  for (const tab of [page, other]) await expect(series(tab, "My books").getByRole("listitem")).toHaveCount(6);
+
+  // This tab now holds the series in memory, while the other changes what is stored.
+  await choose(page.getByLabel("Add books"), heavyBook("Oak"));
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await button(other, "Remove Fir").click();
+  await confirm(other, "Remove the book");
+  await expect(other.getByText("The book was removed.")).toBeVisible();
+  await setRoom(100_000_000);
+  await button(page, "Try to keep it").click();
+  for (const tab of [page, other]) {
+    await expect(series(tab, "My books").locator("li span")).toHaveText(["Ash", "Bay", "Box", "Elm", "Oak", "Yew"]);
+  }
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
+import { addOwnBooks, link } from "../support/device";
 import { downloaded, importFile, inSecondBrowser, sample } from "../support/guess-it";
 import { addGrove, missBook, nextButton, scoreAndMoveOn, stored, waitAfterAnswers } from "../support/quiz";
 import { bookFile, button, download, field, fillStorage, pick, progress } from "../support/study";
@@ -45,7 +46,7 @@ test("all three activities move to another browser, and back without loss @dist"
   await follow(page, "Study it now");
   await button(page, "Complete").click();
 
-  await follow(page, "Take it with you");
+  await follow(page, "Back up or move your data");
   const all = ["1 best score, 1 run in progress, 1 map", "1 set, 1 recording", "1 book, 1 completed task"];
   await expect(holdings(page)).toHaveText(all);
   const [name, first] = await download(page, button(page, "Export everything"));
@@ -83,7 +84,7 @@ test("a wrong, damaged or newer file, or one that doesn't fit, changes nothing",
   const before = (await everything()).toSorted();
 
   await importText(page, bookFile("Course", [1]), "It is one Study book");
-  await importText(page, VERSION_1.slice(0, -40), "It is damaged");
+  await importText(page, VERSION_1.slice(0, -40), "It is damaged (its end is missing");
   await importText(page, VERSION_1.replace(`"version": 1`, `"version": 2`), "made by a newer Chapter Oracle");
   await importText(page, VERSION_1, "nothing has changed. This browser’s storage is too full");
   await expectAccessible(page);
@@ -103,4 +104,46 @@ test("when there is no room for its sets, a file's other parts stay out too", as
   await visit(page, site.url("/transfer"));
   await importText(page, VERSION_1, "storage is too full");
   await expect(holdings(page)).toHaveText(Array(3).fill("Nothing yet"));
+});
+
+test("an own series' best and name travel, although a copy of it was added and removed", async ({ page, browser, site }) => {
+  const books = ["Rowan", "Larch", "Maple"];
+  const series = (tab: Page, name: string): Locator => tab.getByRole("region", { name, exact: true });
+  await waitAfterAnswers(page);
+  await visit(page, site.url("/own"));
+  await addOwnBooks(page, ...books);
+  await button(page, "Rename").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Bedtime");
+  await page.keyboard.press("Enter");
+  await link(series(page, "Bedtime"), "Play").click();
+  await page.getByTestId("mode-normal").click();
+  await scoreAndMoveOn(page);
+  await button(page, "End run").click();
+  await expect(page.getByTestId("run-over")).toBeVisible();
+
+  await visit(page, site.url("/own"));
+  await addOwnBooks(page, ...books);
+  await expect(page.getByRole("alert")).toContainText("3 of these books were already in “Bedtime”");
+  await button(series(page, "My books"), "Remove").click();
+  await button(page, "Remove the series").click();
+  await expect(page.getByText("The series was removed.")).toBeVisible();
+  await follow(page, "Back up or move your data");
+  const [, file] = await download(page, button(page, "Export everything"));
+
+  const importIt = async (tab: Page): Promise<void> => {
+    await visit(tab, site.url("/transfer"));
+    await importText(tab, file, "1 best score");
+  };
+  const addThem = async (tab: Page): Promise<void> => {
+    await visit(tab, site.url("/own"));
+    await addOwnBooks(tab, ...books);
+  };
+  for (const steps of [[importIt, addThem], [addThem, importIt]]) {
+    await inSecondBrowser(browser, async (other) => {
+      for (const step of steps) await step(other);
+      await visit(other, site.url("/own"));
+      await link(series(other, "Bedtime"), "Play").click();
+      await expect(other.getByTestId("mode-normal")).toContainText("Best 1");
+    });
+  }
 });

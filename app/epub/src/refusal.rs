@@ -99,6 +99,26 @@ impl Refusal {
         }
     }
 
+    /// Its [message](Worded::message) for someone who has no command line.
+    pub fn for_players(&self) -> Message {
+        match self {
+            Self::Damaged(damage) if damage.may_be_unusual() => {
+                msg!("reader-plain-damaged-or-unusual", cause = damage.cause())
+            }
+            Self::OtherFormat(OtherFormat::UnusualZip) => msg!("reader-plain-unusual-zip"),
+            Self::OtherFormat(format) => {
+                format.name().map_or_else(|| format.cure(), |format| msg!("reader-plain-convert", format))
+            }
+            _ => self.message(),
+        }
+    }
+
+    /// A refusal that has come as English, as a series' problems do, less the command that it advises a host to run.
+    pub fn without_command(english: &str) -> String {
+        let advice = ["'s `ebook-convert ", ": ebook-convert "].iter().find_map(|start| english.split_once(start));
+        advice.map_or_else(|| english.to_owned(), |(before, _)| format!("{before}."))
+    }
+
     pub(crate) fn no_text(has_short_lines: bool) -> Self {
         if has_short_lines { Self::OnlyShortLines } else { Self::OnlyPictures }
     }
@@ -111,7 +131,7 @@ impl Refusal {
 impl Worded for Refusal {
     fn message(&self) -> Message {
         match self {
-            Self::Damaged(damage @ (Damage::NoBook | Damage::Tables | Damage::Text)) => {
+            Self::Damaged(damage) if damage.may_be_unusual() => {
                 msg!("reader-damaged-or-unusual", cause = damage.cause())
             }
             Self::Damaged(damage) => msg!("reader-damaged", cause = damage.cause()),
@@ -127,6 +147,11 @@ impl Worded for Refusal {
 }
 
 impl Damage {
+    /// Whether the file may be sound, and only of a kind that this reader doesn't know.
+    fn may_be_unusual(&self) -> bool {
+        matches!(self, Self::NoBook | Self::Tables | Self::Text)
+    }
+
     fn cause(&self) -> Message {
         match self {
             Self::Empty => msg!("reader-damage-empty"),
@@ -168,18 +193,25 @@ impl Limit {
 
 impl OtherFormat {
     fn cure(self) -> Message {
-        let format = match self {
-            Self::Kfx => return msg!("reader-kfx"),
-            Self::Topaz => return msg!("reader-topaz"),
-            Self::UnusualZip => return msg!("reader-unusual-zip"),
+        match (self, self.name()) {
+            (_, Some(format)) => msg!("reader-convert", format),
+            (Self::Kfx, _) => msg!("reader-kfx"),
+            (Self::Topaz, _) => msg!("reader-topaz"),
+            _ => msg!("reader-unusual-zip"),
+        }
+    }
+
+    /// `None` for those that have a message of their own.
+    fn name(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Kfx | Self::Topaz | Self::UnusualZip => return None,
             Self::PrintReplica => "Kindle Print Replica (AZW4)",
             Self::PalmDoc => "PalmDOC",
             Self::Pdf => "PDF",
             Self::Djvu => "DjVu",
             Self::Word => "Word",
             Self::OpenDocument => "LibreOffice",
-        };
-        msg!("reader-convert", format)
+        })
     }
 }
 
@@ -198,5 +230,21 @@ impl From<Limit> for Refusal {
 impl From<OtherFormat> for Refusal {
     fn from(format: OtherFormat) -> Self {
         Self::OtherFormat(format)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_is_given_a_command_and_a_player_is_not() {
+        for refusal in [Refusal::from(Damage::NoBook), OtherFormat::Pdf.into(), OtherFormat::UnusualZip.into()] {
+            assert!(refusal.to_string().ends_with("Calibre: ebook-convert FILE book.epub"));
+            assert!(refusal.for_players().to_string().ends_with("the free program Calibre."));
+            assert!(Refusal::without_command(&refusal.to_string()).ends_with("for example with Calibre."));
+        }
+        let quoted = "Convert it with Calibre's `ebook-convert book.pdf book.epub`.";
+        assert_eq!(Refusal::without_command(quoted), "Convert it with Calibre.");
     }
 }

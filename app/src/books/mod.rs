@@ -26,7 +26,7 @@ use oracle_quiz::{
 use oracle_words::Message;
 use oracle_worker::jobs::{Done, Job, QuizJob};
 pub use oracle_worker::jobs::{Listing, OpenError, Outline};
-pub use own::OwnBooks;
+pub use own::{OwnBooks, Removal};
 use send_wrapper::SendWrapper;
 use sources::ServerAndWorker;
 use supply::Supply;

@@ -124,9 +124,21 @@ fn item(title: String, file: String, facts: String, warnings: Vec<String>) -> im
     }
 }
 
+/// The messages are those of the command line, which puts what is to be typed between backticks.
+fn with_code(message: &str) -> impl IntoView + use<> {
+    let (mut parts, mut rest) = (Vec::new(), message);
+    while let Some((text, after)) = rest.split_once('`')
+        && let Some((code, after)) = after.split_once('`')
+    {
+        parts.push((text.to_owned(), view! { <code>{code.to_owned()}</code> }));
+        rest = after;
+    }
+    (parts, rest.to_owned())
+}
+
 fn problem_notices(problems: Vec<Problem>) -> impl IntoView {
     let notice = |Problem { file, message }| {
-        let text = t_view!("check-problem", problem = message; file = view! { <b>{file}</b> });
+        let text = t_view!("check-problem"; file = view! { <b>{file}</b> }, problem = with_code(&message));
         view! { <p class="notice error">{text}</p> }
     };
     problems.into_iter().map(notice).collect_view()

@@ -1,4 +1,4 @@
-//! The library check's list of the questions that players have reported.
+//! The list, on `/check`, of the questions that players have reported.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! Take it with you: the page that exports all that this browser holds, and imports it from another.
+//! The page that exports all that this browser holds, and imports it from another.
 
 mod holdings;
 
@@ -7,6 +7,7 @@ use oracle_games::transfer::{Activity, Outcome, Tally};
 use oracle_words::Message;
 
 use crate::{
+    books::use_books,
     browser::{files, storage},
     ui::{InBrowser, Loading, Page},
     urls,
@@ -43,7 +44,7 @@ pub fn TransferPage() -> impl IntoView {
 
 #[component]
 fn Panels() -> impl IntoView {
-    let held = RwSignal::new(None);
+    let (held, own) = (RwSignal::new(None), use_books().own());
     let recount = move || spawn_local(async move { _ = held.try_set(Some(holdings::tally().await)) });
     recount();
     storage::on_change(recount);
@@ -56,6 +57,7 @@ fn Panels() -> impl IntoView {
         }
         exported.set(Status::Working(t!("transfer-packing")));
         spawn_local(async move {
+            own.exchange_names().await;
             exported.try_set(holdings::export().await.map_or_else(Status::Refused, |(name, notes)| Status::Done {
                 headline: t!("transfer-exported", file = name),
                 gains: Tally::default(),
@@ -67,7 +69,10 @@ fn Panels() -> impl IntoView {
         let Some(file) = files::take_picked(&event).filter(|_| !is_busy()) else { return };
         imported.set(Status::Working(t!("transfer-unpacking")));
         spawn_local(async move {
+            // Before too, so that a name which was given here stays.
+            own.exchange_names().await;
             let outcome = holdings::import(&file).await;
+            own.exchange_names().await;
             held.try_set(Some(holdings::tally().await));
             imported.try_set(outcome.map_or_else(Status::Refused, |Outcome { gains, notes }| {
                 let file = file.name();
@@ -99,7 +104,7 @@ fn Panels() -> impl IntoView {
             <h2 id="transfer-import">{t!("transfer-elsewhere")}</h2>
             <p>
                 {t!("transfer-import-what")} " "
-                <a href=format!("{}#take-it-with-you", urls::manual())>{t!("transfer-how-merged")}</a>
+                <a href=format!("{}#back-up-or-move-your-data", urls::manual())>{t!("transfer-how-merged")}</a>
             </p>
             <label class="button">
                 {t!("transfer-import")}

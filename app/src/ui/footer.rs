@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 
 use super::copy;
 use crate::words::t;
-use crate::{browser, urls};
+use crate::{browser, sign_in::SignOutLink, urls};
 
 #[component]
 pub fn Footer() -> impl IntoView {
@@ -26,6 +26,7 @@ pub fn Footer() -> impl IntoView {
             {outside(urls::feedback(), t!("footer-feedback"))}
             {outside(urls::donation(), t!("footer-donate"))}
             <button type="button" on:click=copy_address>{t!("footer-copy-address")}</button>
+            <SignOutLink />
             <span role="status">{status}</span>
         </footer>
     }

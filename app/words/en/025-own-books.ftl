@@ -2,7 +2,7 @@
 
 own-title = Your own books
 own-lede = Play on the books that you have. They never leave this device.
-own-loading = Looking along your shelf…
+own-loading = Loading your books…
 # $link is own-offer-link.
 own-offer = Or play on { $link }. They stay on this device.
 own-offer-link = your own books
@@ -12,7 +12,7 @@ own-choose-how = EPUB, Kindle and FB2 files all play. Books that you choose or d
 own-drop = Drop your books to play on them
 own-reading = Reading book { $number } of { $count }…
 own-progress = Books read
-own-none-picked = That holds no books.
+own-none-picked = No books were found in that.
 own-none-added = No book was added.
 own-added =
     { $count ->
@@ -27,6 +27,12 @@ own-added-some =
         [one] { $left_out } file
        *[other] { $left_out } files
     }.
+# $name is that of another series.
+own-copies =
+    { $count ->
+        [one] This book was already in “{ $name }”, so you now have it twice.
+       *[other] { $count } of these books were already in “{ $name }”, so you now have them twice.
+    } Each series keeps its own scores.
 own-left-out = Files that were left out
 own-file-too-large = The file is over { $megabytes } MB. Use an edition with fewer pictures.
 own-no-book = This isn't an EPUB, Kindle or FB2 file. If it is a book, convert it, for example with Calibre.
@@ -52,6 +58,9 @@ own-series-removed = The series was removed.
 own-remove-book = Remove the book
 own-remove-book-effect = It is taken out of this series. Your file isn’t touched.
 own-book-removed = The book was removed.
+own-removed-named = Removed “{ $name }”.
+own-restored = “{ $name }” is back.
+own-scores-not-restored = The books are back, but this browser’s storage is too full for some of your scores in them.
 own-unsaved-full = This browser’s storage is full, so the latest changes to this series last only until you reload or leave. You can play it now. Remove another series or free some space to keep it.
 own-unsaved-blocked = This browser blocks storage, so the latest changes to this series last only until you reload or leave. You can play it now. Allow site data to keep it.
 own-dropped-full = This browser’s storage is full, so the books that you added last only until you reload or leave. You can play them now.
@@ -112,6 +121,10 @@ reader-topaz = This is a Kindle book in Topaz format, which can't be read. Use a
 # $format is a format's own name, such as PDF.
 reader-convert = This is a { $format } file, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
 reader-unusual-zip = This is a ZIP archive packed in an unusual way, which can't be read. Convert it, for example with Calibre: ebook-convert FILE book.epub
+# The same three for players, who have no command line.
+reader-plain-damaged-or-unusual = The file is damaged: { $cause }. Download or copy it again. If other programs open it, convert it to EPUB, for example with the free program Calibre.
+reader-plain-convert = This is a { $format } file, which can't be read. Convert it to EPUB, for example with the free program Calibre.
+reader-plain-unusual-zip = This is a ZIP archive packed in an unusual way, which can't be read. Convert it to EPUB, for example with the free program Calibre.
 reader-zipped = This is a ZIP archive with a book, or several, inside it. Unzip it, and use what is in it.
 
 reader-unreadable = The file can't be read just now: { $cause }. Check its disk and its permissions.

@@ -1,7 +1,7 @@
-## The library check
+## Book files and problems
 
-check-title = Library check
-check-lede = What the site makes of each file in the books folder.
+check-title = Book files and problems
+check-lede = For whoever runs this site: which files in the books folder can be played, and what is wrong with the others.
 check-again = Check again
 check-summary =
     { $books ->
@@ -32,7 +32,7 @@ check-activities = Guess It and Study
 check-warning = Warning: { $warning }
 check-problem = { $file }: { $problem }
 
-## The library check: questions that players have reported
+## Book files and problems: questions that players have reported
 
 check-reported = Reported questions
 # $command is what to type on the command line.

@@ -20,26 +20,26 @@ link-other-kind = This link was made for another page. Ask for the link again.
 link-newer = This link was made by a newer Chapter Oracle. Ask for the file, or ask the host to update this site.
 link-damaged = This link was cut short or changed on its way. Ask for the link again, and copy all of it.
 
-## Take it with you: the page
+## Back up or move your data: the page
 
-transfer-lede = What you do here lives in this browser only. One file keeps it safe, or moves it.
+transfer-lede = Your scores, sets and progress are saved only in this browser. Export them to a file, to keep as a backup or to import on another device.
 transfer-loading = Looking in this browser…
 transfer-here = In this browser
 transfer-export = Export everything
 transfer-elsewhere = From another browser
-transfer-how-merged = How things are merged
+transfer-how-merged = What an import changes
 transfer-import = Import a file
 transfer-export-what = The file also has your name and settings. It never has the text of your own books: add those again on the other device, and their scores come back.
 transfer-import-what = An import adds to what is here and takes nothing away. Of two best scores the better stays, and the same file can be imported twice.
-transfer-packing = Packing…
-transfer-unpacking = Unpacking…
+transfer-packing = Making the file…
+transfer-unpacking = Reading the file…
 transfer-exported = Exported as { $file }.
 transfer-imported = { $file } is imported.
 transfer-nothing-new = { $file } has nothing new for this browser.
 transfer-nothing-yet = Nothing yet
 transfer-gains = New in { $activity }: { $list }.
 
-## Take it with you: what a browser holds
+## Back up or move your data: what a browser holds
 
 tally-best =
     { $count ->
@@ -107,7 +107,7 @@ tally-task =
        *[other] { $count } completed tasks
     }
 
-## Take it with you: what was left out or refused
+## Back up or move your data: what was left out or refused
 
 # $why is one of the messages below, whose “it” is the file.
 transfer-not-imported = { $file } was not imported, and nothing has changed. { $why }
@@ -115,9 +115,10 @@ transfer-not-an-export = It is not a file that this page exported. Choose the on
 transfer-is-study-book = It is one Study book. Import it in Study, under Edit books.
 transfer-is-guess-it-set = It is one Guess It set. Import it in Guess It, under Your sets.
 transfer-newer = It was made by a newer Chapter Oracle. Reload this page, or ask the host to update the site.
-# $detail is one of the next two, or the parser’s own words.
+# $detail is one of the next three, or what is wrong with a book of Slumper’s.
 transfer-damaged = It is damaged ({ $detail }). Export it again, and copy the whole file.
 transfer-damage-empty = it is empty
+transfer-damage-cut-short = its end is missing, as when a download stops early
 transfer-damage-changed = it was changed after it was exported
 transfer-full = This browser’s storage is too full for it. Remove books or sets that you no longer need, and import again.
 transfer-blocked = This browser won’t store data for this site. Allow site data, or leave private browsing.
@@ -129,7 +130,7 @@ transfer-part-record = The record “{ $key }”
 transfer-part-set = A Guess It set
 transfer-part-draft = A Guess It draft
 transfer-part-recording = A Guess It recording
-transfer-sets-left-out = This browser wouldn’t give up its Guess It sets, so any that it has were left out.
+transfer-sets-left-out = This browser’s Guess It sets couldn’t be read, so they were left out.
 transfer-too-large = The file would be over the limit of { $megabytes } MB. In Guess It, export the sets with the most audio as .h5p files, and delete them.
 transfer-both-versions = The set “{ $title }” differs from the one here, so you now have both versions.
 transfer-draft-left-out = The draft “{ $title }” was left out, because another is open in its place. To get it, save or discard that one in Guess It, and import again.

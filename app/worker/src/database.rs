@@ -14,7 +14,7 @@ use web_sys::DomException;
 const VERSION: u32 = 1;
 const STORE: &str = "shelf";
 
-/// Copies of what the server has. They give way when anything else needs the room, and `forget-books.js`
+/// Copies of what the server has. They give way when anything else needs the room, and `signing-out.js`
 /// deletes them on signing out.
 pub const COPIES: Database = Database("chapter-oracle-cache");
 
@@ -47,6 +47,9 @@ pub enum Change {
     DeleteUnder(String),
 }
 
+/// A key, and the text that it should have.
+type Expected = (String, Option<String>);
+
 impl Database {
     pub async fn get(self, key: &str) -> Result<Option<JsValue>, DatabaseError> {
         let key = JsValue::from(key);
@@ -71,20 +74,36 @@ impl Database {
 
     /// Makes all of the changes or none.
     pub async fn apply(self, changes: &[Change]) -> Result<(), DatabaseError> {
-        let write = async |database: Self, changes: &[Change]| {
-            to_the_end(database.transact(changes.to_vec()).map(|done| done.map(|()| Vec::new())).boxed_local()).await
+        self.write(None, changes).await.map(drop)
+    }
+
+    /// Makes the changes only if `key` still has the text that was `read`, and says whether it had. No other tab can
+    /// write in between.
+    pub async fn apply_if(self, key: &str, read: Option<&str>, changes: &[Change]) -> Result<bool, DatabaseError> {
+        self.write(Some((key.into(), read.map(String::from))), changes).await
+    }
+
+    async fn write(self, expected: Option<Expected>, changes: &[Change]) -> Result<bool, DatabaseError> {
+        let write = async |database: Self, expected, changes: &[Change]| {
+            let done = database.transact(expected, changes.to_vec()).map(|done| done.map(|done| vec![done.into()]));
+            Ok(to_the_end(done.boxed_local()).await?.contains(&JsValue::TRUE))
         };
-        match write(self, changes).await {
+        match write(self, expected.clone(), changes).await {
             Err(DatabaseError::Full) if self != COPIES => {
-                write(COPIES, &[Change::DeleteUnder(String::new())]).await.map_err(|_| DatabaseError::Full)?;
-                write(self, changes).await.map(drop)
+                write(COPIES, None, &[Change::DeleteUnder(String::new())]).await.map_err(|_| DatabaseError::Full)?;
+                write(self, expected, changes).await
             }
-            outcome => outcome.map(drop),
+            outcome => outcome,
         }
     }
 
-    async fn transact(self, changes: Vec<Change>) -> Result<(), idb::Error> {
+    async fn transact(self, expected: Option<Expected>, changes: Vec<Change>) -> Result<bool, idb::Error> {
         let store = self.open(TransactionMode::ReadWrite).await?;
+        if let Some((key, text)) = expected
+            && store.get(JsValue::from(key))?.await?.and_then(|now| now.as_string()) != text
+        {
+            return Ok(false);
+        }
         for change in changes {
             let request = match change {
                 Change::Put(key, value) => store.put(&value, Some(&key.into())).map(drop),
@@ -100,7 +119,7 @@ impl Database {
         transaction.on_complete(move |_| _ = completed.unbounded_send(true));
         transaction.on_abort(move |_| _ = aborted.unbounded_send(false));
         match ends.next().await {
-            Some(true) => Ok(()),
+            Some(true) => Ok(true),
             _ => Err(transaction.error().map_or(idb::Error::DomExceptionNotFound, idb::Error::DomException)),
         }
     }

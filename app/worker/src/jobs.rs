@@ -61,6 +61,10 @@ pub enum OwnJob {
         id: String,
     },
     SaveAgain,
+    /// Undoes the removal of this number.
+    Restore(u32),
+    /// The removal of this number will not be undone.
+    LetGo(u32),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -70,6 +74,8 @@ pub enum Done {
     Surroundings(Surroundings),
     Outline(Outline),
     Listings(Vec<Listing>),
+    /// The number of a removal.
+    Removed(u32),
     /// A series as JSON, if there is one.
     Series(Option<String>),
     /// A set as JSON, or why the books make none.
@@ -98,6 +104,8 @@ pub struct Listing {
     pub card: SeriesCard,
     /// Each book's key and title.
     pub books: Vec<(TextHash, String)>,
+    /// The name from the player or from a folder.
+    pub given_name: Option<String>,
     /// Why the series, as it is now, lasts only for this visit.
     pub unsaved: Option<DatabaseError>,
 }

@@ -7,6 +7,7 @@ pub mod database;
 pub mod jobs;
 mod outside;
 mod own;
+mod own_removed;
 pub mod own_store;
 mod shelf;
 

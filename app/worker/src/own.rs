@@ -20,6 +20,7 @@ use crate::{
     database::Change,
     jobs::{Done, Listing, OpenError, OwnJob},
     outside::OutsideBytes,
+    own_removed,
     own_store::{self, DATABASE, Part, books_of, series_key},
 };
 
@@ -35,16 +36,10 @@ pub async fn perform(job: OwnJob, file: Option<File>) -> Result<Done, OpenError>
         OwnJob::Series { id, build } => return series(&id, &build).await.map(Done::Series),
         OwnJob::Add { id, new_name, build } => add(&id, new_name, &build, file.ok_or(OpenError::Crashed)?).await?,
         OwnJob::Rename { id, name } => change(&id, |series| series.rename(&name)).await?,
-        OwnJob::RemoveBook { id, book } => {
-            // First, since it frees the room that the record needs.
-            delete(&[format!("{}{book}/", books_of(&id))]).await?;
-            change(&id, |series| series.remove(book.into())).await?;
-            own_store::save_again().await;
-        }
-        OwnJob::Remove { id } => {
-            delete(&[series_key(&id), books_of(&id)]).await?;
-            own_store::save_again().await;
-        }
+        OwnJob::RemoveBook { id, book } => return own_removed::remove(&id, Some(book.into())).await.map(Done::Removed),
+        OwnJob::Remove { id } => return own_removed::remove(&id, None).await.map(Done::Removed),
+        OwnJob::Restore(number) => own_removed::restore(number).await?,
+        OwnJob::LetGo(number) => own_removed::let_go(number),
         OwnJob::SaveAgain => own_store::save_again().await,
     }
     Ok(Done::Nothing)
@@ -53,23 +48,25 @@ pub async fn perform(job: OwnJob, file: Option<File>) -> Result<Done, OpenError>
 /// Reads the file under a key of [`Part::File`].
 pub async fn read(key: &str) -> Result<Book, OpenError> {
     let file = own_store::get(key).await.map_err(|_| OpenError::Storage)?.ok_or(OpenError::Gone)?;
-    oracle_epub::open_from(OutsideBytes::new(&file.into())).map_err(OpenError::Refused)
+    oracle_epub::open_from(OutsideBytes::new(&file.into()))
+        .map_err(|refusal| OpenError::NotAdded(refusal.for_players()))
 }
 
-async fn record(id: &str) -> Result<Option<OwnSeries>, OpenError> {
+pub async fn record(id: &str) -> Result<Option<OwnSeries>, OpenError> {
     let stored = own_store::get(&series_key(id)).await.map_err(|_| OpenError::Storage)?;
     let parse = |json: JsValue| json.as_string().as_deref().and_then(OwnSeries::from_json).ok_or(OpenError::Unreadable);
     stored.map(parse).transpose()
 }
 
-async fn change(id: &str, change: impl FnOnce(&mut OwnSeries)) -> Result<(), OpenError> {
-    let mut series = record(id).await?.ok_or(OpenError::Gone)?;
+pub async fn change(id: &str, change: impl FnOnce(&mut OwnSeries)) -> Result<(), OpenError> {
+    let read = record(id).await?;
+    let mut series = read.clone().ok_or(OpenError::Gone)?;
     change(&mut series);
-    own_store::put(id, vec![(series_key(id), series.to_json().into())]).await;
+    own_store::put(id, read, &series, Vec::new()).await;
     Ok(())
 }
 
-async fn delete(prefixes: &[String]) -> Result<(), OpenError> {
+pub async fn delete(prefixes: &[String]) -> Result<(), OpenError> {
     own_store::delete(prefixes).await.map_err(|_| OpenError::Storage)
 }
 
@@ -80,7 +77,7 @@ async fn list() -> Vec<Listing> {
         listings.push(match record(&id).await {
             Ok(Some(series)) => {
                 let books = series.titles().into_iter().map(|(key, title)| (key.into(), title)).collect();
-                Listing { card: series.card(), books, unsaved }
+                Listing { card: series.card(), books, given_name: series.given_name().map(String::from), unsaved }
             }
             Ok(None) => continue,
             // It is listed so that it can be removed, and is otherwise left as it is.
@@ -91,7 +88,7 @@ async fn list() -> Vec<Listing> {
                     problem_count: 1,
                     ..Default::default()
                 };
-                Listing { card, books: Vec::new(), unsaved }
+                Listing { card, books: Vec::new(), given_name: None, unsaved }
             }
         });
     }
@@ -136,16 +133,16 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
     metadata.cover.take_if(|_| cover.is_none());
     let summary = QuizBook::new(book).summary();
 
-    let mut series = match record(id).await {
-        Ok(Some(series)) => series,
+    let read = match record(id).await {
         // Where storage is blocked a series can still be made, for this visit.
-        Ok(None) | Err(OpenError::Storage) => {
-            let mut series = OwnSeries::new(id.into());
-            series.rename(&new_name.unwrap_or_default());
-            series
-        }
-        Err(error) => return Err(error),
+        Err(OpenError::Storage) => None,
+        read => read?,
     };
+    let mut series = read.clone().unwrap_or_else(|| {
+        let mut series = OwnSeries::new(id.into());
+        series.rename(&new_name.unwrap_or_default());
+        series
+    });
     let mut others = Vec::new();
     let mut key = summary.text_hash;
     for old in series.books() {
@@ -165,7 +162,6 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
         Err(refusal) => return Err(OpenError::NotAdded(refusal.message())),
     }
     let mut entries = vec![
-        (series_key(id), series.to_json().into()),
         // As bytes, since Safari won't store a `File` in a private window.
         (Part::File.key(id, key), bytes.into()),
         (Part::Summary.key(id, key), stamped(&summary, build)),
@@ -173,7 +169,7 @@ async fn add(id: &str, new_name: Option<String>, build: &str, file: File) -> Res
     entries.extend(cover.map(|cover| {
         (Part::Cover.key(id, key), Array::of2(&cover.media_type.into(), &Uint8Array::from(&*cover.bytes)).into())
     }));
-    own_store::put(id, entries).await;
+    own_store::put(id, read, &series, entries).await;
     // While the stored record is behind, it still names the old copy.
     if let Some(old) = replaced.filter(|&old| old != key && own_store::unsaved(id).is_none()) {
         delete(&[format!("{}{old}/", books_of(id))]).await.ok();
@@ -192,6 +188,6 @@ pub async fn read_picked(file: &File, max_mib: u32) -> Result<(Uint8Array, Book)
         Err(Refusal::Damaged(_)) if Format::of_name(&file.name()).is_none() => {
             Err(OpenError::NotAdded(msg!("own-no-book")))
         }
-        Err(error) => Err(OpenError::Refused(error)),
+        Err(refusal) => Err(OpenError::NotAdded(refusal.for_players())),
     }
 }

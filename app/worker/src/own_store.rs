@@ -6,6 +6,7 @@ use std::{
     fmt::Display,
 };
 
+use oracle_quiz::own::OwnSeries;
 use wasm_bindgen::JsValue;
 
 use crate::database::{Change, Database, DatabaseError};
@@ -48,6 +49,8 @@ pub(crate) fn books_of(id: &str) -> String {
 
 thread_local! {
     static UNSAVED: RefCell<BTreeMap<String, JsValue>> = const { RefCell::new(BTreeMap::new()) };
+    /// For each series that is unsaved, what was stored when it fell behind.
+    static LAST_SAVED: RefCell<BTreeMap<String, Option<OwnSeries>>> = const { RefCell::new(BTreeMap::new()) };
     static CAUSE: Cell<DatabaseError> = const { Cell::new(DatabaseError::Full) };
 }
 
@@ -56,10 +59,14 @@ pub(crate) fn unsaved(id: &str) -> Option<DatabaseError> {
     UNSAVED.with_borrow(|unsaved| unsaved.contains_key(&series_key(id))).then(|| CAUSE.get())
 }
 
+pub(crate) async fn keys(prefix: &str) -> BTreeSet<String> {
+    let mut keys: BTreeSet<_> = DATABASE.keys(prefix).await.unwrap_or_default().into_iter().collect();
+    UNSAVED.with_borrow(|unsaved| keys.extend(unsaved.keys().filter(|key| key.starts_with(prefix)).cloned()));
+    keys
+}
+
 pub(crate) async fn ids() -> BTreeSet<String> {
-    let mut keys = DATABASE.keys(SERIES).await.unwrap_or_default();
-    UNSAVED.with_borrow(|unsaved| keys.extend(unsaved.keys().cloned()));
-    keys.iter().filter_map(|key| key.strip_prefix(SERIES)).map(String::from).collect()
+    keys(SERIES).await.iter().filter_map(|key| key.strip_prefix(SERIES)).map(String::from).collect()
 }
 
 pub(crate) async fn get(key: &str) -> Result<Option<JsValue>, DatabaseError> {
@@ -69,12 +76,17 @@ pub(crate) async fn get(key: &str) -> Result<Option<JsValue>, DatabaseError> {
     }
 }
 
-/// Writes a series' record with what belongs to it. A stored record never names a book that wasn't stored, so once
-/// a series is behind, its later changes wait in memory too.
-pub(crate) async fn put(id: &str, entries: Vec<(String, JsValue)>) {
-    if unsaved(id).is_some() || write(&entries).await.is_err() {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.extend(entries));
+/// Writes a series, which was `read` and then changed, with the parts of its new books. A stored record never names a
+/// book that wasn't stored, so once a series is behind, its later changes wait in memory too.
+pub(crate) async fn put(id: &str, read: Option<OwnSeries>, series: &OwnSeries, mut parts: Vec<(String, JsValue)>) {
+    if unsaved(id).is_none() {
+        if write(id, read.as_ref(), series, &parts).await.is_ok() {
+            return;
+        }
+        LAST_SAVED.with_borrow_mut(|all| all.insert(id.into(), read));
     }
+    parts.push((series_key(id), series.to_json().into()));
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.extend(parts));
 }
 
 /// Deletes the keys that start with any of these.
@@ -87,17 +99,40 @@ pub(crate) async fn delete(prefixes: &[String]) -> Result<(), DatabaseError> {
 }
 
 pub(crate) async fn save_again() {
-    for id in ids().await.iter().filter(|id| unsaved(id).is_some()) {
-        let is_of_series = |key: &String| *key == series_key(id) || key.starts_with(&books_of(id));
-        let entries: Vec<_> =
-            UNSAVED.with_borrow(|unsaved| unsaved.clone().into_iter().filter(|(key, _)| is_of_series(key)).collect());
-        if write(&entries).await.is_ok() {
-            UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|key, _| !is_of_series(key)));
+    for id in ids().await {
+        let (key, books) = (series_key(&id), books_of(&id));
+        let mut held = UNSAVED.with_borrow(Clone::clone);
+        let Some(series) = held.remove(&key).and_then(|json| OwnSeries::from_json(&json.as_string()?)) else {
+            continue;
+        };
+        let parts: Vec<_> = held.into_iter().filter(|(key, _)| key.starts_with(&books)).collect();
+        let read = LAST_SAVED.with_borrow(|all| all.get(&id).cloned().flatten());
+        if write(&id, read.as_ref(), &series, &parts).await.is_ok() {
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|other, _| *other != key && !other.starts_with(&books)));
         }
     }
 }
 
-async fn write(entries: &[(String, JsValue)]) -> Result<(), DatabaseError> {
-    let changes: Vec<_> = entries.iter().map(|(key, value)| Change::Put(key.clone(), value.clone())).collect();
-    DATABASE.apply(&changes).await.inspect_err(|&cause| CAUSE.set(cause))
+/// Keeps what other tabs have done to the series since it was `read`.
+async fn write(
+    id: &str,
+    read: Option<&OwnSeries>,
+    series: &OwnSeries,
+    parts: &[(String, JsValue)],
+) -> Result<(), DatabaseError> {
+    let key = series_key(id);
+    let attempts = async {
+        loop {
+            let text = DATABASE.get(&key).await?.and_then(|json| json.as_string());
+            // What a later version of the site has stored is not written over.
+            let stored = text.as_deref().map(|text| OwnSeries::from_json(text).ok_or(DatabaseError::Blocked));
+            let Some(merged) = series.redone_on(read, stored.transpose()?.as_ref()) else { return Ok(()) };
+            let entries = parts.iter().cloned().chain([(key.clone(), merged.to_json().into())]);
+            let changes: Vec<_> = entries.map(|(key, value)| Change::Put(key, value)).collect();
+            if DATABASE.apply_if(&key, text.as_deref(), &changes).await? {
+                return Ok(());
+            }
+        }
+    };
+    attempts.await.inspect_err(|&cause| CAUSE.set(cause))
 }

@@ -39,7 +39,7 @@ pub(crate) fn about_folders(books: &Path, view: &View) -> Vec<String> {
 pub(crate) fn about_strays(strays: &[Problem]) -> Vec<String> {
     if strays.len() > STRAYS_LISTED {
         return vec![format!(
-            "{} files in the books folder can't be used. The library check lists them.",
+            "{} files in the books folder can't be used. The page “Book files and problems” lists them.",
             strays.len()
         )];
     }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use clap::{Args, ValueEnum};
-use oracle_app::urls;
+use oracle_app::{sign_in, urls};
 use oracle_edge::{Edge, HostName, Lock, Password, Sessions, TrustedProxy};
 
 const PASSWORD_VARIABLE: &str = "CHAPTER_ORACLE_PASSWORD";
@@ -67,10 +67,11 @@ impl AccessOptions {
 
     pub fn into_edge(self, password: Option<Password>, address: IpAddr, data: &Path) -> Edge {
         let open = ALWAYS_OPEN.iter().copied().chain(self.leave_open.into_iter().flat_map(Activity::paths));
+        sign_in::set_has_password(password.is_some());
         let lock = password.map(|password| Lock {
             sessions: Sessions::open(password, data),
             base: urls::base_path().into(),
-            signed_out_script: urls::asset("forget-books.js"),
+            signed_out_script: urls::asset(sign_in::SCRIPT),
             open: open.map(urls::to).chain(["/healthz".into()]).collect(),
         });
         Edge { address, hosts: self.hosts, proxies: self.trusted_proxy, lock }

@@ -23,6 +23,8 @@ pub const ALL: &[Entry] = &[
     Entry::of::<WaitsAfterAnswer>(),
     Entry::of::<TickedBooks>(),
     Entry::of::<SeriesOfFile>(),
+    Entry::of::<crate::own::SeriesTrace>(),
+    Entry::of::<crate::own::LastChange>(),
     Entry::of::<Best>(),
     Entry::of::<FirstSiteBest>(),
     Entry::of::<RunInProgress>(),

@@ -10,6 +10,7 @@ use base64::engine::general_purpose::STANDARD;
 use oracle_words::{Message, Worded, msg};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use xxhash_rust::xxh64::Xxh64;
 
 use super::{Holdings, Sets};
@@ -124,13 +125,13 @@ pub fn read(bytes: &[u8]) -> Result<(Holdings, Vec<String>), FileError> {
     let text = text_file::decode(bytes);
     let header = match serde_json::from_str::<Header>(&text) {
         Ok(header) => header,
-        Err(error) if text.contains(FORMAT) || text.contains("personalLibrary") => return Err(damaged(error)),
+        Err(error) if text.contains(FORMAT) || text.contains("personalLibrary") => return Err(malformed(error)),
         Err(_) if text.trim().is_empty() => return Err(damaged(msg!("transfer-damage-empty"))),
         Err(_) => return Err(FileError::NotAnExport),
     };
     match header.format.as_deref() {
         Some(FORMAT) if header.version > Some(VERSION) => Err(FileError::Newer),
-        Some(FORMAT) => Ok((unpack(serde_json::from_str(&text).map_err(damaged)?)?, Vec::new())),
+        Some(FORMAT) => Ok((unpack(serde_json::from_str(&text).map_err(malformed)?)?, Vec::new())),
         _ if header.personal_library.is_some() => from_slumper(&text),
         _ if guess_it::file::is_set_json(bytes) => Err(FileError::GuessItSet),
         _ if study::file::is_study_file(bytes) => Err(FileError::StudyBook),
@@ -143,7 +144,7 @@ fn unpack(file: File) -> Result<Holdings, FileError> {
         return Err(damaged(msg!("transfer-damage-changed")));
     }
     let recordings = file.recordings.into_iter().map(|(name, text)| STANDARD.decode(text).map(|bytes| (name, bytes)));
-    let recordings = recordings.collect::<Result<_, _>>().map_err(damaged)?;
+    let recordings = recordings.collect::<Result<_, _>>().map_err(|_| damaged(msg!("transfer-damage-changed")))?;
     let mut holdings =
         Holdings { records: file.records, sets: Sets { saved: file.sets, drafts: file.drafts, recordings } };
     holdings
@@ -155,9 +156,17 @@ fn unpack(file: File) -> Result<Holdings, FileError> {
 
 fn from_slumper(text: &str) -> Result<(Holdings, Vec<String>), FileError> {
     let memory = Memory::default();
-    let notes =
-        slumper::read_storage(&serde_json::from_str(text).map_err(damaged)?, &Shelf(&memory)).map_err(damaged)?;
+    let storage: Value = serde_json::from_str(text).map_err(malformed)?;
+    // These are JSON inside a string, and may have been cut by themselves.
+    for inner in ["personalLibrary", "spent"].iter().filter_map(|key| storage.get(key)?.as_str()) {
+        serde_json::from_str::<IgnoredAny>(inner).map_err(malformed)?;
+    }
+    let notes = slumper::read_storage(&storage, &Shelf(&memory)).map_err(damaged)?;
     Ok((Holdings { records: memory.records(), ..Holdings::default() }, notes))
+}
+
+fn malformed(error: serde_json::Error) -> FileError {
+    damaged(if error.is_eof() { msg!("transfer-damage-cut-short") } else { msg!("transfer-damage-changed") })
 }
 
 fn damaged(cause: impl ToString) -> FileError {

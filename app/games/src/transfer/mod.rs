@@ -1,4 +1,4 @@
-//! Take it with you: all that a browser holds for the three activities in one file, and how such a file is merged
+//! The export file: all that a browser holds for the three activities in one file, and how such a file is merged
 //! into another browser.
 //!
 //! An import only adds. It never takes away or replaces what may be newer, so files can be imported in any order and

@@ -1,6 +1,6 @@
 //! Adds picked files to the player's series, one by one. It belongs to no page, so it goes on if the player leaves.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 use oracle_quiz::{catalog::Problem, own::sort_out};
 use web_sys::File;
 
@@ -16,6 +16,8 @@ struct Progress {
     done: u32,
     added: u32,
     problems: Vec<Problem>,
+    /// The other series that have some of the added books too, each with how many.
+    copies: Vec<(String, usize)>,
 }
 
 impl Progress {
@@ -41,15 +43,19 @@ pub fn has_begun() -> bool {
     progress().read().is_some()
 }
 
-/// The player's series, kept current while books are added. There are none until the page runs in the browser.
+/// The player's series, kept current while books are added, and with other tabs. There are none until the page runs in the browser.
 pub fn listings() -> RwSignal<Vec<Listing>> {
     let (listings, own) = (RwSignal::default(), use_books().own());
-    Effect::new(move || {
-        progress().track();
+    let refresh = move || {
         spawn_local(async move {
             listings.try_set(own.list().await);
         });
+    };
+    Effect::new(move || {
+        progress().track();
+        refresh();
     });
+    Effect::new(move || OwnBooks::on_change(refresh));
     listings
 }
 
@@ -72,6 +78,8 @@ fn start(own: OwnBooks, picked: Vec<Picked>, into: Option<String>) {
         progress.problems.extend(problems);
     });
     spawn_local(async move {
+        // Closing or reloading the tab would lose the books that are still to be read, so the browser asks first.
+        let guard = window_event_listener(ev::beforeunload, |event| event.prevent_default());
         for batch in batches {
             let batch_files = || batch.files.iter().filter_map(|&index| picked.get(index));
             let files: Vec<&File> = batch_files().filter_map(|picked| picked.file.as_ref()).collect();
@@ -79,6 +87,7 @@ fn start(own: OwnBooks, picked: Vec<Picked>, into: Option<String>) {
                 Some(id) => id.clone(),
                 None => own.id_for(&files).await,
             };
+            let before = own.list().await;
             for Picked { path, file } in batch_files() {
                 let outcome = match file {
                     Some(file) => own.add(&id, batch.name.clone(), file).await,
@@ -92,8 +101,23 @@ fn start(own: OwnBooks, picked: Vec<Picked>, into: Option<String>) {
                     }
                 });
             }
+            let copies = copies_elsewhere(&id, &before, &own.list().await);
+            if let Some(progress) = progress().write().as_mut() {
+                progress.copies.extend(copies);
+            }
         }
+        guard.remove();
     });
+}
+
+/// The name of each other series that has books which the series `id` has just gained, and how many.
+fn copies_elsewhere(id: &str, before: &[Listing], after: &[Listing]) -> Vec<(String, usize)> {
+    let has = |listings: &[Listing], book| {
+        listings.iter().any(|it| it.card.id == id && it.books.iter().any(|(key, _)| *key == book))
+    };
+    let shared = |other: &Listing| other.books.iter().filter(|(key, _)| has(after, *key) && !has(before, *key)).count();
+    let others = after.iter().filter(|other| other.card.id != id);
+    others.map(|other| (other.card.name.clone(), shared(other))).filter(|(_, count)| *count > 0).collect()
 }
 
 /// A button that asks for files, or for a folder.
@@ -164,11 +188,19 @@ pub fn Outcome() -> impl IntoView {
             }
         })
     };
+    let copies = || {
+        let copies = progress().read().as_ref()?.copies.clone();
+        let warning = |(name, count): (String, usize)| {
+            view! { <p class="notice warning" role="alert">{t!("own-copies", name, count)}</p> }
+        };
+        Some(copies.into_iter().map(warning).collect_view())
+    };
     view! {
         <p class="own-status" role="status">
             {text}
         </p>
         {bar}
+        {copies}
         {problems}
     }
     .into_any()

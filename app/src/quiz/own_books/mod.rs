@@ -6,6 +6,8 @@ mod notices;
 mod offline_note;
 mod series;
 
+use std::rc::Rc;
+
 pub use adding::listings;
 use adding::{BookInput, DropVeil, Outcome};
 pub use first_page::{Dropped, Offer};
@@ -15,9 +17,9 @@ use offline_note::OfflineNote;
 use series::OwnSeries;
 
 use crate::{
-    books::{Listing, OpenError, OwnBooks, use_books},
+    books::{Listing, OpenError, OwnBooks, Removal, use_books},
     browser,
-    ui::{InBrowser, Loading, Page},
+    ui::{InBrowser, Loading, Page, offer_undo},
     words::{say, t},
 };
 
@@ -64,6 +66,17 @@ impl Shelf {
             });
         });
     }
+
+    /// Offers to undo the removal of the series or book of this name.
+    fn remove(self, removal: impl Future<Output = Result<Removal, OpenError>> + 'static, name: String, done: String) {
+        let remove = async move {
+            let removal = Rc::new(removal.await?);
+            let text = t!("own-removed-named", name = &name);
+            offer_undo(text, move || self.change(removal.clone().undo(), t!("own-restored", name = &name)));
+            Ok(())
+        };
+        self.change(remove, done);
+    }
 }
 
 #[component]
@@ -80,6 +93,7 @@ fn Contents() -> impl IntoView {
         }
     });
     on_cleanup(adding::forget_outcome);
+    spawn_local(shelf.own.exchange_names());
     let has_any = Memo::new(move |_| !shelf.listings.read().is_empty());
     view! {
         <div class="stack">

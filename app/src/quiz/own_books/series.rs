@@ -59,7 +59,7 @@ pub fn OwnSeries(first: Listing, shelf: Shelf) -> impl IntoView {
                 open=removing
                 title=move || t!("own-remove-question", name = name.get())
                 action=t!("own-remove-series")
-                on_confirm=move || shelf.change(shelf.own.remove(id.get_value()), t!("own-series-removed"))
+                on_confirm=move || shelf.remove(shelf.own.remove(id.get_value()), name.get_untracked(), t!("own-series-removed"))
             >
                 <p>{t!("own-remove-series-effect")}</p>
             </Confirm>
@@ -109,8 +109,10 @@ fn BookList(id: StoredValue<String>, listing: Memo<Listing>, shelf: Shelf) -> im
         };
         books.into_iter().map(row).collect_view()
     };
-    let remove =
-        move || shelf.change(shelf.own.remove_book(id.get_value(), chosen.get_untracked().0), t!("own-book-removed"));
+    let remove = move || {
+        let (book, title) = chosen.get_untracked();
+        shelf.remove(shelf.own.remove_book(id.get_value(), book), title, t!("own-book-removed"));
+    };
     view! {
         <details class="own-list">
             <summary>{move || t!("book-count", count = listing.read().card.book_count)}</summary>

@@ -1,5 +1,6 @@
 //! The site password. Everything is locked unless it is listed as open.
 
+mod ended;
 mod secret;
 mod sessions;
 mod sign_in;
@@ -30,8 +31,8 @@ pub struct Lock {
     pub base: String,
     /// Whole paths that need no password. Each opens what lies under it, too.
     pub open: Vec<String>,
-    /// The address of a script that clears the site's books from a browser. The sign-in form runs it, so it runs on
-    /// signing out and once a session has ended.
+    /// The address of a script that clears the site's books from a browser after a sign-out. The sign-in form runs
+    /// it, and gives it the attribute `data-shut-out` if the browser's session is no longer honoured.
     pub signed_out_script: String,
 }
 
@@ -85,12 +86,14 @@ pub(crate) async fn guard(
     replies::error(StatusCode::UNAUTHORIZED, oracle_words::msg!("refused-signed-out"))
 }
 
-/// Keeps a guarded reply out of shared caches, and leaves the rest of what it says about caching as it is.
+/// Keeps a guarded reply out of shared caches, and leaves the rest of what it says about caching as it is. The
+/// browser's own cache gives it only to the session that got it.
 fn keep_private(headers: &mut HeaderMap) {
     let said = headers.get(header::CACHE_CONTROL).and_then(|value| value.to_str().ok()).unwrap_or("no-cache");
     let rest = said.split(',').map(str::trim).filter(|rule| !matches!(*rule, "public" | "private"));
     let rules = std::iter::once("private").chain(rest).collect::<Vec<_>>().join(", ");
     headers.insert(header::CACHE_CONTROL, rules.try_into().unwrap_or(HeaderValue::from_static("private")));
+    headers.append(header::VARY, HeaderValue::from_static("cookie"));
 }
 
 pub(crate) async fn warn_of_proxy(State(has_warned): State<Arc<AtomicBool>>, request: Request, next: Next) -> Response {

@@ -65,6 +65,7 @@ async fn signing_in_returns_to_the_page_and_its_replies_are_private() {
     let cookies = format!("theirs=é; chapter_oracle_session=stale; {}", cookie(&signed_in));
     let page = send(&site, &format!("GET {asked}"), &[("cookie", &cookies)], "").await;
     assert_eq!((&*page.body, page.header("cache-control")), ("the books", "private, max-age=60"));
+    assert_eq!(page.header("vary"), "cookie");
 }
 
 #[tokio::test]
@@ -129,6 +130,45 @@ async fn signing_out_removes_the_cookie() {
     let signed_out = send(&site, "POST /games/sign-in", &[], "sign-out=").await;
     assert_eq!(cookie(&signed_out), "chapter_oracle_session=");
     assert!(signed_out.header("set-cookie").contains("Path=/games; Max-Age=0"));
+}
+
+async fn sign_out(site: &Router, cookie: &str) -> Reply {
+    send(site, "POST /games/sign-in", &[("cookie", cookie)], "sign-out=").await
+}
+
+#[tokio::test]
+async fn signing_out_voids_that_session_alone_even_after_a_restart() {
+    let data = TempDir::new().unwrap();
+    let site = locked("sesame", &data);
+    let (mine, other) = (sign_in(&site, "", "sesame").await, sign_in(&site, "", "sesame").await);
+    sign_out(&site, cookie(&mine)).await;
+    for site in [site, locked("sesame", &data), locked("sesame", &data)] {
+        assert!(!opens(&site, cookie(&mine)).await);
+        assert!(opens(&site, cookie(&other)).await);
+    }
+}
+
+#[tokio::test]
+async fn a_cookie_of_the_first_release_opens_the_site_until_it_is_signed_out() {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join("session.key"), [7; 64]).unwrap();
+    let first = "chapter_oracle_session=SysoR6bDdsN2LUew3Bizpj+9k4mtZ4ASVS5Vr8Z88XM=1:9999999999";
+    assert!(opens(&locked("sesame", &data), first).await);
+    sign_out(&locked("sesame", &data), first).await;
+    assert!(!opens(&locked("sesame", &data), first).await);
+}
+
+#[tokio::test]
+async fn the_list_of_sign_outs_drops_what_has_run_out_and_if_unreadable_signs_all_out() {
+    let data = TempDir::new().unwrap();
+    let list = data.path().join("signed-out.txt");
+    fs::write(&list, "\n2:1000:5\n2:9999999999:6\n2:99").unwrap();
+    let site = locked("sesame", &data);
+    sign_out(&site, "chapter_oracle_session=2:9999999999:7").await;
+    assert_eq!(fs::read_to_string(&list).unwrap(), "\n2:9999999999:6");
+    let signed_in = sign_in(&site, "", "sesame").await;
+    fs::write(&list, [0xff]).unwrap();
+    assert!(!opens(&locked("sesame", &data), cookie(&signed_in)).await);
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 mod picked;
 #[cfg(test)]
 mod tests;
+mod traces;
 
 use oracle_common::{
     file_names::{file_title, stem},
@@ -13,6 +14,7 @@ use oracle_epub::{BookCopy, Metadata, Selection};
 use oracle_words::{Message, Worded, msg};
 pub use picked::{Batch, is_epub, sort_out};
 use serde::{Deserialize, Serialize};
+pub use traces::{LastChange, SeriesTrace, Traces};
 
 use crate::{
     catalog::{BookFile, Problem, Series, SeriesBook, SeriesCard, agreed},
@@ -113,6 +115,41 @@ impl OwnSeries {
     pub fn remove(&mut self, key: Token) {
         self.books.retain(|book| book.key != key);
         self.sort();
+    }
+
+    fn has(&self, book: &OwnBook) -> bool {
+        self.books.iter().any(|other| other.key == book.key)
+    }
+
+    /// Makes the changes that led from `read` to this series again, on what another tab has `stored` since. `None`
+    /// stands for no series, as when that tab has removed it.
+    pub fn redone_on(&self, read: Option<&Self>, stored: Option<&Self>) -> Option<Self> {
+        let was_read = |book: &OwnBook| read.is_some_and(|read| read.has(book));
+        let mut series = stored.cloned().unwrap_or_else(|| Self { books: Vec::new(), ..self.clone() });
+        series.books.retain(|book| self.has(book) || !was_read(book));
+        let added: Vec<_> = self.books.iter().filter(|book| !was_read(book) && !series.has(book)).cloned().collect();
+        series.books.extend(added);
+        series.sort();
+        if read.and_then(Self::given_name) != self.given_name() {
+            series.given_name.clone_from(&self.given_name);
+        }
+        (stored.is_some() || !series.books.is_empty()).then_some(series)
+    }
+
+    /// Undoes the removal of one of this series' books or, without one, of them all. `now` is what is left of it.
+    pub fn restored(&self, book: Option<Token>, now: Option<&Self>) -> Result<Self, NotAdded> {
+        let mut series = now.cloned().unwrap_or_else(|| Self { books: Vec::new(), ..self.clone() });
+        for removed in self.books.iter().filter(|it| book.is_none_or(|key| key == it.key)) {
+            if !series.has(removed) {
+                series.add(removed.clone())?;
+            }
+        }
+        Ok(series)
+    }
+
+    /// The name from the player or from a folder, if it has one.
+    pub fn given_name(&self) -> Option<&str> {
+        self.given_name.as_deref()
     }
 
     /// With a blank name, the series is named after its books again.

@@ -130,3 +130,27 @@ fn a_book_in_two_formats_counts_once_and_the_epub_wins() {
     assert_eq!(offer("alder.epub", 101), Ok(Some(Token(1))));
     assert!(series.books().is_empty());
 }
+
+#[test]
+fn a_change_is_made_again_on_what_another_tab_has_stored() {
+    let of = |keys: &[u64]| series_of(keys.iter().map(|&key| book(key, &format!("{key}.epub"), None)));
+    let (read, mine, mut stored) = (of(&[1, 2, 3]), of(&[2, 3, 4]), of(&[1, 2, 5]));
+    stored.rename("Theirs");
+    let both = mine.redone_on(Some(&read), Some(&stored)).unwrap();
+    assert_eq!((titles(&both).concat(), both.name()), ("245".into(), "Theirs".into()));
+    assert_eq!(mine.redone_on(Some(&read), Some(&read)).as_ref(), Some(&mine));
+
+    // The other tab removed the series, and with it the files of the books that both knew.
+    assert_eq!(mine.redone_on(Some(&read), None), Some(of(&[4])));
+    assert_eq!(of(&[1]).redone_on(Some(&read), None), None);
+}
+
+#[test]
+fn a_removal_is_undone_without_undoing_later_changes() {
+    let of = |keys: &[u64]| series_of(keys.iter().map(|&key| book(key, &format!("{key}.epub"), None)));
+    let mut was = of(&[1, 2, 3]);
+    was.rename("Bedtime");
+    assert_eq!(was.restored(None, None).as_ref(), Ok(&was));
+    assert_eq!(was.restored(Some(Token(1)), Some(&of(&[2, 4]))), Ok(of(&[1, 2, 4])));
+    assert_eq!(was.restored(Some(Token(1)), Some(&of(&[1]))), Ok(of(&[1])));
+}

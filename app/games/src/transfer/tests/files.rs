@@ -42,7 +42,13 @@ fn a_cut_or_changed_file_is_never_misread() {
         changed[at] ^= 1;
         assert!(file::read(&changed).ok().is_none_or(|read| read == whole), "changed at {at}");
     }
-    assert!(refusal(&VERSION_1[..200]).to_string().starts_with("It is damaged (EOF"));
+    for at in 50..bytes.len() {
+        let refusal = file::read(&bytes[..at]).unwrap_err().to_string();
+        assert!(refusal.starts_with("It is damaged (its end is missing"), "cut at {at}: {refusal}");
+    }
+    for (sound, broken) in [("\"records\":", "\"records\""), ("\"records\"", "\"other\"")] {
+        assert!(refusal(&VERSION_1.replace(sound, broken)).to_string().contains("changed after it was exported"));
+    }
     assert!(refusal(&VERSION_1.replace("\"12\"", "\"13\"")).to_string().contains("changed after it was exported"));
 }
 
