@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
 import { addOwnBooks, COPIES, keysIn, link, OWN_BOOKS, test } from "../support/device";
 import { addGrove, scoreAndMoveOn, stored, waitAfterAnswers } from "../support/quiz";
+import { endRun, giveName, rows } from "../support/scores";
 import type { Site } from "../support/site";
 import { button } from "../support/study";
 import { expect, expectAccessible, hydrated, visit } from "../support/test";
@@ -86,6 +87,34 @@ test("signing out locks every tab and takes the site's passages, but no score or
 
   await signIn(page, site.url("/quiz/Grove"));
   await expect(page.getByTestId("mode-normal")).toContainText("Best 1");
+});
+
+test("scores that wait for a name or for the server lose their passages, and still arrive", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 401|ERR_FAILED/);
+  addGrove(site);
+  await site.start([], PASSWORD);
+  await beginRun(page, site);
+  await endRun(page);
+  await signOut(page);
+  expect(await keysWithPassages(page)).toEqual([]);
+
+  await page.route("**/api/scores/save*", (route) => route.abort());
+  await signIn(page, site.url("/quiz/Grove/timed"));
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  await giveName(page, "Ada");
+  await expect.poll(() => keysWithPassages(page)).toContainEqual(expect.stringContaining("outbox"));
+  await signOut(page);
+  expect(await keysWithPassages(page)).toEqual([]);
+
+  await page.unrouteAll();
+  await signIn(page, site.home);
+  for (const mode of ["normal", "timed"]) {
+    await expect(async () => {
+      await visit(page, site.url(`/boards/Grove/${mode}`));
+      await expect(rows(page)).toContainText("Ada", { timeout: 3000 });
+    }).toPass();
+  }
 });
 
 test("over plain HTTP, Back shows no passage after signing out", async ({ page, site, expectedErrors }) => {

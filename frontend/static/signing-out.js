@@ -24,16 +24,24 @@
     attempt(() => caches.keys().then(forgetReplies, () => {}));
   };
 
-  /** The keys are those of `oracle_quiz::stored`. A record that was set aside as unreadable ends in its key. */
+  /** A score that has yet to be sent, less its passages. The server makes its replay again from its moves. */
+  const scoreOnly = (json) =>
+    JSON.stringify(
+      JSON.parse(json, (field, value) => {
+        if (field === "body" && value) return scoreOnly(value);
+        if (field === "reply" && typeof value === "string") return "";
+        if (field === "records") return [];
+        return field === "replay" || field === "prompt" ? null : value;
+      }),
+    );
+
+  /** The keys are those of the rules crates' stored values. One that was set aside as unreadable ends in its key. */
   const forgetPassages = () => {
     for (const [key, text] of Object.entries(localStorage)) {
-      const isOwn = /:own-[0-9a-f]{16}[:-]/.test(key) || /"series":"own-[0-9a-f]{16}["-]/.test(text);
-      if (/chapterOracle_(run:|lastRun$)/.test(key) && !isOwn) {
-        localStorage.removeItem(key);
-      } else if (key.startsWith("chapterOracle_") && text.includes('"replay":{')) {
-        // A score that waits to be sent stays. The server makes its replay again from its moves.
-        const withoutReplay = (name, value) => (name === "replay" && value?.questions ? null : value);
-        attempt(() => localStorage.setItem(key, JSON.stringify(JSON.parse(text, withoutReplay))));
+      if (/:own-[0-9a-f]{16}[:-]/.test(key) || /"series":"own-[0-9a-f]{16}["-]/.test(text)) continue;
+      if (/chapterOracle_(run:|lastRun$)/.test(key)) localStorage.removeItem(key);
+      if (/chapterOracle_(outbox|waitingScore|unnamedBest):/.test(key)) {
+        attempt(() => localStorage.setItem(key, scoreOnly(text)));
       }
     }
   };
