@@ -1,14 +1,22 @@
 //! The front page of Guess It: every way to get a game.
 
 use leptos::{prelude::*, task::spawn_local};
-use oracle_guess_it::{Card, Kind, Listing, Note, file, limits, stored::GameInProgress};
+use oracle_guess_it::{Card, Kind, Listing, Note, file, limits};
 use oracle_quiz::catalog::{SeriesBook, SeriesCard};
 use oracle_words::{Message, Worded, msg};
 
-use super::{address, api, origin::new_book_game, shelf, tools, trouble::Trouble};
+use super::{
+    address, api,
+    database::DatabaseError,
+    drafts::{self, UnsavedDrafts},
+    export::Exporter,
+    origin::BookGame,
+    removal, shelf,
+    trouble::Trouble,
+};
 use crate::{
     books,
-    browser::{files, storage::keeper},
+    browser::{files, storage},
     quiz::reading_limit,
     ui::{Confirm, Load, Page, PersistenceNotice},
     urls,
@@ -36,7 +44,7 @@ pub fn Home() -> impl IntoView {
             </section>
             <section aria-labelledby="gi-books">
                 <h2 id="gi-books">{t!("gi-from-books")}</h2>
-                {catalog.show(t!("loading-shelves"), |catalog| view! { <BookGame series=catalog.series /> }.into_any())}
+                {catalog.show(t!("loading-shelves"), |catalog| view! { <BookChoice series=catalog.series /> }.into_any())}
             </section>
             <section aria-labelledby="gi-together">
                 <h2 id="gi-together">{t!("gi-together")}</h2>
@@ -72,7 +80,7 @@ fn card_link(folder: &str, Listing { card, about }: Listing) -> AnyView {
 }
 
 #[component]
-fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
+fn BookChoice(mut series: Vec<SeriesCard>) -> impl IntoView {
     series.retain(|series| series.book_count > 0);
     let Some(first) = series.first() else { return view! { <p>{t!("gi-no-books")}</p> }.into_any() };
     let (chosen, book) = (RwSignal::new(first.id.clone()), RwSignal::new(None));
@@ -96,7 +104,14 @@ fn BookGame(mut series: Vec<SeriesCard>) -> impl IntoView {
         chosen.set(event_target_value(&event));
         book.set(None);
     };
-    let game = move |kind| move || new_book_game(&chosen.read(), book.get(), kind);
+    let played_elsewhere = Trigger::new();
+    storage::on_change(move || played_elsewhere.notify());
+    let game = move |kind| {
+        move || {
+            played_elsewhere.track();
+            BookGame::current(chosen.get(), book.get(), kind).address()
+        }
+    };
     view! {
         <div class="gi-fields">
             <label class="field">
@@ -140,15 +155,18 @@ fn OwnSets() -> impl IntoView {
         });
     };
 
+    let finished = Callback::new(move |failure: Option<Message>| {
+        imported.set(None);
+        trouble.set(failure);
+        changed.notify();
+    });
     let (doomed, confirming) = (RwSignal::new(None::<Card>), RwSignal::new(false));
     let delete = move || {
         let Some(card) = doomed.get() else { return };
         spawn_local(async move {
-            let deleted =
-                shelf::delete(&card.id).await.inspect(|()| keeper().forget(&GameInProgress::of_own_set(&card.id)));
-            imported.try_set(None);
-            if trouble.try_set(deleted.err().map(|error| error.message())).is_none() {
-                changed.notify();
+            let deleted = removal::delete(&card.id).await;
+            if finished.try_run(deleted.as_ref().err().map(Worded::message)).is_some() {
+                deleted.into_iter().for_each(|removed| removed.offer_back(finished));
             }
         });
     };
@@ -156,10 +174,19 @@ fn OwnSets() -> impl IntoView {
         doomed.set(Some(card));
         confirming.set(true);
     });
+    shelf::on_change(move || changed.notify());
     let listings = Load::in_browser(move || {
         changed.track();
-        shelf::listings()
+        async { Ok::<_, DatabaseError>((shelf::listings().await?, drafts::unsaved().await)) }
     });
+    let exporter = Exporter::new(trouble);
+    let show = move |(listings, drafts)| {
+        // Not before, since the change of page withdraws every Undo.
+        if let Some(draft) = removal::just_discarded() {
+            draft.offer_back(finished);
+        }
+        view! { <UnsavedDrafts drafts /> <OwnList listings trouble exporter ask /> }.into_any()
+    };
     view! {
         <section aria-labelledby="gi-own">
             <h2 id="gi-own">{t!("gi-your-sets")}</h2>
@@ -171,7 +198,8 @@ fn OwnSets() -> impl IntoView {
             </div>
             <Trouble message=trouble />
             <div role="status">{move || imported.get().map(|(title, notes)| view! { <Imported title notes /> })}</div>
-            {listings.show(t!("loading-own-sets"), move |listings| view! { <OwnList listings trouble ask /> }.into_any())}
+            {listings.show(t!("loading-own-sets"), show)}
+            {exporter.report()}
             <Confirm open=confirming title=t!("gi-delete-question") action=t!("gi-delete") on_confirm=delete>
                 <p>{move || doomed.get().map(|card| t!("gi-delete-warning", title = card.title))}</p>
             </Confirm>
@@ -205,18 +233,22 @@ fn Imported(title: String, notes: Vec<Note>) -> impl IntoView {
 }
 
 #[component]
-fn OwnList(listings: Vec<Listing>, trouble: RwSignal<Option<Message>>, ask: Callback<Card>) -> impl IntoView {
+fn OwnList(
+    listings: Vec<Listing>,
+    trouble: RwSignal<Option<Message>>,
+    exporter: Exporter,
+    ask: Callback<Card>,
+) -> impl IntoView {
     if listings.is_empty() {
         return view! { <p class="small muted">{t!("gi-your-sets-empty")}</p> }.into_any();
     }
     let export = move |id: String| {
         spawn_local(async move {
-            let exported = match shelf::set(&id).await {
-                Ok(Some(set)) => tools::export(&set).await,
-                Ok(None) => Err(msg!("gi-deleted-elsewhere")),
-                Err(error) => Err(error.message()),
-            };
-            trouble.try_set(exported.err());
+            match shelf::set(&id).await {
+                Ok(Some(set)) => exporter.export(set),
+                Ok(None) => _ = trouble.try_set(Some(msg!("gi-deleted-elsewhere"))),
+                Err(error) => _ = trouble.try_set(Some(error.message())),
+            }
         });
     };
     let entry = move |listing: Listing| {

@@ -3,21 +3,24 @@
 use std::sync::Arc;
 
 use futures::{FutureExt, future::LocalBoxFuture};
-use leptos::prelude::*;
+use leptos::{
+    prelude::{Set as _, *},
+    task::spawn_local,
+};
 use leptos_router::hooks::{use_location, use_query_map};
 use oracle_guess_it::{Kind, Set, Source, file};
 use oracle_words::{language, msg};
 
 use super::{
     address, api,
-    origin::{Origin, kind_name},
+    origin::{BookGame, Origin, kind_name},
     param,
     play::Activity,
     shelf,
     tools::Tools,
 };
 use crate::{
-    books, browser,
+    books,
     quiz::reading_limit,
     ui::{Load, LoadError, Page, PageTitle},
     words::t,
@@ -42,13 +45,29 @@ pub fn HostedSet() -> impl IntoView {
 #[component]
 pub fn OwnSet() -> impl IntoView {
     let id = param("id");
+    let (shown, edits) = (StoredValue::new(None), RwSignal::new(()));
+    shelf::on_change(move || {
+        let id = id.get_untracked();
+        spawn_local(async move {
+            let stored = shelf::set(&id).await.ok().flatten();
+            if shown.try_with_value(|shown| *shown != stored) == Some(true) {
+                edits.set(());
+            }
+        });
+    });
     page(None, move || {
+        edits.track();
         let id = id.get();
-        async move { Ok((own_set(&id).await?, Origin::Mine(id))) }.boxed_local()
+        async move {
+            let set = own_set(&id).await;
+            shown.try_set_value(set.as_ref().ok().cloned());
+            Ok((set?, Origin::Mine(id)))
+        }
+        .boxed_local()
     })
 }
 
-pub async fn own_set(id: &str) -> Result<Set, LoadError> {
+async fn own_set(id: &str) -> Result<Set, LoadError> {
     shelf::set(id).await.map_err(LoadError::lasting)?.ok_or_else(|| LoadError::lasting(msg!("gi-set-elsewhere")))
 }
 
@@ -83,12 +102,14 @@ pub fn FromBooks() -> impl IntoView {
         let id = series.get();
         let kind = if kind.get() == kind_name(Kind::Wordle) { Kind::Wordle } else { Kind::Sentences };
         let number = |name| query.read().get(name).and_then(|number| number.parse::<u32>().ok());
-        let (book, seed) = (number("book"), number("seed").map_or_else(browser::random_seed, u64::from));
+        let book = number("book");
+        let mut game = BookGame::current(id.clone(), book, kind);
+        game.seed = number("seed").unwrap_or(game.seed);
         async move {
-            let series = books.series(id.clone()).await?;
+            let series = books.series(id).await?;
             let series = series.ok_or_else(|| LoadError::lasting(msg!("gi-no-such-series")))?;
-            let made = books.guess_it(&series, book, reading_limit(&series), kind, seed).await?;
-            Ok((made.map_err(LoadError::lasting)?, Origin::Books { series: id, book }))
+            let made = books.guess_it(&series, book, reading_limit(&series), kind, game.seed.into()).await?;
+            Ok((made.map_err(LoadError::lasting)?, Origin::Books(game)))
         }
         .boxed_local()
     })

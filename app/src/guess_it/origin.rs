@@ -4,7 +4,7 @@ use oracle_common::stored::Key;
 use oracle_guess_it::{Kind, Set, stored::GameInProgress};
 use oracle_quiz::catalog;
 
-use super::address;
+use super::{address, games};
 use crate::{browser, urls};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,10 +14,7 @@ pub enum Origin {
     /// This browser's shelf.
     Mine(String),
     Link,
-    Books {
-        series: String,
-        book: Option<u32>,
-    },
+    Books(BookGame),
     /// A player is about to type the item.
     Own,
     Preview,
@@ -26,12 +23,13 @@ pub enum Origin {
 impl Origin {
     /// A result would quote a player's own books, which never leave the device.
     pub fn is_private(&self) -> bool {
-        matches!(self, Self::Books { series, .. } if catalog::is_own(series))
+        matches!(self, Self::Books(BookGame { series, .. }) if catalog::is_own(series))
     }
 
     pub fn progress_key(&self, set: &Set) -> Option<Key<GameInProgress>> {
         match self {
             Self::Mine(id) => Some(GameInProgress::of_own_set(id)),
+            Self::Books(game) => Some(Key::new(&format!("{}{}", game.id_before_seed(), game.seed))),
             Self::Own | Self::Preview => None,
             _ => self.activity(set).map(|activity| Key::new(&activity)),
         }
@@ -42,7 +40,7 @@ impl Origin {
         Some(match self {
             Self::Hosted(id) => format!("sets/{}", urls::escape(id)),
             Self::Mine(_) | Self::Link => format!("shared/{}", set.fingerprint()),
-            Self::Books { series, .. } => format!("books/{}/{}", urls::page_segment(series), kind_name(set.kind)),
+            Self::Books(game) => game.path(),
             Self::Own if set.kind == Kind::Wordle => "own/word".to_owned(),
             Self::Own => "own/sentence".to_owned(),
             Self::Preview => return None,
@@ -54,9 +52,36 @@ pub fn kind_name(kind: Kind) -> &'static str {
     if kind == Kind::Wordle { "wordle" } else { "sentences" }
 }
 
-/// The address of a new game from a series, or from one of its books. The seed in it lets a reload resume the game.
-pub fn new_book_game(series: &str, book: Option<u32>, kind: Kind) -> String {
-    let book = book.map(|book| format!("&book={book}")).unwrap_or_default();
-    let seed = browser::random_seed() as u32;
-    address(&format!("/books/{}/{}?seed={seed}{book}", urls::page_segment(series), kind_name(kind)))
+/// A game from a series, or from one of its books. The same seed gives the same items again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BookGame {
+    pub series: String,
+    pub book: Option<u32>,
+    pub kind: Kind,
+    pub seed: u32,
+}
+
+impl BookGame {
+    /// The game that was left halfway, or else a new one.
+    pub fn current(series: String, book: Option<u32>, kind: Kind) -> Self {
+        let new = Self { series, book, kind, seed: 0 }.another();
+        Self { seed: games::unfinished_seed(&new.id_before_seed()).unwrap_or(new.seed), ..new }
+    }
+
+    pub fn another(self) -> Self {
+        Self { seed: browser::random_seed() as u32, ..self }
+    }
+
+    pub fn address(&self) -> String {
+        let book = self.book.map(|book| format!("&book={book}")).unwrap_or_default();
+        address(&format!("/{}?seed={}{book}", self.path(), self.seed))
+    }
+
+    fn path(&self) -> String {
+        format!("books/{}/{}", urls::page_segment(&self.series), kind_name(self.kind))
+    }
+
+    fn id_before_seed(&self) -> String {
+        format!("{}/{}/", self.path(), self.book.map_or_else(|| "any".to_owned(), |book| book.to_string()))
+    }
 }

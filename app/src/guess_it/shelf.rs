@@ -3,18 +3,26 @@
 use std::collections::BTreeSet;
 
 use js_sys::Uint8Array;
+use leptos::prelude::{GetValue, SetValue, StoredValue};
+use oracle_common::stored::Stored;
 use oracle_guess_it::{
     Listing, Set,
     file::{self, FileError, Recordings},
-    stored::{AUDIO, DRAFT, SET},
+    stored::{AUDIO, DRAFT, SET, ShelfChanges},
 };
 use oracle_words::{Message, Worded, msg};
 
 use super::database::{self, Change, DatabaseError};
-use crate::{browser, words::t};
+use crate::{
+    browser::{
+        self,
+        storage::{self, keeper},
+    },
+    words::t,
+};
 
-/// Stands for the id of a set that has never been saved.
-pub const NEW: &str = "new";
+/// Earlier releases kept one unsaved draft, under this id.
+const NEW: &str = "new";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -58,6 +66,33 @@ pub async fn draft(id: &str) -> Result<Option<Set>, ShelfError> {
     read(&format!("{DRAFT}{id}")).await
 }
 
+/// The draft if there is one, and otherwise the set.
+pub async fn latest(id: &str) -> Result<Option<Set>, ShelfError> {
+    match draft(id).await? {
+        None => set(id).await,
+        draft => Ok(draft),
+    }
+}
+
+/// The ids of the drafts that have no set yet, newest first.
+pub async fn unsaved_ids() -> Result<Vec<String>, DatabaseError> {
+    let keys = database::keys().await?;
+    let ids = keys.iter().rev().filter_map(|key| key.strip_prefix(DRAFT));
+    Ok(ids.filter(|id| !keys.contains(&format!("{SET}{id}"))).map(str::to_owned).collect())
+}
+
+/// Hears of other tabs' changes to sets and drafts, for as long as the calling component is shown.
+pub fn on_change(handler: impl Fn() + 'static) {
+    let heard = StoredValue::new(None);
+    storage::on_change(move || {
+        let changes = keeper().load(&ShelfChanges::key());
+        if changes != heard.get_value() {
+            heard.set_value(changes);
+            handler();
+        }
+    });
+}
+
 async fn read(key: &str) -> Result<Option<Set>, ShelfError> {
     let json = database::get(key).await?.map(|json| json.as_string().unwrap_or_default());
     Ok(json.as_deref().map(file::from_json).transpose()?)
@@ -67,12 +102,27 @@ async fn read(key: &str) -> Result<Option<Set>, ShelfError> {
 pub async fn add(set: &Set, recordings: &Recordings) -> Result<String, DatabaseError> {
     let id = new_id();
     let audio = recordings.iter().map(|(name, bytes)| put_recording(name, bytes));
-    database::apply(audio.chain([put_set(SET, &id, set)]).collect()).await?;
+    apply_and_tell(audio.chain([put_set(SET, &id, set)]).collect()).await?;
+    Ok(id)
+}
+
+/// Puts back what was deleted, and gives its id. If another tab has written there since, it gets a new one.
+pub async fn restore(
+    id: &str,
+    set: Option<&Set>,
+    draft: Option<&Set>,
+    recordings: &Recordings,
+) -> Result<String, DatabaseError> {
+    let parts = || [(SET, set), (DRAFT, draft)].into_iter().filter_map(|(kind, set)| Some((kind, set?)));
+    let keys = database::keys().await?;
+    let id = if parts().any(|(kind, _)| keys.contains(&format!("{kind}{id}"))) { new_id() } else { id.to_owned() };
+    let audio = recordings.iter().map(|(name, bytes)| put_recording(name, bytes));
+    apply_and_tell(audio.chain(parts().map(|(kind, set)| put_set(kind, &id, set))).collect()).await?;
     Ok(id)
 }
 
 pub async fn keep_draft(id: &str, set: &Set) -> Result<(), DatabaseError> {
-    database::apply(vec![put_set(DRAFT, id, set)]).await
+    apply_and_tell(vec![put_set(DRAFT, id, set)]).await
 }
 
 /// Turns the draft into a set, and gives the set's id.
@@ -115,8 +165,14 @@ fn put_recording(name: &str, bytes: &[u8]) -> Change {
     Change::Put(format!("{AUDIO}{name}"), Uint8Array::from(bytes).into())
 }
 
-async fn apply_and_sweep(changes: Vec<Change>) -> Result<(), DatabaseError> {
+async fn apply_and_tell(changes: Vec<Change>) -> Result<(), DatabaseError> {
     database::apply(changes).await?;
+    keeper().update(&ShelfChanges::key(), |count| *count = Some(count.unwrap_or(0).wrapping_add(1)));
+    Ok(())
+}
+
+async fn apply_and_sweep(changes: Vec<Change>) -> Result<(), DatabaseError> {
+    apply_and_tell(changes).await?;
     // Recordings that stay behind only take up room, until the next sweep.
     let _ = sweep().await;
     Ok(())

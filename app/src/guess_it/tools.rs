@@ -7,12 +7,11 @@ use leptos::{
     task::spawn_local,
 };
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use oracle_guess_it::{Set, file, h5p};
+use oracle_guess_it::{Set, file};
 use oracle_words::{Message, Worded};
 
-use super::{address, origin::Origin, shelf, trouble::Trouble};
+use super::{address, export::Exporter, games, origin::Origin, shelf, trouble::Trouble};
 use crate::{
-    browser::files,
     ui::{ClosableDialog, SharePanel},
     urls,
     words::t,
@@ -21,6 +20,7 @@ use crate::{
 #[component]
 pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
     let trouble = RwSignal::new(None);
+    let exporter = Exporter::new(trouble);
     let own = match &origin {
         Origin::Own | Origin::Preview => return ().into_any(),
         Origin::Hosted(_) => ().into_any(),
@@ -28,10 +28,10 @@ pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
             <a class="button quiet" href=address(&format!("/mine/{id}/edit"))>
                 {t!("gi-edit")}
             </a>
-            <Export set=set.clone() trouble class="button quiet" />
+            <Export set=set.clone() exporter class="button quiet" />
         }
         .into_any(),
-        Origin::Link | Origin::Books { .. } => view! { <Keep set=set.clone() trouble /> }.into_any(),
+        Origin::Link | Origin::Books(_) => view! { <Keep set=set.clone() origin=origin.clone() trouble /> }.into_any(),
     };
     let sharing = RwSignal::new(false);
     let panel = move || sharing.get().then(|| view! { <Share set=set.clone() origin=origin.clone() /> });
@@ -43,6 +43,7 @@ pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
             {own}
         </div>
         <Trouble message=trouble />
+        {exporter.report()}
         <ClosableDialog open=sharing title=t!("gi-share-heading")>
             {panel}
         </ClosableDialog>
@@ -56,6 +57,7 @@ fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
         return view! { <SharePanel address=Ok(address(&format!("/sets/{}", urls::page_segment(&id)))) /> }.into_any();
     }
     let trouble = RwSignal::new(None);
+    let exporter = Exporter::new(trouble);
     let link = file::to_link(&set).map(|fragment| address(&format!("/link#{fragment}")));
     let silent =
         (link.is_ok() && set.clips().next().is_some()).then(|| view! { <p class="notice">{t!("gi-share-silent")}</p> });
@@ -63,43 +65,36 @@ fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
         {silent}
         <SharePanel address=link>
             <div class="row">
-                <Export set trouble class="button" />
+                <Export set exporter class="button" />
             </div>
             <Trouble message=trouble />
+            {exporter.report()}
         </SharePanel>
     }
     .into_any()
 }
 
 #[component]
-fn Export(set: Arc<Set>, trouble: RwSignal<Option<Message>>, class: &'static str) -> impl IntoView {
-    let start = move |_| {
-        let set = set.clone();
-        spawn_local(async move { _ = trouble.try_set(export(&set).await.err()) });
-    };
+fn Export(set: Arc<Set>, exporter: Exporter, class: &'static str) -> impl IntoView {
     view! {
-        <button type="button" class=class on:click=start>
+        <button type="button" class=class on:click=move |_| exporter.export(Set::clone(&set))>
             {t!("gi-export-h5p")}
         </button>
     }
     .into_any()
 }
 
-pub async fn export(set: &Set) -> Result<(), Message> {
-    let recordings = shelf::recordings(set).await.map_err(|error| error.message())?;
-    let package = h5p::write(set, &recordings).map_err(|error| error.message())?;
-    files::download(&file::name(&set.title, "h5p"), "application/octet-stream", &package)
-        .map_err(|error| error.message())
-}
-
 #[component]
-fn Keep(set: Arc<Set>, trouble: RwSignal<Option<Message>>) -> impl IntoView {
+fn Keep(set: Arc<Set>, origin: Origin, trouble: RwSignal<Option<Message>>) -> impl IntoView {
     let kept = go_when_set();
     let keep = move |_| {
-        let set = set.clone();
+        let (set, origin) = (set.clone(), origin.clone());
         spawn_local(async move {
             match shelf::add(&set, &file::Recordings::new()).await {
-                Ok(id) => _ = kept.try_set(Some(address(&format!("/mine/{id}")))),
+                Ok(id) => {
+                    games::carry_over(&set, &origin, &Origin::Mine(id.clone()));
+                    kept.try_set(Some(address(&format!("/mine/{id}"))));
+                }
                 Err(error) => _ = trouble.try_set(Some(error.message())),
             }
         });

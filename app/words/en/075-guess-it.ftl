@@ -72,3 +72,21 @@ gi-cause-no-library = it names no mainLibrary
 gi-cause-locked = it is damaged or locked with a password
 gi-cause-not-an-object = it is not a JSON object
 
+## Guess It: what an H5P host drops or changes
+
+gi-host-needs-version = This set needs version { $version } or later. With an earlier one, some of it won’t work.
+gi-host-words =
+    { $count ->
+        [one] The host will empty the word “{ $first }”. It takes only A to Z, and from version 1.6 Western European accents.
+       *[other] The host will empty { $count } words, such as “{ $first }”. It takes only A to Z, and from version 1.6 Western European accents.
+    }
+gi-host-tries = The host will give { $there } tries, not { $here }. It allows 6, 8, 10 and so on.
+gi-host-help = From version 1.9, the host shows one blank at a time in place of the whole solution.
+gi-host-slashes =
+    { $count ->
+        [one] The host will divide “{ $first }” at its slash, and won’t show the slash.
+       *[other] The host will divide { $count } sentences at their slashes, such as “{ $first }”, and won’t show the slashes.
+    }
+gi-host-title = The title is too long for a host. In the file it is “{ $title }”.
+gi-host-language = The language’s code is too long for a host. In the file it is “{ $tag }”.
+

@@ -24,6 +24,14 @@ gi-export = Export
 gi-delete = Delete
 gi-delete-question = Delete this set?
 gi-delete-warning = “{ $title }” and its audio will be gone from this browser.
+gi-deleted = “{ $title }” was deleted.
+gi-discarded = Your changes were discarded.
+gi-drafts =
+    { $count ->
+        [one] You have a draft that isn’t saved yet:
+       *[other] You have drafts that aren’t saved yet:
+    }
+gi-draft-untitled = A set without a title
 gi-deleted-elsewhere = This set was deleted in another tab.
 gi-edit-named = Edit { $title }
 gi-export-named = Export { $title }
@@ -49,6 +57,11 @@ gi-share = Share
 gi-share-heading = Share this set
 gi-share-silent = A link can’t carry audio, so this one plays without it. The file has it all.
 gi-export-h5p = Export .h5p
+gi-exported = “{ $title }” was exported for version { $version } of H5P’s Guess It. Some hosts take it only if they have that very version.
+gi-export-again = Export again
+gi-host-version = Version on your H5P host
+gi-host-version-any = Not known
+gi-started-over = The game was started over.
 gi-keep = Add to my sets
 
 ## Guess It: the editor
@@ -56,13 +69,14 @@ gi-keep = Add to my sets
 gi-edit-heading = Edit a set
 gi-edit-is-draft = This is your unsaved draft.
 gi-edit-draft-kept = Your draft is kept in this browser.
+gi-edit-moved = This set was changed in another tab too. So that nothing is lost, what you see here is now a separate draft.
 gi-edit-save = Save
 gi-edit-preview = Preview
 gi-edit-preview-notice = This is a preview. Nothing is kept or sent.
 gi-edit-preview-leave = Back to the editor
 gi-edit-discard = Discard changes
 gi-edit-discard-question = Discard your changes?
-gi-edit-discard-warning = All that you did since the set was last saved will be lost.
+gi-edit-discard-warning = All that you did since the set was last saved will be taken back.
 gi-edit-discard-confirm = Discard
 gi-edit-bad-item =
     { $kind ->
@@ -127,7 +141,7 @@ gi-items-heading =
 gi-items-advice =
     { $kind ->
         [word] A word has 4 to 8 letters.
-       *[sentence] Each word is a blank. Slashes divide a word into several: un/break/able.
+       *[sentence] Each word is a blank. Slashes divide a word into several: un/break/able. For a slash that players type, write and\/or.
     }
 gi-items-add =
     { $kind ->
@@ -174,6 +188,13 @@ gi-item-remove-label =
        *[sentence] Remove sentence { $number }
     }
 gi-item-fault = This can’t be played: { $cause }.
+gi-item-removed =
+    { $kind ->
+        [word] Word { $number } was removed.
+       *[sentence] Sentence { $number } was removed.
+    }
+gi-item-divided = Slashes divide words, so this reads “{ $text }”.
+gi-item-keep-slashes = Keep the slashes
 gi-paste = Paste a list
 gi-paste-advice = One on each line. A tip may follow a tab, as when you copy two columns of a spreadsheet.
 gi-paste-add = Add to the list
@@ -190,6 +211,22 @@ gi-paste-added =
                *[other] Added { $count } sentences.
             }
     }
+gi-paste-will-add = To be added: { $count }
+gi-paste-more = And { $count } more.
+gi-paste-tips = Tips
+gi-paste-left-out = Left out
+gi-paste-separator = A tip follows
+gi-paste-tab = A tab
+gi-paste-comma = A comma
+gi-paste-semicolon = A semicolon
+gi-paste-dash = A dash
+gi-paste-tip-first = The tip is in the first column
+gi-paste-keep-headings = Keep the first lines: they are not headings
+gi-paste-keep-marks = Keep the numbers and bullets
+gi-paste-waiting = The text that you pasted isn’t in the list yet. Press “Add to the list”, or empty the box.
+gi-paste-heading = “{ $line }” is left out, as a heading.
+gi-paste-column = The column “{ $name }” is left out.
+gi-paste-list-marks = Numbers and bullets at the start of a line are left out.
 gi-paste-bad-line = “{ $line }”: { $cause }.
 gi-paste-left =
     { $count ->
@@ -205,6 +242,7 @@ gi-clip-record = Record
 gi-clip-stop = Stop recording
 gi-clip-elapsed = Recorded so far
 gi-clip-remove = Remove the audio
+gi-clip-removed = The earlier audio was removed.
 gi-clip-done = Done
 gi-clip-needs-https = Browsers offer the microphone only over HTTPS. Record with another app, and choose the file.
 gi-clip-no-microphone = The microphone can’t be used. Check that there is one, and allow it for this site.

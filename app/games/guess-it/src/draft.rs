@@ -2,7 +2,7 @@
 
 use oracle_words::{Message, Worded, msg};
 
-use super::{Item, ItemError, Kind, Set, SetError, Source};
+use super::{Clip, Item, ItemError, Kind, Set, SetError, Source};
 
 /// Why a draft can't be saved or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +50,14 @@ impl Set {
     /// Whether saving would lose items that were typed.
     pub fn would_drop_list(&self) -> bool {
         self.source == Source::Player && self.items.iter().any(|item| !item.text.is_empty())
+    }
+
+    /// Gives audio back to the item that lost it at `index`. It may have been moved or edited since.
+    pub fn restore_audio(&mut self, index: usize, item: &Item, audio: &[Clip]) {
+        let moved = self.items.iter().position(|other| other == item).filter(|_| self.items.get(index) != Some(item));
+        if let Some(item) = self.items.get_mut(moved.unwrap_or(index)) {
+            item.audio = audio.to_vec();
+        }
     }
 
     /// The items take the place of any empty rows.

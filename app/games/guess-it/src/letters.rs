@@ -1,6 +1,6 @@
-//! How characters compare: case, accents and their order in the alphabet.
+//! How characters compare: case and accents.
 
-use oracle_epub::unicode::nfd;
+use oracle_epub::unicode::{is_combining_mark, nfd};
 
 use super::Kind;
 
@@ -13,7 +13,7 @@ pub(super) fn straighten(c: char) -> char {
     }
 }
 
-fn lower(c: char) -> char {
+pub(super) fn lower(c: char) -> char {
     c.to_lowercase().next().unwrap_or(c)
 }
 
@@ -24,7 +24,8 @@ pub(super) fn same(a: char, b: char, case_sensitive: bool) -> bool {
     a == b || (!case_sensitive && (lower(a) == lower(b) || is_capital_of(a, b) || is_capital_of(b, a)))
 }
 
-/// The lower-case form, with the diacritics taken off if it is a Latin letter.
+/// The lower-case form, without accents, and not in the shape that it has at the end of a word. The marks of `й`
+/// and `ї` make other letters, and stay.
 pub(super) fn bare(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
@@ -38,13 +39,19 @@ pub(super) fn bare(c: char) -> char {
         'ħ' => 'h',
         'ŧ' => 't',
         'ı' => 'i',
-        base @ ('a'..='z' | 'æ') => base,
+        'ς' => 'σ',
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        base @ ('a'..='z' | 'æ' | 'α'..='ω' | 'е' | 'ا') => base,
         _ => small,
     }
 }
 
-/// Where a character stands in the alphabet.
-pub(super) fn rank(c: char) -> char {
+/// The plain letter that a character is a form of.
+pub(super) fn base(c: char) -> char {
     match bare(straighten(c)) {
         'æ' => 'a',
         'œ' => 'o',
@@ -55,7 +62,14 @@ pub(super) fn rank(c: char) -> char {
 
 /// Whether a character is shown rather than hunted for.
 pub(super) fn is_given(c: char) -> bool {
-    c == 'ß' || !straighten(c).is_alphanumeric()
+    let is_vowel_point = is_combining_mark(c) && ('\u{590}'..='\u{6ff}').contains(&c);
+    c == 'ß' || is_vowel_point || !straighten(c).is_alphanumeric()
+}
+
+/// Whether the text's letters take their shapes from each other, as in Arabic and the scripts of India, and so can't
+/// be drawn one by one.
+pub fn must_stay_joined(text: &str) -> bool {
+    text.chars().any(|c| ('\u{600}'..='\u{dff}').contains(&c) || is_combining_mark(c))
 }
 
 /// The language without its region, in lower case: `fr` for `fr-CA`.

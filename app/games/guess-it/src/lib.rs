@@ -2,6 +2,7 @@
 //!
 //! A [`Set`] comes from a file, a link, the editor or [`from_books`]. A [`Game`] plays it, and ends in a [`Summary`].
 
+mod alphabet;
 mod card;
 mod clip;
 pub mod description;
@@ -35,7 +36,7 @@ pub use clip::{Clip, ClipError};
 pub use draft::DraftError;
 pub use faults::{AudioFault, ItemError, Note, SetError};
 pub use game::{Game, Refusal, Step};
-pub use letters::special_letters;
+pub use letters::{must_stay_joined, special_letters};
 pub use lineup::{Choice, Question, Topic};
 pub use progress::{Outcome, Progress};
 pub use sentence::{Fit, Mark, Piece, pieces};

@@ -2,27 +2,46 @@
 
 use oracle_epub::unicode::nfc;
 
-use super::letters::{is_given, rank, same};
+use super::alphabet::Alphabet;
+use super::letters::{base, is_given, same};
+
+/// How an author writes a slash that is to be typed, and divides nothing.
+pub(super) const OWN_SLASH: &str = "\\/";
 
 /// What one blank hides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece<'a> {
+    /// As the author wrote it.
     pub text: &'a str,
     /// It is a later part of the word that the blank before it began.
     pub continues_word: bool,
 }
 
+impl Piece<'_> {
+    /// What the player has to type.
+    pub fn answer(&self) -> String {
+        self.text.replace(OWN_SLASH, "/")
+    }
+}
+
 /// The blanks of a sentence.
 pub fn pieces(sentence: &str) -> impl Iterator<Item = Piece<'_>> {
     sentence.split_whitespace().flat_map(|word| {
-        let parts = word.split('/').filter(|part| !part.is_empty());
+        let parts = word.split(dividers()).filter(|part| !part.is_empty());
         parts.enumerate().map(|(index, text)| Piece { text, continues_word: index > 0 })
     })
 }
 
 /// The sentence as lists of results show it.
 pub(super) fn without_slashes(sentence: &str) -> String {
-    sentence.replace('/', "").split_whitespace().collect::<Vec<_>>().join(" ")
+    let joined: String = sentence.split(dividers()).collect();
+    joined.replace(OWN_SLASH, "/").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Picks out the slashes that divide a word, when given a text's characters in order.
+pub(super) fn dividers() -> impl FnMut(char) -> bool {
+    let mut previous = ' ';
+    move |c| std::mem::replace(&mut previous, c) != '\\' && c == '/'
 }
 
 /// What stands under one character of a wrong guess.
@@ -63,7 +82,7 @@ pub(super) struct Miss {
 }
 
 /// How a guess misses the answer, or `None` if it is right.
-pub(super) fn compare(answer: &str, guess: &str, case_sensitive: bool) -> Option<Miss> {
+pub(super) fn compare(answer: &str, guess: &str, case_sensitive: bool, alphabet: Alphabet) -> Option<Miss> {
     let answer: Vec<char> = nfc(answer.trim()).chars().collect();
     let guess: Vec<char> = nfc(guess.trim()).chars().collect();
     let close = answer.first().zip(guess.first()).is_some_and(|(&wanted, &typed)| same(wanted, typed, false));
@@ -71,7 +90,7 @@ pub(super) fn compare(answer: &str, guess: &str, case_sensitive: bool) -> Option
     let mut marks = Vec::new();
     for (&wanted, &typed) in answer.iter().zip(&guess) {
         if !same(wanted, typed, case_sensitive) {
-            marks.push(hint(wanted, typed));
+            marks.push(hint(wanted, typed, alphabet));
             return Some(Miss { marks, fit: None, close });
         }
         marks.push(Mark::Same);
@@ -89,10 +108,10 @@ pub(super) fn compare(answer: &str, guess: &str, case_sensitive: bool) -> Option
     Some(Miss { marks, fit: Some(fit), close })
 }
 
-fn hint(wanted: char, typed: char) -> Mark {
-    if rank(wanted) == rank(typed) || is_given(wanted) {
+fn hint(wanted: char, typed: char, alphabet: Alphabet) -> Mark {
+    if base(wanted) == base(typed) || is_given(wanted) {
         Mark::Shown(wanted)
-    } else if rank(wanted) > rank(typed) {
+    } else if alphabet.place(wanted) > alphabet.place(typed) {
         Mark::Later
     } else {
         Mark::Earlier

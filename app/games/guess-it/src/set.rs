@@ -46,7 +46,7 @@ pub struct Set {
     /// The author's own interface wording, by [`Phrase::key`](super::wording::Phrase::key).
     #[serde(skip_serializing_if = "is_default")]
     pub wording: BTreeMap<String, String>,
-    /// Licence, authors and the like, as `h5p.json` had them.
+    /// Licence, authors and the like, as `h5p.json` had them, and the [version](super::h5p::version) to export for.
     #[serde(skip_serializing_if = "is_default")]
     pub credits: Map<String, Value>,
 }
@@ -198,6 +198,21 @@ impl Item {
         sentence::without_slashes(&self.text)
     }
 
+    /// Whether a slash divides one of its words.
+    pub fn has_divider(&self) -> bool {
+        self.text.contains(sentence::dividers())
+    }
+
+    /// Whether it has a slash that is to be typed.
+    pub fn has_own_slash(&self) -> bool {
+        self.text.contains(sentence::OWN_SLASH)
+    }
+
+    /// Makes each slash one that is to be typed.
+    pub fn keep_slashes(&mut self) {
+        self.text = self.text.split(sentence::dividers()).collect::<Vec<_>>().join(sentence::OWN_SLASH);
+    }
+
     /// The start of the text, to name the item in a message.
     pub fn excerpt(&self) -> String {
         const LENGTH: usize = 40;
@@ -273,9 +288,18 @@ impl Set {
 
     /// Stays the same while the title and the answers do, wherever the set travels.
     pub fn fingerprint(&self) -> String {
+        self.hash_under(&self.title)
+    }
+
+    /// Stays the same while the answers do.
+    pub(super) fn answers_fingerprint(&self) -> String {
+        self.hash_under("")
+    }
+
+    fn hash_under(&self, title: &str) -> String {
         let mut hash = Xxh64::new(0);
         hash.update(&[u8::from(self.kind == Kind::Wordle)]);
-        for text in std::iter::once(&self.title).chain(self.items.iter().map(|item| &item.text)) {
+        for text in std::iter::once(title).chain(self.items.iter().map(|item| item.text.as_str())) {
             hash.update(text.as_bytes());
             hash.update(b"\n");
         }

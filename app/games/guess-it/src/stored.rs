@@ -1,11 +1,16 @@
 //! All that Guess It keeps in a browser.
 
-use oracle_common::stored::{Entry, Key, Stored};
+use oracle_common::stored::{Entry, Format, Key, Stored};
 
 use crate::{Progress, progress, xapi::Learner};
 
-pub const ALL: &[Entry] =
-    &[Entry::of::<GameInProgress>(), Entry::of::<KnownLearner>(), Entry::of::<crate::learners::Account>()];
+pub const ALL: &[Entry] = &[
+    Entry::of::<GameInProgress>(),
+    Entry::of::<ShelfChanges>(),
+    Entry::of::<PastedText>(),
+    Entry::of::<KnownLearner>(),
+    Entry::of::<crate::learners::Account>(),
+];
 
 /// Sets and recordings are too large for `localStorage`, and have a database of this name.
 pub const DATABASE: &str = "chapter-oracle-guess-it";
@@ -16,7 +21,8 @@ pub const DRAFT: &str = "draft/";
 /// This and a clip's name is the key of its bytes.
 pub const AUDIO: &str = "audio/";
 
-/// By the set's name in xAPI statements, but for the player's own sets.
+/// By the set's name in xAPI statements, but for the player's own sets. A game from the books adds its book and seed,
+/// and that of a learner adds `@` and their id.
 pub struct GameInProgress;
 
 impl GameInProgress {
@@ -40,6 +46,29 @@ impl Stored for GameInProgress {
     fn merge(mine: &mut Progress, theirs: Progress) {
         mine.merge(theirs);
     }
+
+    fn is_private(progress: &Progress) -> bool {
+        progress.private
+    }
+}
+
+/// Counts the changes to the database. A browser tells other tabs only of changes to `localStorage`.
+pub struct ShelfChanges;
+
+impl Stored for ShelfChanges {
+    type Value = u32;
+    const KEY: &'static str = "guessIt.shelfChanges";
+    const TRAVELS: bool = false;
+}
+
+/// What is in the editor's paste box, by the id of the set or draft.
+pub struct PastedText;
+
+impl Stored for PastedText {
+    type Value = String;
+    const KEY: &'static str = "guessIt.pasted.*";
+    const FORMAT: Format<String> = Format::TEXT;
+    const TRAVELS: bool = false;
 }
 
 /// Whose results are sent from this browser.

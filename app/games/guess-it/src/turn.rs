@@ -2,8 +2,10 @@
 
 use oracle_epub::unicode::nfc;
 
+use super::alphabet::Alphabet;
+use super::progress::SavedTurn;
 use super::sentence::{self, Fit, Mark};
-use super::{Aid, Item, Kind, Millis, count, wordle};
+use super::{Aid, Item, Kind, Millis, Outcome, Set, count, wordle};
 
 /// How a checked blank or Wordle cell did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +49,46 @@ pub struct Turn {
 impl Turn {
     pub(super) fn new(index: u32, item: &Item, kind: Kind) -> Self {
         let answers = match kind {
-            Kind::Sentences => sentence::pieces(&item.text).map(|piece| piece.text.to_owned()).collect(),
+            Kind::Sentences => sentence::pieces(&item.text).map(|piece| piece.answer()).collect(),
             Kind::Wordle => item.text.chars().map(String::from).collect(),
         };
         Self { item: index, stage: Stage::Typing, clock: Clock::default(), answers, rows: Vec::new(), aid: Aid::None }
+    }
+
+    pub(super) fn saved(&self) -> SavedTurn {
+        SavedTurn {
+            item: self.item,
+            guesses: self.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect()).collect(),
+            is_typing: self.stage == Stage::Typing,
+            aid: self.aid,
+            millis: self.clock.spent,
+        }
+    }
+
+    /// Checks the saved guesses again, as far as they are sound.
+    pub(super) fn replay(saved: &SavedTurn, set: &Set) -> Option<Self> {
+        let mut turn = Self::new(saved.item, set.items.get(saved.item as usize)?, set.kind);
+        for typed in &saved.guesses {
+            match turn.complete(typed, set.kind) {
+                Ok(guesses) if !turn.is_finished() => turn.check(guesses, set),
+                _ => break,
+            }
+        }
+        match turn.stage {
+            Stage::Checked if saved.is_typing => turn.stage = Stage::Typing,
+            Stage::Checked => turn.aid = saved.aid,
+            _ => {}
+        }
+        turn.clock.spent = saved.millis;
+        Some(turn)
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        Outcome { item: self.item, guessed: self.stage == Stage::Guessed }
+    }
+
+    pub(super) fn has_slash(&self) -> bool {
+        self.answers.iter().any(|answer| answer.contains('/'))
     }
 
     pub fn stage(&self) -> Stage {
@@ -107,11 +145,12 @@ impl Turn {
         (0..self.blanks()).map(|blank| guess(blank).ok_or(blank)).collect()
     }
 
-    pub(super) fn check(&mut self, guesses: Vec<String>, kind: Kind, case_sensitive: bool) {
+    pub(super) fn check(&mut self, guesses: Vec<String>, set: &Set) {
+        let (kind, case_sensitive, alphabet) = (set.kind, set.settings.case_sensitive, Alphabet::of(&set.language));
         let plain = |text, state| Cell { text, state, marks: Vec::new(), fit: None };
         let row: Vec<Cell> = match kind {
             Kind::Sentences => (self.answers.iter().zip(guesses))
-                .map(|(answer, text)| match sentence::compare(answer, &text, case_sensitive) {
+                .map(|(answer, text)| match sentence::compare(answer, &text, case_sensitive, alphabet) {
                     None => plain(text, State::Right),
                     Some(miss) => {
                         let state = if miss.close { State::Close } else { State::Wrong };
@@ -126,8 +165,14 @@ impl Turn {
                 })
                 .collect(),
         };
-        self.stage = if row.iter().all(|cell| cell.state == State::Right) { Stage::Guessed } else { Stage::Checked };
+        let is_right = row.iter().all(|cell| cell.state == State::Right);
         self.rows.push(row);
+        let is_last = kind == Kind::Wordle && set.settings.max_tries.is_some_and(|most| count(self.rows.len()) >= most);
+        self.stage = match (is_right, is_last) {
+            (true, _) => Stage::Guessed,
+            (false, true) => Stage::Missed,
+            (false, false) => Stage::Checked,
+        };
     }
 
     pub(super) fn reveal(&mut self, aid: Aid) {
@@ -154,6 +199,10 @@ impl Clock {
 
     pub fn stop(&mut self, now: Millis) {
         *self = Self { spent: self.read(now), running_since: None };
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
     }
 
     pub fn read(self, now: Millis) -> Millis {

@@ -1,10 +1,10 @@
 //! A set's title, description, language and kind.
 
 use leptos::prelude::*;
-use oracle_guess_it::{Kind, Source, description, limits};
+use oracle_guess_it::{Kind, Source, description, h5p, limits};
 
 use super::{Draft, settings::pick};
-use crate::words::t;
+use crate::{guess_it::export, words::t};
 
 /// Those that have special letters or their own direction, and some that don't.
 const LANGUAGES: [&str; 33] = [
@@ -32,6 +32,8 @@ pub fn About(draft: Draft) -> impl IntoView {
     let languages = languages(language);
     let kinds = vec![(Kind::Sentences, t!("gi-edit-kind-sentences")), (Kind::Wordle, t!("gi-edit-kind-wordle"))];
     let sources = vec![(Source::List, t!("gi-edit-source-list")), (Source::Player, t!("gi-edit-source-player"))];
+    let versions = export::versions(&set.read_untracked()).map(|(minor, name)| (Some(minor), name));
+    let versions = std::iter::once((None, t!("gi-host-version-any"))).chain(versions).collect();
     let drops_list = move || set.read().would_drop_list();
     let describe = move |event| {
         set.write().description = description::harmless(&event_target::<web_sys::Element>(&event).inner_html());
@@ -65,6 +67,7 @@ pub fn About(draft: Draft) -> impl IntoView {
             {pick(t!("gi-edit-kind"), kinds, move || draft.kind.get(), move |kind| set.write().kind = kind)}
             {pick(t!("gi-edit-language"), languages, move || set.read().language.clone(), move |tag| set.write().language = tag)}
             {pick(t!("gi-edit-source"), sources, move || set.read().source, move |source| set.write().source = source)}
+            {pick(t!("gi-host-version"), versions, move || h5p::chosen_version(&set.read()), move |minor| h5p::choose_version(&mut set.write(), minor))}
         </div>
         <Show when=drops_list>
             <p class="notice warning">{t!("gi-edit-drops-list")}</p>

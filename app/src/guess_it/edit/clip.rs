@@ -3,7 +3,7 @@
 use futures::channel::oneshot;
 use js_sys::{Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
-use oracle_guess_it::{Clip, Millis, clock_text, limits, wording::Wording};
+use oracle_guess_it::{Clip, Item, Millis, clock_text, limits, wording::Wording};
 use oracle_words::{Message, Worded, language, msg};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -13,7 +13,7 @@ use super::Draft;
 use crate::{
     browser::{self, files},
     guess_it::{audio::Listen, clock::use_now, origin::Origin, shelf, trouble::Trouble},
-    ui::Dialog,
+    ui::{Dialog, offer_undo},
     words::t,
 };
 
@@ -52,7 +52,13 @@ fn ClipForm(draft: Draft, index: usize) -> impl IntoView {
         Memo::new(move |_| draft.set.read().items.get(index).map(|item| item.audio.clone()).unwrap_or_default());
     let trouble = RwSignal::new(None);
     let set_clips = move |clips: Vec<Clip>| {
-        draft.set.try_update(|set| set.items.get_mut(index).map(|item| item.audio = clips));
+        let swap = |item: &mut Item| (std::mem::replace(&mut item.audio, clips), item.clone());
+        let swapped = draft.set.try_update(|set| set.items.get_mut(index).map(swap)).flatten();
+        if let Some((old, item)) = swapped.filter(|(old, _)| !old.is_empty()) {
+            offer_undo(t!("gi-clip-removed"), move || {
+                _ = draft.set.try_update(|set| set.restore_audio(index, &item, &old))
+            });
+        }
     };
     let attach = move |bytes: Result<Vec<u8>, Message>| async move {
         let kept = async { keep(&bytes?).await }.await;

@@ -1,14 +1,13 @@
-//! The list of items, a page at a time, and the box that takes many at once.
+//! The list of items, a page at a time.
 
 use leptos::{html, prelude::*};
-use oracle_guess_it::{Item, limits, paste};
+use oracle_guess_it::{Item, Kind, limits};
 use oracle_words::Worded;
 
-use super::{Draft, clip::ClipDialog};
-use crate::words::{say, t};
+use super::{Draft, clip::ClipDialog, paste::PasteBox};
+use crate::{ui::offer_undo, words::t};
 
 const PAGE: usize = 20;
-const BAD_LINES_SHOWN: usize = 10;
 
 #[component]
 pub fn Items(draft: Draft) -> impl IntoView {
@@ -96,10 +95,26 @@ fn Row(draft: Draft, index: usize, recording: RwSignal<Option<usize>>) -> impl I
     let remove = move |_| {
         let mut set = draft.set.write();
         if index < set.items.len() {
-            set.items.remove(index);
+            let removed = set.items.remove(index);
+            offer_undo(t!("gi-item-removed", kind = set.kind, number = number()), move || {
+                draft.set.try_update(|set| set.items.insert(index.min(set.items.len()), removed.clone()));
+                draft.wanted_item.try_set(Some(index));
+            });
         }
         // The last row takes its buttons with it, and the focus must go somewhere.
         draft.wanted_item.set(set.items.len().checked_sub(1).filter(|&last| last < index));
+    };
+    let divided = move || {
+        (kind() == Kind::Sentences && item.read().has_divider()).then(|| {
+            view! {
+                <p class="small muted gi-divided">
+                    {t!("gi-item-divided", text = item.read().shown())}
+                    <button type="button" class="button quiet" on:click=move |_| edit(&Item::keep_slashes)>
+                        {t!("gi-item-keep-slashes")}
+                    </button>
+                </p>
+            }
+        })
     };
     view! {
         <li>
@@ -142,44 +157,8 @@ fn Row(draft: Draft, index: usize, recording: RwSignal<Option<usize>>) -> impl I
                 </button>
             </div>
             <p class="gi-reminder" id=format!("gi-fault-{index}")>{error}</p>
+            {divided}
         </li>
-    }
-    .into_any()
-}
-
-#[component]
-fn PasteBox(draft: Draft) -> impl IntoView {
-    let (text, outcome) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()));
-    let add = move |_| {
-        let kind = draft.kind.get();
-        let paste::Parsed { items, bad_lines } = paste::parse(&text.read(), kind);
-        let mut report = vec![t!("gi-paste-added", kind, count = items.len())];
-        report.extend((!bad_lines.is_empty()).then(|| t!("gi-paste-left", count = bad_lines.len())));
-        report.extend(bad_lines.iter().take(BAD_LINES_SHOWN).map(say));
-        outcome.set(report);
-        text.set(bad_lines.iter().map(|bad| format!("{}\n", bad.line)).collect());
-        if !items.is_empty() {
-            draft.set.write().add_items(items);
-        }
-    };
-    view! {
-        <details class="gi-paste">
-            <summary>{t!("gi-paste")}</summary>
-            <div class="stack">
-                <label class="field">
-                    {t!("gi-paste-advice")}
-                    <textarea rows="6" dir="auto" bind:value=text></textarea>
-                </label>
-                <div class="row">
-                    <button type="button" class="button" on:click=add>
-                        {t!("gi-paste-add")}
-                    </button>
-                </div>
-                <div class="small muted" role="status">
-                    {move || outcome.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-                </div>
-            </div>
-        </details>
     }
     .into_any()
 }

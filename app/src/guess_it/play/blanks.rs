@@ -8,14 +8,9 @@ use leptos::{
     html,
     prelude::*,
 };
-use oracle_guess_it::{
-    Game, Kind, State, Turn, limits, special_letters,
-    typing::{Spread, spread},
-    wording::Phrase,
-    wordle,
-};
+use oracle_guess_it::{Game, Kind, Stage, State, Turn, limits, special_letters, typing::Line, wording::Phrase, wordle};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{Play, rows::Marked};
 use crate::browser;
@@ -30,6 +25,9 @@ pub struct Entry {
     pub notice: RwSignal<Option<String>>,
     /// The blank that had the focus last.
     current: StoredValue<usize>,
+    line: StoredValue<Line>,
+    /// The player has typed on although the focus has moved to the main button.
+    typing_on: StoredValue<bool>,
 }
 
 impl Entry {
@@ -40,6 +38,8 @@ impl Entry {
             main_button: NodeRef::new(),
             notice: RwSignal::new(None),
             current: StoredValue::new(0),
+            line: StoredValue::default(),
+            typing_on: StoredValue::new(false),
         }
     }
 
@@ -65,15 +65,21 @@ impl Entry {
     }
 
     pub fn focus_main_button(self) {
+        self.typing_on.set_value(false);
         self.main_button.get_untracked().map(|button| button.focus());
     }
 
     pub fn clear(self) {
         self.open_fields().for_each(|(_, field)| field.set_value(""));
+        self.start_line();
+    }
+
+    fn start_line(self) {
+        self.line.set_value(untrack(|| self.play.look_at_turn(|turn| Line::new(turn, self.play.kind))));
         self.focus(0);
     }
 
-    pub fn clear_before(self, blank: usize) {
+    fn clear_before(self, blank: usize) {
         if let Some((_, field)) = self.open_fields().rfind(|&(earlier, _)| earlier < blank) {
             field.set_value("");
             field.focus().ok();
@@ -82,7 +88,8 @@ impl Entry {
 
     /// A new round brings the whole row into view, and not only its first blank.
     fn begin(self) {
-        self.focus(0);
+        self.fill(&self.values());
+        self.start_line();
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         if let Some(button) = self.main_button.get_untracked() {
@@ -94,22 +101,49 @@ impl Entry {
         if self.notice.read_untracked().is_some() {
             self.notice.set(None);
         }
-        if !untrack(|| self.play.look(Game::has_started)) {
+        if untrack(|| self.play.look(Game::awaits_keystroke)) {
             self.play.game.write().iter_mut().for_each(|game| game.keystroke(browser::now()));
         }
     }
 
     /// Leaves one piece or letter in a blank, and passes the rest on. Phone keyboards send a space only as text.
     fn settle(self, blank: usize) {
-        let fields: Vec<_> = self.open_fields().filter(|&(open, _)| open >= blank).collect();
-        let Some((_, field)) = fields.first() else { return };
-        let Some(Spread { parts, moves_on }) = spread(&field.value(), self.play.kind) else { return };
-        field.set_value("");
-        let filled = fields.iter().zip(&parts).inspect(|((_, field), part)| field.set_value(part)).count();
-        let Some(&(last, _)) = filled.checked_sub(1).and_then(|last| fields.get(last)) else { return };
+        if let Some(field) = self.fields().get(blank) {
+            self.enter(blank, &field.value());
+        }
+    }
+
+    fn enter(self, blank: usize, text: &str) {
+        let mut values = self.values();
+        let next = self.line.write_value().enter(&mut values, blank, text);
+        self.fill(&values);
+        let Some(next) = next else { return };
         // Leaving the last cell would close a phone's keyboard before a slip can be mended.
-        let stays = self.play.kind == Kind::Wordle && filled == fields.len() && browser::is_touch_screen();
-        self.focus(if moves_on && !stays { last + 1 } else { last });
+        let stays = next == values.len() && self.play.kind == Kind::Wordle && browser::is_touch_screen();
+        let last_open = self.open_fields().next_back().map_or(next, |(last, _)| last);
+        self.focus(if stays { last_open } else { next });
+    }
+
+    /// See [`Line::mend`]. The player gets to see the row before it is checked.
+    pub fn mend(self) -> bool {
+        let mut values = self.values();
+        let mended = self.line.write_value().mend(&mut values);
+        if mended {
+            self.fill(&values);
+            self.focus_main_button();
+        }
+        mended
+    }
+
+    fn fill(self, values: &[String]) {
+        for (field, value) in self.fields().iter().zip(values) {
+            if field.value() != *value {
+                field.set_value(value);
+            }
+            if self.play.kind == Kind::Sentences {
+                widen(field);
+            }
+        }
     }
 
     fn key_down(self, blank: usize, event: &KeyboardEvent) {
@@ -119,12 +153,39 @@ impl Entry {
         }
         let is_empty = event_target_value(event).is_empty();
         match event.key().as_str() {
-            " " | "Enter" if is_empty => {}
-            " " | "Enter" => self.focus(blank + 1),
+            " " if is_empty => {}
+            "Enter" if is_empty => _ = self.mend(),
+            " " | "Enter" if self.play.kind == Kind::Wordle => self.focus(blank + 1),
+            " " | "Enter" => self.enter(blank, &format!("{} ", event_target_value(event))),
             "Backspace" if is_empty && self.play.kind == Kind::Wordle => self.clear_before(blank),
             _ => return,
         }
         event.prevent_default();
+    }
+
+    /// The focus moves to the main button after the last open blank, but a player who types the whole answer goes on.
+    pub fn key_past_the_end(self, event: &KeyboardEvent) {
+        let (key, is_word) = (event.key(), self.play.kind == Kind::Wordle);
+        let is_typing = untrack(|| self.play.look(|game| game.turn().map(Turn::stage))) == Some(Stage::Typing);
+        let is_text = key.chars().count() == 1 && key != " " && !(event.ctrl_key() || event.meta_key());
+        if key == "Backspace" && is_word {
+            self.clear_before(usize::MAX);
+        } else if is_text && is_typing {
+            self.typing_on.set_value(true);
+            if is_word {
+                self.enter(self.fields().len(), &key);
+            }
+        } else {
+            return self.hold_back_space(event);
+        }
+        event.prevent_default();
+    }
+
+    /// A space between words must not press the button.
+    pub fn hold_back_space(self, event: &KeyboardEvent) {
+        if event.key() == " " && self.typing_on.get_value() {
+            event.prevent_default();
+        }
     }
 
     fn insert(self, letter: char) {
@@ -182,6 +243,8 @@ fn Blank(play: Play, entry: Entry, blank: usize, continues_word: bool) -> impl I
         entry.keystroke();
         if !event.dyn_ref::<InputEvent>().is_some_and(InputEvent::is_composing) {
             entry.settle(blank);
+        } else if !is_cell {
+            widen(&event_target(&event));
         }
     };
     let only_letters = move |event: InputEvent| {
@@ -221,6 +284,20 @@ fn Blank(play: Play, entry: Entry, blank: usize, continues_word: bool) -> impl I
     };
     view! { <span class="gi-slot" class:part=continues_word>{hint} {field.attr("autocorrect", "off")}</span> }
         .into_any()
+}
+
+/// Lets a blank take more of the row's columns when its text needs them, so that the start stays in view.
+fn widen(field: &HtmlInputElement) -> Option<()> {
+    let slot: HtmlElement = field.parent_element()?.dyn_into().ok()?;
+    let style = HtmlElement::style(&slot);
+    style.remove_property("grid-column").ok()?;
+    let fits = || field.scroll_width() <= field.client_width();
+    if !fits() {
+        let row = window().get_computed_style(&slot.parent_element()?).ok()??;
+        let columns = row.get_property_value("grid-template-columns").ok()?.split(' ').count();
+        (2..=columns).find(|span| style.set_property("grid-column", &format!("span {span}")).is_err() || fits());
+    }
+    Some(())
 }
 
 /// Types the letters that a keyboard may lack.

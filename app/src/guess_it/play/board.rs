@@ -1,6 +1,6 @@
 //! The item in play: its counters, its rows, and what the player can do next.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::prelude::*;
 use oracle_guess_it::{Aid, Game, Kind, Refusal, Stage, Step, Turn, clock_text, wording::Phrase};
 
 use super::{
@@ -28,23 +28,13 @@ pub fn Board(play: Play) -> impl IntoView {
     // One button does it all, so that the focus stays on it and Enter always goes on.
     let main_step = Memo::new(move |_| play.look(Game::main_step));
     let end = move || play.offered(|game, _| game.end());
-    let go_on = move |event: leptos::ev::MouseEvent| {
-        // The second click of a double click would land on what the first one offered.
-        if event.detail() > 1 {
-            return;
-        }
+    let go_on = move |_| {
         entry.notice.set(None);
         match main_step.get() {
             Step::Check => check(play, entry, spoken),
             Step::TryAgain => play.offered(Game::try_again),
             Step::Next => play.offered(Game::next),
             Step::End => end(),
-        }
-    };
-    let back_to_last_cell = move |event: KeyboardEvent| {
-        if event.key() == "Backspace" && play.kind == Kind::Wordle {
-            event.prevent_default();
-            entry.clear_before(usize::MAX);
         }
     };
     let use_aid = move |_| match play.look(|game| Some(game.may_use_aid())) {
@@ -103,7 +93,7 @@ pub fn Board(play: Play) -> impl IntoView {
                 <div aria-live="polite">{outcome}</div>
                 {move || entry.notice.get().map(|notice| view! { <p class="gi-reminder" role="alert">{notice}</p> })}
                 <div class="row gi-actions">
-                    <button type="button" class="button primary" node_ref=entry.main_button on:click=go_on on:keydown=back_to_last_cell>
+                    <button type="button" class="button primary" node_ref=entry.main_button on:click=go_on on:keydown=move |event| entry.key_past_the_end(&event) on:keyup=move |event| entry.hold_back_space(&event)>
                         {move || play.say(main_step.get().label(play.kind))}
                     </button>
                     {aid_button} {end_button} {tip_button} {listen}
@@ -118,7 +108,7 @@ pub fn Board(play: Play) -> impl IntoView {
             <Key play />
         </div>
         <FinishedList play heading=true />
-        <div class="row gi-start-over">{start_over}</div>
+        <div class="row gi-start-over">{start_over} {play.new_book_game("button quiet")}</div>
         <Confirm
             open=confirming_end
             title=play.say(Phrase::EndTitle)
@@ -133,6 +123,9 @@ pub fn Board(play: Play) -> impl IntoView {
 }
 
 fn check(play: Play, entry: Entry, spoken: RwSignal<String>) {
+    if entry.mend() {
+        return;
+    }
     let typed = entry.values();
     let wording = play.wording.read_value();
     match play.act(|game, now| game.check(&typed, now)) {

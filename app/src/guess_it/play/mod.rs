@@ -3,6 +3,7 @@
 mod blanks;
 mod board;
 mod finished;
+mod keeping;
 mod report;
 mod rows;
 mod setup;
@@ -10,23 +11,18 @@ mod summary;
 
 use std::sync::Arc;
 
-use leptos::{
-    html,
-    prelude::{Set as _, *},
-};
-use oracle_common::stored::Key;
+use leptos::{html, prelude::*};
 use oracle_guess_it::{
-    Choice, Game, Kind, Millis, Refusal, Set, Turn, description,
-    stored::GameInProgress,
+    Game, Kind, Millis, Progress, Set, Turn, description,
     wording::{Phrase, Wording},
     xapi::Learner,
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::origin::Origin;
+use super::{games::GameKey, origin::Origin};
 use crate::{
-    browser::{self, storage::keeper},
+    browser::{self, storage},
     ui::Confirm,
 };
 
@@ -37,14 +33,22 @@ struct Play {
     kind: Kind,
     origin: StoredValue<Origin>,
     wording: StoredValue<Wording>,
-    progress_key: StoredValue<Option<Key<GameInProgress>>>,
+    progress_key: StoredValue<Option<GameKey>>,
+    /// What this tab last read or wrote there.
+    last_stored: StoredValue<Option<Progress>>,
     /// `None` until the player has made the choices that the set asks for.
     game: RwSignal<Option<Game>>,
     /// Tells a game from the one before, which may have started with the same item.
-    games_started: RwSignal<u32>,
+    games_shown: RwSignal<u32>,
+    /// Whether this tab has just brought about the summary, and so is the one to send its result.
+    has_new_result: StoredValue<bool>,
+    offers_undo: StoredValue<bool>,
     confirming_reset: RwSignal<bool>,
     /// Whose results are sent, if the site takes any.
     learner: RwSignal<Option<Learner>>,
+    /// When this game was started, or taken up again.
+    began_at: StoredValue<Millis>,
+    /// What the time of a result is counted from.
     opened_at: Millis,
 }
 
@@ -53,7 +57,7 @@ enum Screen {
     Name,
     Setup,
     Item { game: u32, item: u32 },
-    Summary,
+    Summary { game: u32 },
 }
 
 #[component]
@@ -62,27 +66,44 @@ pub fn Activity(set: Arc<Set>, origin: Origin, takes_results: bool) -> impl Into
         set: StoredValue::new(set.clone()),
         kind: set.kind,
         wording: StoredValue::new(Wording::of(&set)),
-        progress_key: StoredValue::new(origin.progress_key(&set)),
+        progress_key: StoredValue::new(None),
+        last_stored: StoredValue::new(None),
         origin: StoredValue::new(origin),
         game: RwSignal::new(None),
-        games_started: RwSignal::new(0),
+        games_shown: RwSignal::new(0),
+        has_new_result: StoredValue::new(false),
+        offers_undo: StoredValue::new(false),
         confirming_reset: RwSignal::new(false),
         learner: RwSignal::new(takes_results.then(report::known_learner).flatten()),
+        began_at: StoredValue::new(browser::now()),
         opened_at: browser::now(),
     };
-    play.resume();
+    let account = Memo::new(move |_| play.learner.read().as_ref().map(|learner| learner.id.clone()));
+    if !takes_results || account.read_untracked().is_some() {
+        play.open();
+    }
+    // Each name has its own game. An item that a player typed belongs to all who are at the device.
+    let open_theirs = move |_: &Option<String>, _: Option<&Option<String>>, _: Option<()>| {
+        if play.progress_key.read_value().is_some() || play.game.read_untracked().is_none() {
+            play.leave();
+            play.open();
+        }
+    };
+    Effect::watch(move || account.get(), open_theirs, false);
+    storage::on_change(move || play.catch_up());
+    on_cleanup(move || play.leave());
 
     let screen = Memo::new(move |_| match play.game.read().as_ref().map(Game::item_index) {
-        _ if takes_results && play.learner.read().is_none() => Screen::Name,
+        _ if play.games_shown.get() == 0 => Screen::Name,
         None => Screen::Setup,
-        Some(Some(item)) => Screen::Item { game: play.games_started.get(), item },
-        Some(None) => Screen::Summary,
+        Some(Some(item)) => Screen::Item { game: play.games_shown.get(), item },
+        Some(None) => Screen::Summary { game: play.games_shown.get() },
     });
     let content = move || match screen.get() {
         Screen::Name => view! { <report::NameForm play done=|| () /> }.into_any(),
         Screen::Setup => view! { <setup::Setup play /> }.into_any(),
         Screen::Item { .. } => view! { <board::Board play /> }.into_any(),
-        Screen::Summary => view! { <summary::SummaryView play /> }.into_any(),
+        Screen::Summary { .. } => view! { <summary::SummaryView play /> }.into_any(),
     };
     let language = play.language();
     let description = Some(description::harmless(&set.description))
@@ -125,6 +146,12 @@ impl Play {
         if self.set.read_value().is_right_to_left() { "rtl" } else { "ltr" }
     }
 
+    /// For a game from the books, a link to another.
+    fn new_book_game(self, class: &'static str) -> Option<AnyView> {
+        let Origin::Books(game) = self.origin.get_value() else { return None };
+        Some(view! { <a class=class href=game.another().address()>{self.say(Phrase::NewGame)}</a> }.into_any())
+    }
+
     /// Looks at the game. A screen that is on its way out finds none, and gets the default.
     fn look<T: Default>(self, look: impl FnOnce(&Game) -> T) -> T {
         self.game.read().as_ref().map(look).unwrap_or_default()
@@ -132,49 +159,6 @@ impl Play {
 
     fn look_at_turn<T: Default>(self, look: impl FnOnce(&Turn) -> T) -> T {
         self.look(|game| game.turn().map(look).unwrap_or_default())
-    }
-
-    fn act(self, act: impl FnOnce(&mut Game, Millis) -> Result<(), Refusal>) -> Result<(), Refusal> {
-        act(self.game.write().as_mut().ok_or(Refusal::OutOfTurn)?, browser::now())?;
-        self.save();
-        Ok(())
-    }
-
-    /// A move whose button is shown only while it is possible, so a refusal is just a late second click.
-    fn offered(self, act: impl FnOnce(&mut Game, Millis) -> Result<(), Refusal>) {
-        self.act(act).ok();
-    }
-
-    fn save(self) {
-        let Some(key) = self.progress_key.get_value() else { return };
-        let progress = self.game.read_untracked().as_ref().and_then(Game::progress).cloned();
-        keeper().update(&key, |stored| *stored = progress);
-    }
-
-    fn start(self, set: Arc<Set>, choice: Choice) {
-        self.games_started.update(|games| *games = games.wrapping_add(1));
-        self.game.set(Some(Game::new(set, choice, browser::random_seed())));
-    }
-
-    fn start_unless_asking(self) {
-        let set = self.set.get_value();
-        if set.starts_at_once() {
-            self.start(set, Choice::All);
-        }
-    }
-
-    fn resume(self) {
-        let saved = self.progress_key.get_value().and_then(|key| keeper().load(&key));
-        match saved.and_then(|progress| Game::resume(self.set.get_value(), progress)) {
-            Some(game) => self.game.set(Some(game)),
-            None => self.start_unless_asking(),
-        }
-    }
-
-    fn reset(self) {
-        self.game.set(None);
-        self.save();
-        self.start_unless_asking();
     }
 }
 

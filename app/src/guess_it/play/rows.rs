@@ -1,7 +1,7 @@
 //! The checked rows of an item, with their marks.
 
 use leptos::prelude::*;
-use oracle_guess_it::{Cell, Game, Kind, Mark, State, wording::Phrase};
+use oracle_guess_it::{Cell, Game, Kind, Mark, State, must_stay_joined, wording::Phrase};
 
 use super::Play;
 
@@ -51,17 +51,22 @@ fn Row(play: Play, row: usize, is_last: Signal<bool>) -> impl IntoView {
 #[component]
 pub fn Marked(play: Play, cell: Cell) -> impl IntoView {
     let typed: Vec<char> = cell.text.chars().collect();
+    // A mirrored arrow would point the wrong way in a right-to-left row.
+    let mark =
+        |&mark: &Mark| view! { <span class="gi-mark" class:stop=mark != Mark::Same dir="ltr">{mark.symbol()}</span> };
     let column = |at: usize| {
-        let mark = cell.marks.get(at).map(|&mark| {
-            // A mirrored arrow would point the wrong way in a right-to-left row.
-            view! { <span class="gi-mark" class:stop=mark != Mark::Same dir="ltr">{mark.symbol()}</span> }
-        });
-        view! { <span class="gi-column"><span>{typed.get(at).copied().unwrap_or('\u{a0}')}</span> {mark}</span> }
+        let letter = typed.get(at).copied().unwrap_or('\u{a0}');
+        view! { <span class="gi-column"><span>{letter}</span> {cell.marks.get(at).map(mark)}</span> }
     };
-    let columns = (0..typed.len().max(cell.marks.len())).map(column).collect_view();
+    let guess = if must_stay_joined(&cell.text) {
+        let marks = cell.marks.iter().map(mark).collect_view();
+        view! { <span class="gi-joined"><span>{cell.text.clone()}</span> <span>{marks}</span></span> }.into_any()
+    } else {
+        (0..typed.len().max(cell.marks.len())).map(column).collect_view().into_any()
+    };
     view! {
         <span class="gi-cell" data-state=state_name(cell.state) aria-hidden="true">
-            <span class="gi-guess">{columns}</span>
+            <span class="gi-guess" dir="auto" lang=play.language()>{guess}</span>
             {cell.fit.map(|fit| view! { <small>{play.say(Phrase::fit(fit))}</small> })}
         </span>
     }

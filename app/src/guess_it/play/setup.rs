@@ -36,10 +36,7 @@ fn Choices(play: Play, question: Question) -> impl IntoView {
             Choice::Size(size) => (size.to_string(), Some(items)),
             Choice::Count(count) => (count.to_string(), None),
         };
-        let choose = move |_| {
-            play.start(play.set.get_value(), choice);
-            play.save();
-        };
+        let choose = move |_| play.start(play.set.get_value(), choice);
         view! {
             <button type="button" class="button gi-choice" on:click=choose>
                 <strong>{name}</strong>

@@ -5,19 +5,15 @@ use oracle_guess_it::{Game, Kind, Score, file, wording::Phrase};
 use oracle_words::Worded;
 
 use super::{Play, finished::FinishedList, focused, report::Sending};
-use crate::{
-    browser::files,
-    guess_it::{
-        origin::{Origin, new_book_game},
-        trouble::Trouble,
-    },
-};
+use crate::{browser::files, guess_it::trouble::Trouble};
 
 #[component]
 pub fn SummaryView(play: Play) -> impl IntoView {
     let summary = play.look(|game| Some(game.summary()))?;
-    // A visit may begin here, and a finished game is forgotten once its summary has been seen.
-    play.save();
+    let sending = play.has_new_result.get_value().then(|| {
+        let play = Play { opened_at: play.began_at.get_value(), ..play };
+        view! { <Sending play summary=summary.clone() /> }
+    });
     let (has_more, trouble) = (play.look(Game::has_more), RwSignal::new(None));
     let title = play.set.read_value().title.clone();
     let text = summary.to_text(&title, &play.wording.read_value());
@@ -27,18 +23,14 @@ pub fn SummaryView(play: Play) -> impl IntoView {
     };
     let heading = focused::<html::H2>();
     let reset = move |_| if has_more { play.confirming_reset.set(true) } else { play.reset() };
-    let onward = match play.origin.get_value() {
-        _ if has_more => view! {
+    let onward = has_more.then(|| {
+        view! {
             <button type="button" class="button primary" on:click=move |_| play.offered(Game::next)>
                 {play.say(Phrase::Continue)}
             </button>
         }
-        .into_any(),
-        Origin::Books { series, book } => {
-            view! { <a class="button primary" href=new_book_game(&series, book, play.kind)>{play.say(Phrase::NewGame)}</a> }.into_any()
-        }
-        _ => ().into_any(),
-    };
+    });
+    let new_game = play.new_book_game(if has_more { "button" } else { "button primary" });
     let rows = summary.rows(&play.wording.read_value()).into_iter();
     let rows = rows.map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }).collect_view();
     Some(view! {
@@ -49,9 +41,10 @@ pub fn SummaryView(play: Play) -> impl IntoView {
             {summary.score.map(|score| view! { <ScoreBar play score /> })}
             <dl class="gi-totals">{rows}</dl>
             <FinishedList play />
-            <Sending play summary />
+            {sending}
             <div class="row">
                 {onward}
+                {new_game}
                 <button type="button" class="button" on:click=reset>
                     {play.say(Phrase::Reset)}
                 </button>

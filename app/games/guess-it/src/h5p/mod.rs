@@ -1,10 +1,12 @@
 //! Packages of the H5P activity `H5P.GuessIt`: a ZIP archive with `h5p.json`, `content/content.json` and recordings.
 
 mod archive;
+mod host;
 mod read;
 mod write;
 
 pub use archive::recording;
+pub use host::{Caveat, caveats, choose_version, chosen_version, version, versions};
 pub(super) use read::open;
 pub use read::read;
 pub use write::{WriteError, write};
@@ -14,6 +16,8 @@ use super::{Extras, Settings};
 const LIBRARY: &str = "H5P.GuessIt";
 const MANIFEST: &str = "h5p.json";
 const CONTENT: &str = "content/content.json";
+/// Our own field of an item, which hosts ignore: its text, where `sentence` can't express that.
+const EXACT_TEXT: &str = "chapterOracleText";
 /// From this minor version on, the solution button reveals one blank at a time.
 const HELP_SINCE: u32 = 9;
 

@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, HashMap};
 use serde_json::Value;
 
 use super::archive::{Archive, EntryError};
-use super::{CONTENT, CREDITS, DIALOGS, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, NOT_WORDING, switches};
+use super::{
+    CONTENT, CREDITS, DIALOGS, EXACT_TEXT, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, NOT_WORDING, choose_version, switches,
+};
 use crate::description::{plain, unescape};
 use crate::file::{FileError, Imported, Opened, Recordings};
 use crate::file_error::{LOCKED, NO_LIBRARY, NOT_AN_OBJECT, THE_UNPACKED_PACKAGE};
+use crate::sentence::OWN_SLASH;
 use crate::{Aid, AudioFault, Clip, Item, Kind, Note, Set, Settings, Source, limits};
 use oracle_common::text_file;
 
@@ -32,18 +35,20 @@ pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
         (Kind::Sentences, "playMode", "questions")
     };
     let credits = CREDITS.iter().filter_map(|&key| Some((key.to_owned(), manifest.get(key)?.clone())));
-    let set = Set {
+    let version = version(&manifest);
+    let mut set = Set {
         title: text(&manifest["title"]),
         language: text(&manifest["language"]),
         description: content["description"].as_str().or(content["text"].as_str()).unwrap_or_default().to_owned(),
         kind,
         source: if content[mode] == "userSentence" { Source::Player } else { Source::List },
         items: elements(&content[list]).iter().map(item).collect(),
-        settings: settings(&content["behaviour"], version(&manifest) >= (1, HELP_SINCE)),
+        settings: settings(&content["behaviour"], version >= Some((1, HELP_SINCE))),
         wording: wording(&content),
         // `U` stands for "undisclosed", which says nothing.
         credits: credits.filter(|(key, value)| key != "license" || value != "U").collect(),
     };
+    choose_version(&mut set, version.filter(|&(major, _)| major == 1).map(|(_, minor)| minor));
 
     let (mut set, mut notes) = set.tidy_with_notes()?;
     let recordings = unpack_audio(&mut archive, &mut set.items, &mut notes)?;
@@ -62,9 +67,9 @@ fn json(archive: &mut Archive, file: &'static str) -> Result<Value, FileError> {
     if value.is_object() { Ok(value) } else { Err(malformed(NOT_AN_OBJECT)) }
 }
 
-fn version(manifest: &Value) -> (u32, u32) {
+fn version(manifest: &Value) -> Option<(u32, u32)> {
     let library = elements(&manifest["preloadedDependencies"]).iter().find(|entry| entry["machineName"] == LIBRARY);
-    library.and_then(|entry| number(&entry["majorVersion"]).zip(number(&entry["minorVersion"]))).unwrap_or((1, 0))
+    library.and_then(|entry| number(&entry["majorVersion"]).zip(number(&entry["minorVersion"])))
 }
 
 /// Until its audio is unpacked, a clip's name is its path.
@@ -72,7 +77,10 @@ fn item(entry: &Value) -> Item {
     let clip =
         |audio: &Value| Some(Clip { name: audio["path"].as_str()?.to_owned(), copyright: audio["copyright"].clone() });
     let audio = elements(&entry["audio"]).iter().filter_map(clip).collect();
-    Item { text: text(&entry["sentence"]), tip: text(&entry["tip"]), audio }
+    let (sentence, exact) = (text(&entry["sentence"]), text(&entry[EXACT_TEXT]));
+    // Someone may have edited the sentence since.
+    let is_current = exact.replace(OWN_SLASH, "/") == sentence;
+    Item { text: if is_current { exact } else { sentence }, tip: text(&entry["tip"]), audio }
 }
 
 fn settings(behaviour: &Value, helps: bool) -> Settings {

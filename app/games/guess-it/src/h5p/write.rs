@@ -1,4 +1,4 @@
-//! Writes a content-only package, which any H5P host with the activity installed takes.
+//! Writes a content-only package, for an H5P host that has the activity installed.
 
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
@@ -8,11 +8,12 @@ use serde_json::{Map, Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{CONTENT, CREDITS, DIALOGS, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, switches};
-use crate::description::{escape, unescape};
+use super::{CONTENT, CREDITS, DIALOGS, EXACT_TEXT, EXTRAS, LIBRARY, MANIFEST, host, switches};
+use crate::description::escape;
 use crate::file::Recordings;
+use crate::sentence::OWN_SLASH;
 use crate::wording::{Phrase, Wording};
-use crate::{Aid, Clip, Extras, Item, Kind, Set, Source, limits};
+use crate::{Aid, Clip, Item, Kind, Set, Source, limits};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
@@ -58,33 +59,18 @@ pub fn write(set: &Set, recordings: &Recordings) -> Result<Vec<u8>, WriteError> 
 }
 
 fn manifest(set: &Set) -> Value {
-    // Hosts differ in whether they decode a title, so it is escaped only if it would be misread.
-    let title = if unescape(&set.title) == set.title { set.title.clone() } else { escape(&set.title) };
     let mut manifest = json!({
-        "title": title,
-        "language": set.language,
+        "title": host::title(set),
+        "language": host::language(set),
         "mainLibrary": LIBRARY,
         "embedTypes": ["iframe"],
         "license": "U",
-        "preloadedDependencies": [{"machineName": LIBRARY, "majorVersion": 1, "minorVersion": minor_version(set)}],
+        "preloadedDependencies": [{"machineName": LIBRARY, "majorVersion": 1, "minorVersion": host::version(set)}],
     });
     for (key, value) in set.credits.iter().filter(|(key, _)| CREDITS.contains(&key.as_str())) {
         manifest[key] = value.clone();
     }
     manifest
-}
-
-/// The lowest version that has everything which the set uses.
-fn minor_version(set: &Set) -> u32 {
-    let mut settings = set.settings.clone();
-    let uses = [
-        (set.source == Source::Player, 2),
-        (set.clips().next().is_some() || settings.audio_from_start || settings.list_extras != Extras::None, 4),
-        (set.kind == Kind::Wordle || settings.aid == Aid::EndGame, 5),
-        (settings.aid == Aid::Help, HELP_SINCE),
-    ];
-    let switches = switches(&mut settings).map(|(_, on, since)| (*on, since));
-    uses.into_iter().chain(switches).filter_map(|(used, since)| used.then_some(since)).max().unwrap_or(0)
 }
 
 fn content(set: &Set) -> Value {
@@ -106,7 +92,10 @@ fn content(set: &Set) -> Value {
 }
 
 fn item(item: &Item) -> Value {
-    let mut entry = json!({"sentence": escape(&item.text)});
+    let mut entry = json!({"sentence": escape(&item.text.replace(OWN_SLASH, "/"))});
+    if item.has_own_slash() {
+        entry[EXACT_TEXT] = json!(escape(&item.text));
+    }
     if !item.tip.is_empty() {
         entry["tip"] = json!(escape(&item.tip));
     }

@@ -60,3 +60,11 @@ fn errors_with_fields_read_as_whole_sentences() {
     let invalid = "The result can’t be sent, because its learner id is not valid. Reload the page and try again.";
     assert_eq!(xapi::InvalidReport("learner id").to_string(), invalid);
 }
+
+#[test]
+fn removed_audio_comes_back_to_its_item_after_a_move() {
+    let mut set = draft(Kind::Sentences, &[("one", ""), ("two", "")]);
+    let audio = Vec::from_iter(Clip::of(b"OggS"));
+    set.restore_audio(0, &Item::new("two", ""), &audio);
+    assert_eq!((set.items[0].audio.len(), set.items[1].audio.len()), (0, 1));
+}

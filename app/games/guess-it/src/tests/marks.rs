@@ -75,7 +75,7 @@ fn letters_with_strokes_rank_with_their_plain_letters() {
     {
         assert_eq!(marks(answer, guess, false), answer);
     }
-    // Only Latin letters lose their marks.
+    // A letter of its own, and not one with an accent.
     assert_eq!(marks("й", "и", false), ">");
 }
 

@@ -1,13 +1,17 @@
+mod alphabets;
 mod editing;
 mod files;
 mod from_books;
+mod hosts;
 mod marks;
 mod packages;
 mod paste;
 mod play;
 mod reports;
+mod saving;
 mod scores;
 mod steps;
+mod typing;
 
 use std::sync::Arc;
 

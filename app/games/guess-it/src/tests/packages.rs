@@ -25,14 +25,14 @@ fn manifest(minor: u32) -> String {
     json!({"title": "T", "mainLibrary": "H5P.GuessIt", "preloadedDependencies": dependencies}).to_string()
 }
 
-fn import(minor: u32, content: Value, more: &[(&str, &[u8])]) -> Result<Imported, FileError> {
+pub(super) fn import(minor: u32, content: Value, more: &[(&str, &[u8])]) -> Result<Imported, FileError> {
     let (manifest, content) = (manifest(minor), content.to_string());
     file::read(&zip(
         &[&[("h5p.json", manifest.as_bytes()), ("content/content.json", content.as_bytes())], more].concat()
     ))
 }
 
-fn exported_json(set: &Set, name: &str) -> Value {
+pub(super) fn exported_json(set: &Set, name: &str) -> Value {
     let mut zip = zip::ZipArchive::new(Cursor::new(h5p::write(set, &Recordings::new()).unwrap())).unwrap();
     let mut json = String::new();
     zip.by_name(name).unwrap().read_to_string(&mut json).unwrap();
@@ -241,20 +241,23 @@ fn an_export_reads_back_equal() {
     let own = Set { kind: Kind::Wordle, source: Source::Player, ..Set::default() }.tidy().unwrap().0;
     let own = Imported { set: own, recordings: Recordings::new(), notes: Vec::new() };
 
-    for Imported { set, recordings, .. } in [sample("sentences"), sample("french"), sample("wordle"), odd, own] {
+    for Imported { mut set, recordings, .. } in [sample("sentences"), sample("french"), sample("wordle"), odd, own] {
         let read = file::read(&h5p::write(&set, &recordings).unwrap()).unwrap();
+        // An import remembers the file's version.
+        let version = h5p::version(&set);
+        h5p::choose_version(&mut set, Some(version));
         assert_eq!(read, Imported { set, recordings, notes: Vec::new() });
     }
 }
 
 #[test]
-fn an_export_names_the_lowest_version_that_plays_it() {
+fn an_export_names_the_lowest_version_in_use_that_plays_it() {
     let plain = set_of(Kind::Sentences, &["plant"], Settings::default());
     let with = |settings| Set { settings, ..plain.clone() };
     for (set, minor) in [
-        (with(with_aid(Aid::Solution, 2)), 0),
-        (Set { source: Source::Player, ..plain.clone() }, 2),
-        (with(Settings { audio_from_start: true, ..Settings::default() }), 4),
+        (with(with_aid(Aid::Solution, 2)), 5),
+        (Set { source: Source::Player, ..plain.clone() }, 5),
+        (with(Settings { audio_from_start: true, ..Settings::default() }), 5),
         (with(with_aid(Aid::EndGame, 2)), 5),
         (Set { kind: Kind::Wordle, ..plain.clone() }, 5),
         (with(Settings { choose_count: true, ..Settings::default() }), 6),

@@ -1,5 +1,7 @@
 //! A game from its first item to its summary. A refused move changes nothing but the clock.
 
+mod saving;
+
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
@@ -56,21 +58,16 @@ impl Step {
 impl Game {
     pub fn new(set: Arc<Set>, choice: Choice, seed: u64) -> Self {
         let progress = Progress::new(&set, set.lineup(choice, seed));
-        Self::open(set, progress)
-    }
-
-    /// Goes on with saved progress, if it belongs to this set.
-    pub fn resume(set: Arc<Set>, progress: Progress) -> Option<Self> {
-        progress.fits(&set).then(|| Self::open(set, progress))
+        let mut game = Self::open(set, progress);
+        game.deal();
+        game
     }
 
     fn open(set: Arc<Set>, progress: Progress) -> Self {
         let is_done = |outcome: &&Outcome| outcome.guessed || set.kind == Kind::Wordle;
         let done: BTreeSet<u32> = progress.outcomes.iter().filter(is_done).map(|outcome| outcome.item).collect();
         let waiting = progress.lineup.iter().copied().filter(|item| !done.contains(item)).collect();
-        let mut game = Self { set, progress, waiting, turn: None, started: false };
-        game.deal();
-        game
+        Self { set, progress, waiting, turn: None, started: false }
     }
 
     fn deal(&mut self) {
@@ -94,6 +91,11 @@ impl Game {
 
     pub fn item(&self) -> Option<&Item> {
         self.set.items.get(self.item_index()? as usize)
+    }
+
+    /// Whether the clock of the item in play is waiting for a keystroke.
+    pub fn awaits_keystroke(&self) -> bool {
+        self.turn.as_ref().is_some_and(|turn| turn.stage == Stage::Typing && !turn.clock.is_running())
     }
 
     /// The counters appear at the first keystroke or Check.
@@ -141,11 +143,6 @@ impl Game {
         self.progress.outcomes.iter().copied().filter(is_over).collect()
     }
 
-    /// What to keep for the next visit. `None` means that nothing should be kept.
-    pub fn progress(&self) -> Option<&Progress> {
-        (self.set.source == Source::List && (self.turn.is_some() || self.has_more())).then_some(&self.progress)
-    }
-
     /// Whether the item's clip may be played now.
     pub fn offers_audio(&self) -> bool {
         self.item().is_some_and(|item| !item.audio.is_empty())
@@ -189,15 +186,10 @@ impl Game {
             return Err(Refusal::NotListed);
         }
 
-        turn.check(guesses, *kind, settings.case_sensitive);
+        turn.check(guesses, &self.set);
         turn.clock.stop(now);
-        let last_try = *kind == Kind::Wordle && settings.max_tries.is_some_and(|tries| turn.round() >= tries);
-        if turn.stage == Stage::Checked && last_try {
-            turn.stage = Stage::Missed;
-        }
         if turn.is_finished() {
-            let outcome = Outcome { item: turn.item, guessed: turn.stage == Stage::Guessed };
-            self.progress.record(outcome, turn.round(), turn.elapsed(now));
+            self.progress.record(turn.outcome(), turn.round(), turn.elapsed(now));
         }
         Ok(())
     }
