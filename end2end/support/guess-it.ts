@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Locator, Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
-import { expect } from "./test";
+import { expect, visit } from "./test";
 
 /** What is left of a phone's screen above its keyboard. */
 export const ABOVE_KEYBOARD = { width: 360, height: 300 };
@@ -76,4 +76,37 @@ export async function inSecondBrowser(browser: Browser, use: (page: Page) => Pro
   await use(await context.newPage());
   await context.close();
   expect(errors).toEqual([]);
+}
+
+/** A set in our own JSON. */
+export function setFile(title: string, texts: string[], more: object = {}): { name: string; buffer: Buffer } {
+  const set = { format: "guess-it", version: 1, title, language: "en", items: texts.map((text) => ({ text })), ...more };
+  return { name: "set.json", buffer: Buffer.from(JSON.stringify(set)) };
+}
+
+export const field = (page: Page, name: string): Locator => page.getByRole("textbox", { name, exact: true });
+
+export const link = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
+
+export const ownSets = (page: Page): Locator => page.getByRole("region", { name: "Your sets" }).locator(".gi-card-title");
+
+/** Imports a set, and opens its game. */
+export async function playOwn(page: Page, home: string, file: { name: string; buffer: Buffer }): Promise<void> {
+  await visit(page, home);
+  await importFile(page, file);
+  await expect(page.getByText("was imported")).toBeVisible();
+  await ownSets(page).first().click();
+  await expect(button(page, "Share")).toBeVisible();
+}
+
+/** A second tab of the same browser. */
+export async function otherTab(page: Page, url = page.url()): Promise<Page> {
+  const tab = await page.context().newPage();
+  await visit(tab, url);
+  return tab;
+}
+
+/** From its next load on, the tab hears nothing of other tabs' changes, like one that a phone has put to sleep. */
+export async function deafen(page: Page): Promise<void> {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
 }

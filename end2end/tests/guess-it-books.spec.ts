@@ -68,6 +68,17 @@ test("a series gives sentences that survive a reload, and one of its books gives
   expect(await totals(page)).toMatchObject({ "Words found": "3/3" });
   await page.getByRole("link", { name: "New game" }).click();
   await expect(page.locator(".gi-counters")).toContainText("1/3");
+
+  await test.step("picking the series again goes on with its game, which a new one doesn't erase", async () => {
+    await page.getByRole("link", { name: "All games" }).click();
+    await page.getByRole("link", { name: "Guess sentences" }).click();
+    await expect(page.locator(".gi-finished-text")).toHaveText([sentence]);
+    await page.getByRole("link", { name: "New game" }).click();
+    await expect(page.locator(".gi-counters")).toContainText("1/9");
+    await guess(page, "a b c d e");
+    await page.goBack();
+    await expect(page.locator(".gi-finished-text")).toHaveText([sentence]);
+  });
 });
 
 test("with No spoilers on, a game keeps to the chapters that are read", async ({ page, site }) => {

@@ -92,7 +92,7 @@ test("sentences are played round by round above a phone's keyboard, resumed, and
     await button(page, "Continue").click();
   });
 
-  await test.step("the summary can be downloaded, and ends the game", async () => {
+  await test.step("the summary can be downloaded, outlasts a reload, and ends the game", async () => {
     await guess(page, 'Ann shouts "Land!"');
     await expect(button(page, "Tip")).toHaveCount(0);
     await goOn(page, "Next sentence");
@@ -106,6 +106,9 @@ test("sentences are played round by round above a phone's keyboard, resumed, and
     const summary = await downloaded(page, button(page, "Download the summary"));
     expect(summary.buffer.toString()).toMatch(/Sentences guessed: 4\/4[^]*Guessed: Fish & chips for supper !/);
     await reload(page);
+    expect(await totals(page)).toMatchObject({ "Sentences guessed": "4/4" });
+    await page.getByRole("link", { name: "All games" }).click();
+    await page.getByRole("link", { name: "A day at the harbour" }).click();
     await expect(counters(page)).toContainText("1/4");
   });
   expect(posted).toEqual([]);

@@ -1,8 +1,7 @@
 // Writing, importing, exporting and sharing Guess It sets.
-import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
-import { blanks, button, downloaded, goOn, guess, h5p, importFile, inSecondBrowser, listen, sample } from "../support/guess-it";
+import { blanks, button, downloaded, field as item, goOn, guess, h5p, importFile, inSecondBrowser, listen, ownSets, sample } from "../support/guess-it";
 import { expect, expectAccessible, hydrated, reload, test, visit } from "../support/test";
 
 test.use({
@@ -14,9 +13,6 @@ test.use({
 });
 
 const TONE = Buffer.from(Object.entries(unzipSync(sample("french"))).find(([name]) => name.endsWith(".wav"))?.[1] ?? []);
-
-const ownSets = (page: Page) => page.getByRole("region", { name: "Your sets" }).locator(".gi-card-title");
-const item = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 
 test("a set is written with audio, survives as a draft, and is the same after export and import", async ({ page, site, browser }) => {
   await site.start(["--base-path", "/school"]);
