@@ -68,6 +68,7 @@ areas! {
         "/daily/:series/:day/play" => rounds::DailyPlay,
         "/c/:id" => rounds::ChallengePage,
         "/c/:id/play" => rounds::ChallengePlay,
+        "/mix" => quiz::MixPage,
         "/own" => own_books::OwnBooksPage,
     }
     GuessIt, guess_it, styled as "guess-it" {

@@ -103,6 +103,16 @@ pub fn own_books() -> String {
     to("/own")
 }
 
+/// Where books are picked for a mix.
+pub fn mix() -> String {
+    to("/mix")
+}
+
+/// The same, with the books of a made-up series picked already.
+pub fn mix_of(series_id: &str) -> String {
+    format!("{}?books={}", mix(), escape(series_id))
+}
+
 pub fn library_check() -> String {
     to("/check")
 }

@@ -8,6 +8,7 @@ use std::{
 
 use axum::http::StatusCode;
 use oracle_edge::{RateLimit, Visitor};
+use oracle_games::catalog::has_boards;
 use oracle_games::scores::{BoardError, BoardId, Placing, ReplayId, Score, Showing, Submission};
 use oracle_library::{Library, Unavailable};
 use oracle_store::{Board, DEFAULT_REPLAY_BUDGET, Store, StoreError};
@@ -85,6 +86,7 @@ impl Scores {
     }
 
     pub async fn board(self: Arc<Self>, id: BoardId) -> Result<Arc<Board>, BoardError> {
+        require_boards(&id.series)?;
         if let Some(board) = self.library.last_saw_series(&id.series).then(|| self.store.board_at_once(&id)).flatten() {
             return Ok(board);
         }
@@ -104,6 +106,7 @@ impl Scores {
     /// Saves a score on a client's word.
     pub async fn save_claim(self: Arc<Self>, visitor: Visitor, json: Vec<u8>) -> Result<Placing, BoardError> {
         let score = self.in_turn(move || Ok(Score::from_json(&json)?)).await?;
+        require_boards(&score.board.series)?;
         let (scores, board) = (Arc::clone(&self), score.board.clone());
         off_thread(move || scores.require_series(&board)).await?;
         self.admit(visitor, false)?;
@@ -113,6 +116,7 @@ impl Scores {
 
     /// Plays a run again and saves the score that it gets.
     pub async fn save_run(self: Arc<Self>, visitor: Visitor, run: Submission) -> Result<Placing, BoardError> {
+        require_boards(&run.series)?;
         let (library, id) = (Arc::clone(&self.library), run.series.clone());
         let unreadable = |error: Unavailable| BoardError::Unavailable(error.message());
         let series = off_thread(move || library.series(&id).map_err(unreadable));
@@ -149,6 +153,10 @@ impl Scores {
         })
         .await
     }
+}
+
+fn require_boards(series: &str) -> Result<(), BoardError> {
+    if has_boards(series) { Ok(()) } else { Err(BoardError::Refused(msg!("mix-unranked"))) }
 }
 
 pub async fn off_thread<T: Send + 'static>(

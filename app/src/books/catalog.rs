@@ -3,46 +3,76 @@
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures::future::{Either, select};
-use oracle_quiz::catalog::{Catalog, Series, SeriesCard, is_own};
+use oracle_quiz::{
+    catalog::{Catalog, Series, SeriesCard, is_own},
+    daily::Day,
+    made_up::{own_alone, own_book_alone},
+    shelves::{BookCard, Shelves},
+};
 use oracle_words::Worded;
 use oracle_worker::copies::SeriesCopies;
 use send_wrapper::SendWrapper;
 use serde::{Deserialize, Serialize};
 
 use super::{Books, calls};
-use crate::{api::ApiError, browser, urls};
+use crate::{api::ApiError, browser, quiz::shelves, urls};
 
 /// Away from home, a call to a home server neither arrives nor fails for a long time.
 const PATIENCE: Duration = Duration::from_secs(4);
 
-/// The host's series.
+/// The host's series and books, or those of them that were asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Library {
-    pub catalog: Catalog,
-    /// Why the catalog has only the series that are on this device.
+    pub shelves: Shelves,
+    /// Why the shelves have only the series that are on this device.
     pub unreached: Option<ApiError>,
 }
 
 impl Books {
-    /// It works on the server too.
-    pub async fn library(self) -> Result<Library, ApiError> {
-        let ask = async { Ok(Library { catalog: calls::catalog().await?, unreached: None }) };
+    /// What has the typed words in its name or, with none, the series and the novels. It works on the server too.
+    pub async fn library(self, typed: String, most_series: u32, most_books: u32) -> Result<Library, ApiError> {
+        let asked = shelves::calls::shelves(typed.clone(), most_series, most_books);
+        let ask = async { Ok(Library { shelves: asked.await?, unreached: None }) };
         if cfg!(feature = "ssr") {
             return ask.await;
         }
-        let recall = async move |error| {
-            let series = self.kept_series().await;
-            let has_any = !series.is_empty() || !self.own().list().await.is_empty();
-            has_any.then(|| Library { catalog: Catalog { series, ..Catalog::default() }, unreached: Some(error) })
+        let recall = async |error| {
+            let mut series = self.stand_ins().await?;
+            series.retain(|card| card.matches(&typed));
+            Some(Library { shelves: Shelves::of_series(series), unreached: Some(error) })
         };
         SendWrapper::new(ask_or_recall(ask, recall)).await
     }
 
     /// The player's own series, and then the host's.
     pub async fn catalog(self) -> Result<Catalog, ApiError> {
-        let mut catalog = self.library().await?.catalog;
+        let recall = async |_| Some(Catalog { series: self.stand_ins().await?, ..Catalog::default() });
+        let mut catalog = ask_or_recall(calls::catalog(), recall).await?;
         catalog.series.splice(..0, self.own().list().await.into_iter().map(|listing| listing.card));
         Ok(catalog)
+    }
+
+    /// The cards of those of these series that can still be played, and the server's date if it can be reached.
+    pub async fn cards(self, ids: &[String]) -> (Vec<SeriesCard>, Option<Day>) {
+        let (own, hosts): (Vec<&str>, Vec<&str>) = ids.iter().map(String::as_str).partition(|id| is_own(id));
+        let mut found = (Vec::new(), None);
+        if !hosts.is_empty() {
+            let recall = async |_| Some((self.kept_series().await, None));
+            found = ask_or_recall(shelves::calls::cards(hosts.join("/")), recall).await.unwrap_or_default();
+        }
+        if !own.is_empty() {
+            for listing in self.own().list().await {
+                let alone = shelves::own_books(&listing).into_iter().map(BookCard::into_series_card);
+                found.0.extend(alone.chain([listing.card]));
+            }
+        }
+        found
+    }
+
+    /// The host's series for when the server is away. `None` if this device has nothing at all to play.
+    async fn stand_ins(self) -> Option<Vec<SeriesCard>> {
+        let series = self.kept_series().await;
+        (!series.is_empty() || !self.own().list().await.is_empty()).then_some(series)
     }
 
     /// The host's series that can be played with no network.
@@ -60,7 +90,10 @@ impl Books {
 
     async fn series_in_browser(self, id: String) -> Result<Option<Arc<Series>>, ApiError> {
         if is_own(&id) {
-            return self.own().series(id).await.map_err(|error| ApiError::Unavailable(error.message()));
+            let home = own_book_alone(&id).map(|(home, _)| home);
+            let whole = self.own().series(home.unwrap_or(&id).into()).await;
+            let whole = whole.map_err(|error| ApiError::Unavailable(error.message()))?;
+            return Ok(if home.is_some() { whole.and_then(|home| own_alone(&home, &id)).map(Arc::new) } else { whole });
         }
         let recall = async |_| Some(Some(Arc::new(copies().get(&id).await?)));
         let series = ask_or_recall(self.supply().series(id.clone()), recall).await?;

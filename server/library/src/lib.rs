@@ -9,6 +9,7 @@ mod deadline;
 mod indexer;
 mod library;
 mod lineup;
+mod loans;
 mod notices;
 mod packing;
 mod reading;

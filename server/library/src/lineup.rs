@@ -1,13 +1,16 @@
 //! Joins a shelf with what the index knows of its files: which books can be played, in what order, under what titles.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use oracle_epub::{ErrorKind, Metadata, ReadError, SeriesTag};
 use oracle_games::catalog::{BookFile, Problem, Series, SeriesBook, SeriesCard};
 use oracle_games::file_names::file_title;
+use oracle_games::made_up::BookCode;
 use oracle_games::order::{Position, loose};
 use oracle_games::quiz::Manifest;
 use oracle_games::report::{BookReport, SeriesReport};
+use oracle_games::shelves::BookCard;
 use oracle_games::titles::short_titles;
 
 use crate::copies::{self, Twin};
@@ -115,7 +118,40 @@ impl<'a> Lineup<'a> {
         }
     }
 
+    /// One for each book that can or may be played. Until a file is read, its name stands for its title.
+    pub fn book_cards(&self) -> Vec<BookCard> {
+        let card = |file: &ShelvedBook, code: BookCode, title: String| {
+            let mut card = BookCard::new(code.alone_id(), title, &self.shelf.id);
+            card.series_name = (!file.is_novel).then(|| self.shelf.name.clone());
+            card
+        };
+        let read = self.books.iter().zip(self.titles()).map(|(book, title)| {
+            let mut card = card(book.file, book.code(), title);
+            card.author = book.metadata(|metadata| &metadata.author);
+            card.language = book.metadata(|metadata| &metadata.language);
+            card.cover = book.has_cover().then(|| book.book_file());
+            card
+        });
+        let waiting = self.waiting.iter().map(|file| {
+            let Metadata { title, author, .. } = file.sidecar.clone().unwrap_or_default();
+            let mut card = card(file, file.code(1), title.unwrap_or_else(|| file_title(&file.name)));
+            card.author = author;
+            card
+        });
+        read.chain(waiting).collect()
+    }
+
     pub fn series(&self, manifest: Manifest) -> Series {
+        let (id, name) = (self.shelf.id.clone(), self.shelf.name.clone());
+        Series { id, name, books: self.series_books(), manifest, problems: self.problems.clone() }
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// One for each of `books`.
+    pub fn series_books(&self) -> Vec<SeriesBook> {
         let titles = self.titles();
         let short_titles = short_titles(&titles.iter().map(String::as_str).collect::<Vec<_>>());
         let books = self.books.iter().zip(titles).zip(short_titles).map(|((book, title), short_title)| SeriesBook {
@@ -131,8 +167,7 @@ impl<'a> Lineup<'a> {
             language: book.metadata(|metadata| &metadata.language),
             has_cover: book.has_cover(),
         });
-        let (id, name) = (self.shelf.id.clone(), self.shelf.name.clone());
-        Series { id, name, books: books.collect(), manifest, problems: self.problems.clone() }
+        books.collect()
     }
 
     pub fn report(&self) -> SeriesReport {
@@ -161,8 +196,10 @@ impl<'a> Lineup<'a> {
     /// Books that claim the same title go by their file names, so that a player can tell the buttons apart.
     fn titles(&self) -> Vec<String> {
         let claimed: Vec<String> = self.books.iter().map(Playable::title).collect();
+        let mut claims: HashMap<&String, usize> = HashMap::new();
+        claimed.iter().for_each(|title| *claims.entry(title).or_default() += 1);
         let titles = self.books.iter().zip(&claimed).map(|(book, title)| {
-            let is_shared = claimed.iter().filter(|other| *other == title).nth(1).is_some();
+            let is_shared = claims.get(title).is_some_and(|count| *count > 1);
             if is_shared && book.given_title().is_none() {
                 book.numbered(file_title(&book.file.name))
             } else {
@@ -174,6 +211,10 @@ impl<'a> Lineup<'a> {
 }
 
 impl Playable<'_> {
+    pub fn code(&self) -> BookCode {
+        self.file.code(self.volume_number.unwrap_or(1))
+    }
+
     fn title(&self) -> String {
         match (self.volume_number, self.given_title()) {
             (Some(_), Some(given)) => given.to_owned(),

@@ -3,15 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use oracle_epub::Metadata;
 use oracle_games::catalog::Problem;
 use oracle_games::file_names::{shown_name, stem};
+use oracle_games::made_up::BookCode;
 use oracle_games::order::{Natural, loose};
 use xxhash_rust::xxh64::xxh64;
 
+use crate::loans::{Lenders, Loan};
 use crate::series_toml::{self, BookEntry, Cut, Lined, Mend, MendEntry, Mistake, SeriesToml};
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
 
@@ -26,6 +28,8 @@ pub(crate) struct Shelves {
     pub corrected_starter: Option<Arc<Shelf>>,
     /// Unusable files that have no book near them, and so no series to be listed under.
     pub strays: Vec<Problem>,
+    /// Made when a book is first asked for by its code.
+    pub lenders: OnceLock<Lenders>,
 }
 
 #[derive(Debug, Default)]
@@ -40,6 +44,8 @@ pub(crate) struct Shelf {
     pub series_toml: String,
     pub problems: Vec<Problem>,
     pub mistakes: Vec<Mistake>,
+    /// The books of a made-up series, which are all other shelves'. An ordinary series has none.
+    pub loans: Vec<Loan>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -57,6 +63,8 @@ pub(crate) struct ShelvedBook {
     /// The entries of `series.toml` that name this file, each with its place there.
     pub entries: Vec<(usize, BookEntry)>,
     pub mends: Vec<Lined<Mend>>,
+    /// Nothing makes it part of a series: it is on its shelf only for lying loose, or for its author.
+    pub is_novel: bool,
 }
 
 impl ShelvedBook {
@@ -66,6 +74,11 @@ impl ShelvedBook {
             return vec![Cut::default()];
         }
         self.entries.iter().map(|(_, entry)| Cut::from(entry)).collect()
+    }
+
+    /// The same for each of its formats. `volume` counts from 1.
+    pub fn code(&self, volume: usize) -> BookCode {
+        BookCode::new(stem(&self.best_copy().shown()), volume as u64)
     }
 
     fn best_copy(&self) -> &LibraryPath {
@@ -103,7 +116,10 @@ impl Shelf {
     }
 
     pub fn book(&self, name: &str) -> Option<&Arc<ShelvedBook>> {
-        self.books.iter().find(|book| book.name == name)
+        if self.loans.is_empty() {
+            return self.books.iter().find(|book| book.name == name);
+        }
+        self.loans.iter().find_map(|loan| loan.file(name))
     }
 }
 
@@ -139,6 +155,15 @@ struct Pile<'a> {
     problems: Vec<(&'a LibraryPath, &'a str)>,
 }
 
+/// Why a book is in its pile.
+#[derive(Clone, Copy, PartialEq)]
+enum Tie {
+    Folder,
+    Metadata,
+    /// It lies loose, or has only its author in common with the others.
+    Nothing,
+}
+
 #[derive(Default)]
 struct Sorter<'a> {
     piles: Vec<Pile<'a>>,
@@ -153,14 +178,14 @@ impl<'a> Sorter<'a> {
         let unreadable = folder.files.iter().filter(|file| matches!(file.content, Content::Unreadable(_)));
         for copies in folder.copies().into_iter().chain(unreadable.map(|file| vec![file])) {
             let Some(best) = copies.iter().find(|file| file.is_book()).or(copies.first()) else { continue };
-            let (position, by_metadata) = self.pile_for(tree, folder, best);
+            let (position, tie) = self.pile_for(tree, folder, best);
             let Some(pile) = self.piles.get_mut(position) else { continue };
             if let Content::OtherFormat(message) | Content::Unreadable(message) = &best.content {
                 pile.problems.push((&best.path, message));
             }
             let mut better = Vec::new();
             for file in copies.iter().filter(|file| file.is_book()) {
-                pile.by_metadata |= by_metadata;
+                pile.by_metadata |= tie == Tie::Metadata;
                 pile.books.push(ShelvedBook {
                     name: file.path.name(),
                     path: file.path.clone(),
@@ -168,6 +193,7 @@ impl<'a> Sorter<'a> {
                     sidecar: folder.sidecar().cloned(),
                     cover: folder.cover().map(|cover| (cover.path.clone(), cover.stamp)),
                     better: better.clone(),
+                    is_novel: tie == Tie::Nothing && pile.folder.and_then(Folder::series_toml).is_none(),
                     ..ShelvedBook::default()
                 });
                 better.push((file.path.clone(), file.stamp));
@@ -175,10 +201,9 @@ impl<'a> Sorter<'a> {
         }
     }
 
-    /// Also says whether the book's metadata chose the pile.
-    fn pile_for(&mut self, tree: &'a Tree, folder: &'a Folder, file: &File) -> (usize, bool) {
+    fn pile_for(&mut self, tree: &'a Tree, folder: &'a Folder, file: &File) -> (usize, Tie) {
         if !folder.is_root() && !folder.is_one_book() {
-            return (self.pile_of_folder(folder), false);
+            return (self.pile_of_folder(folder), Tie::Folder);
         }
         let parent = folder.path.parent().and_then(|parent| tree.folder(parent)).unwrap_or(folder);
         let own = match &file.content {
@@ -189,9 +214,10 @@ impl<'a> Sorter<'a> {
         let author = folder.sidecar().and_then(|sidecar| sidecar.author.as_ref());
         // A series.toml says that the host has made this folder a series, whatever its books claim.
         match (parent.series_toml(), tag, author) {
-            (None, Some(tag), _) => (self.pile_named(&tag.name), true),
-            (None, None, Some(author)) => (self.pile_named(author), false),
-            _ => (self.pile_of_folder(parent), false),
+            (None, Some(tag), _) => (self.pile_named(&tag.name), Tie::Metadata),
+            (None, None, Some(author)) => (self.pile_named(author), Tie::Nothing),
+            _ if parent.is_root() => (self.pile_of_folder(parent), Tie::Nothing),
+            _ => (self.pile_of_folder(parent), Tie::Folder),
         }
     }
 
@@ -278,6 +304,7 @@ impl Pile<'_> {
             by_metadata: self.by_metadata,
             problems: self.problems.iter().map(|(path, message)| problem(path.name(), message)).collect(),
             mistakes,
+            loans: Vec::new(),
         }
     }
 }

@@ -5,6 +5,7 @@ mod guess_it;
 mod reports;
 mod rounds;
 mod scores;
+mod shelves;
 mod study;
 mod tickets;
 
@@ -28,6 +29,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn oracle_app::quiz::ReportBackend>>(Arc::new(reports::Reporter::new(state.clone())));
     provide_context::<Arc<dyn oracle_app::pages::ReportedBackend>>(state.clone());
     provide_context::<Arc<dyn ScoresBackend>>(state.clone());
+    provide_context::<Arc<dyn oracle_app::quiz::ShelvesBackend>>(state.clone());
     provide_context::<Arc<dyn StudyBackend>>(state.clone());
     provide_context::<Arc<dyn oracle_app::api::TicketBackend>>(Arc::new(tickets::Ticketed::new(state)));
 }

@@ -7,6 +7,7 @@ use leptos::prelude::with_context;
 use oracle_app::{api::ApiError, quiz::rounds::RoundsBackend};
 use oracle_edge::{RateLimit, Visitor};
 use oracle_games::{
+    catalog::has_boards,
     challenge::{Challenge, Draft, Replied, Reply},
     daily::{Board, Calendar, Daily, Day, Submission},
     quiz::ChallengeId,
@@ -42,10 +43,12 @@ impl Visit {
 
 impl RoundsBackend for Visit {
     fn calendar(&self, series: &str) -> Result<Option<Calendar>, ApiError> {
+        require_daily(series)?;
         self.ask(|rounds, now| rounds.calendar(series, now))
     }
 
     fn daily(&self, series: &str, day: Day) -> Result<Daily, ApiError> {
+        require_daily(series)?;
         self.ask(|rounds, now| rounds.daily(series, day, now))
     }
 
@@ -71,6 +74,11 @@ impl RoundsBackend for Visit {
         self.admit(&self.state.rounds.attempts)?;
         self.ask(|rounds, now| rounds.reply(id.into(), reply, now))
     }
+}
+
+/// No puzzle is then ever drawn, so there is none to enter an attempt at.
+fn require_daily(series: &str) -> Result<(), ApiError> {
+    if has_boards(series) { Ok(()) } else { Err(ApiError::Refused(msg!("mix-unranked"))) }
 }
 
 /// The server's own faults go to the log, where the host can act on them.

@@ -4,8 +4,11 @@ use oracle_epub::Selection;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::engine::{Manifest, TextHash, Token, plain_words};
 pub use crate::made_up::{has_boards, home_of};
+use crate::{
+    engine::{Manifest, TextHash, Token},
+    shelves::{Terms, plain},
+};
 
 /// How many themes `style/themes.css` offers to series that have none of their own.
 pub const SHARED_THEMES: u8 = 8;
@@ -39,8 +42,7 @@ pub struct SeriesCard {
 impl SeriesCard {
     /// Whether every typed word stands in the series' name or author, whatever its case and accents.
     pub fn matches(&self, typed: &str) -> bool {
-        let words = plain_words(&format!("{} {}", self.name, self.author.as_deref().unwrap_or_default()));
-        plain_words(typed).iter().all(|term| words.iter().any(|word| word.contains(term)))
+        Terms::new(typed).are_in(&plain(&[&self.name, self.author.as_deref().unwrap_or_default()]))
     }
 }
 
@@ -117,6 +119,13 @@ pub struct SeriesBook {
     pub author: Option<String>,
     pub language: Option<String>,
     pub has_cover: bool,
+}
+
+impl SeriesBook {
+    /// The file whose address gives its cover, if it has one.
+    pub fn cover(&self) -> Option<BookFile> {
+        self.has_cover.then(|| self.file.clone())
+    }
 }
 
 /// A file that can't be used, or a mistake in `series.toml`.

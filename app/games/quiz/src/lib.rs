@@ -13,5 +13,6 @@ pub mod play;
 pub mod question_reports;
 pub mod report;
 pub mod scores;
+pub mod shelves;
 pub mod spoilers;
 pub mod stored;

@@ -10,10 +10,12 @@
 
 use std::fmt;
 
-use oracle_common::file_names::stem;
 use xxhash_rust::xxh64::xxh64;
 
-use crate::catalog::{Series, SeriesBook, is_own};
+use crate::{
+    catalog::{Series, SeriesBook, is_own, is_own_series},
+    engine::{Manifest, Token},
+};
 
 /// The most books in a mix. Each adds to its address, and a run may open them all.
 pub const MOST_IN_MIX: usize = 24;
@@ -28,36 +30,14 @@ const CODE_DIGITS: usize = 10;
 /// In a made-up series, a book's key is the id of its home, this, and its key there. No id has one.
 const HOME_END: char = '/';
 
-/// Names a book by its series and its file's name, so that it outlasts a change of text or format, and other books.
+/// Names a book by where it is kept, so that it outlasts a change of its text and the arrival of other books.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BookCode(u64);
 
 impl BookCode {
-    /// The code of each book of an ordinary series, from their keys in reading order.
-    pub fn all<'a>(series_id: &str, keys: impl Iterator<Item = &'a str>) -> Vec<Self> {
-        let mut taken: Vec<Self> = Vec::new();
-        let code = |key: &str| {
-            let plain = Self::of(series_id, key);
-            match taken.binary_search(&plain) {
-                // Two books whose files differ only in their endings.
-                Ok(_) => Self::hash(series_id, key, "whole"),
-                Err(place) => {
-                    taken.insert(place, plain);
-                    plain
-                }
-            }
-        };
-        keys.map(code).collect()
-    }
-
-    fn of(series_id: &str, key: &str) -> Self {
-        let volume = key.rsplit_once('#').filter(|(_, number)| number.parse::<u32>().is_ok());
-        let (file, volume) = volume.unwrap_or((key, ""));
-        Self::hash(series_id, stem(file), volume)
-    }
-
-    fn hash(series_id: &str, name: &str, volume: &str) -> Self {
-        Self(xxh64([series_id, name, volume].join("/").as_bytes(), 0) >> (64 - 4 * CODE_DIGITS))
+    /// `volume` counts the books of one file from 1. Addresses and boards rest on the result, so it must never change.
+    pub fn new(place: &str, volume: u64) -> Self {
+        Self(xxh64(place.as_bytes(), volume) >> (64 - 4 * CODE_DIGITS))
     }
 
     pub fn parse(digits: &str) -> Option<Self> {
@@ -102,7 +82,28 @@ pub fn id_of(books: &[BookCode]) -> String {
 /// The player's own series and the book of it that this id plays alone.
 pub fn own_book_alone(series_id: &str) -> Option<(&str, BookCode)> {
     let (home, code) = series_id.rsplit_once('-')?;
-    Some((home, BookCode::parse(code)?)).filter(|_| crate::catalog::is_own_series(home))
+    Some((home, BookCode::parse(code)?)).filter(|_| is_own_series(home))
+}
+
+/// The id that plays alone the book with this key, of the player's own series `home`.
+pub fn own_alone_id(home: &str, key: &str) -> String {
+    format!("{home}-{}", BookCode::new(key, 1))
+}
+
+/// The series that one of [`own_alone_id`]'s ids names, if `home` still has the book.
+pub fn own_alone(home: &Series, id: &str) -> Option<Series> {
+    let mut books = home.books.iter().zip(&home.manifest.books);
+    let (book, manifest) = books.find(|(book, _)| own_alone_id(&home.id, &book.key) == id)?;
+    // The passages that are dropped depend on the books before it, and change what is dealt.
+    let dropped: Vec<u8> = manifest.dropped.iter().flat_map(|index| index.to_le_bytes()).collect();
+    let fingerprint = Token(xxh64(&dropped, manifest.text_hash().bits()));
+    Some(Series {
+        id: id.into(),
+        name: book.title.clone(),
+        books: vec![borrowed(&home.id, book.clone())],
+        manifest: Manifest { fingerprint, books: vec![manifest.clone()] },
+        problems: Vec::new(),
+    })
 }
 
 pub fn is_mix(series_id: &str) -> bool {
@@ -127,5 +128,57 @@ pub fn home_of(series: &Series, book: u32) -> Option<(&str, &str)> {
 
 /// A book of the series `home`, as a made-up series has it.
 pub fn borrowed(home: &str, book: SeriesBook) -> SeriesBook {
-    SeriesBook { key: format!("{home}{HOME_END}{}", book.key), ..book }
+    SeriesBook { key: format!("{home}{HOME_END}{}", book.key), short_title: book.title.clone(), ..book }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{catalog::own_id, engine::BookManifest};
+
+    fn series(id: &str, keys: &[&str]) -> Series {
+        let book = |key: &&str| SeriesBook { key: (*key).into(), title: key.to_uppercase(), ..SeriesBook::default() };
+        let text = |n| BookManifest { text_hash: Token(n), chapters: vec![], dropped: vec![], blanks: vec![] };
+        let manifest = Manifest { books: (0..keys.len() as u64).map(text).collect(), ..Manifest::default() };
+        Series { id: id.into(), books: keys.iter().map(book).collect(), manifest, ..Series::default() }
+    }
+
+    #[test]
+    fn a_book_keeps_its_id() {
+        // The start of XXH64's published value for no bytes.
+        assert_eq!(BookCode::new("", 0).alone_id(), "book-ef46db3751");
+    }
+
+    #[test]
+    fn a_mix_has_one_id_in_whatever_order_it_was_picked() {
+        let [a, b] = ["a", "b"].map(|place| BookCode::new(place, 1));
+        assert_eq!(id_of(&[a, b, a]), id_of(&[b, a]));
+        assert_eq!(books_of_mix(&id_of(&[a, b])), Some(vec![a.min(b), a.max(b)]));
+        assert_eq!(book_alone(&id_of(&[a, a])), Some(a));
+    }
+
+    #[test]
+    fn a_folder_is_not_taken_for_a_made_up_series() {
+        for id in ["mix-", "mix-tape", "mix-0123456789", "mix-0123456789é12345678", "book-club", "book-+123456789"] {
+            assert!(!is_made_up(id) && has_boards(id), "{id}");
+        }
+    }
+
+    #[test]
+    fn only_mixes_and_own_books_have_no_boards() {
+        let [a, b] = ["a", "b"].map(|place| BookCode::new(place, 1));
+        let ids = [a.alone_id(), id_of(&[a, b]), own_id(1), own_alone_id(&own_id(1), "key")];
+        assert_eq!(ids.map(|id| has_boards(&id)), [true, false, false, false]);
+    }
+
+    #[test]
+    fn an_own_book_alone_is_private_and_knows_its_home() {
+        let home = series(&own_id(7), &["alder", "birch"]);
+        let alone = own_alone(&home, &own_alone_id(&home.id, "birch")).unwrap();
+        assert!(alone.is_own());
+        assert_eq!((alone.name.as_str(), alone.manifest.books.as_slice()), ("BIRCH", &home.manifest.books[1..]));
+        assert_eq!(home_of(&alone, 0), Some((home.id.as_str(), "birch")));
+        assert_eq!(home_of(&alone, 0), home_of(&home, 1));
+        assert_eq!(own_alone(&home, &own_alone_id(&home.id, "cedar")), None);
+    }
 }

@@ -67,7 +67,7 @@ impl Library {
     }
 
     fn usable(&self, series: &str, file: &str) -> Result<Option<Usable>, Unavailable> {
-        let shelf = self.shelf(series, |book| book.name == file)?;
+        let shelf = self.shelf(series, |book| file.ends_with(&book.name))?;
         let Some(book) = shelf.as_ref().and_then(|shelf| shelf.book(file)) else { return Ok(None) };
         let books = std::slice::from_ref(book);
         self.indexer.read_now(books, Duration::MAX);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
@@ -10,6 +10,7 @@ use oracle_epub::{ErrorKind, Format};
 use oracle_games::catalog::{Catalog, Series};
 use oracle_games::quiz::Manifest;
 use oracle_games::report::Report;
+use oracle_games::shelves::Directory;
 
 use crate::deadline::Errands;
 use crate::indexer::{Entry, Indexer};
@@ -20,7 +21,9 @@ use crate::tree::{Content, LibraryPath};
 use crate::watcher::{FolderState, View, Watcher};
 use crate::{Unavailable, lock, notices};
 
+mod directory;
 mod files;
+mod made_up;
 mod readings;
 mod reports;
 mod sets;
@@ -81,6 +84,8 @@ struct Picker {
     catalog: Catalog,
     /// Files that are unread or unusable, which a host is likely to write over.
     unsettled: Vec<Arc<ShelvedBook>>,
+    /// Made when it is first searched.
+    directory: OnceLock<Directory>,
 }
 
 struct BuiltSeries {
@@ -146,6 +151,7 @@ impl Library {
 
     /// Reads those of the series' books that aren't in the index yet.
     ///
+    /// The id may be that of one book alone or of a mix: see [`oracle_games::made_up`].
     /// The starter series is always found, so that a run of it outlasts the arrival of the host's first book.
     pub fn series(&self, id: &str) -> Result<Option<Arc<Series>>, Unavailable> {
         let Some(shelf) = self.shelf(id, |_| true)? else { return Ok(None) };
@@ -270,7 +276,8 @@ impl Library {
         }
         let notices = [notices::about_folders(&self.books, view), notices::about_strays(strays)].concat();
         let catalog = Catalog { series, starter_only, notices };
-        cached.insert(Arc::new(Picker { view: view.clone(), generation, catalog, unsettled })).clone()
+        let picker = Picker { view: view.clone(), generation, catalog, unsettled, directory: OnceLock::new() };
+        cached.insert(Arc::new(picker)).clone()
     }
 
     fn with_lineup<T>(&self, shelf: &Shelf, work: impl FnOnce(&Lineup) -> T) -> T {
@@ -290,7 +297,8 @@ impl Library {
     }
 
     fn find(&self, view: &View, id: &str) -> Option<Arc<Shelf>> {
-        view.shelves.get(id).or((id == self.starter.id).then(|| self.starter(view))).cloned()
+        let ordinary = view.shelves.get(id).or((id == self.starter.id).then(|| self.starter(view)));
+        ordinary.cloned().or_else(|| Shelf::made_up(id, &view.shelves, self.starter(view)).map(Arc::new))
     }
 
     fn starter<'a>(&'a self, view: &'a View) -> &'a Arc<Shelf> {
@@ -306,7 +314,8 @@ impl Library {
         let cached =
             cache.iter().position(|built| built.shelf.id == shelf.id).and_then(|position| cache.remove(position));
         let is_current = |built: &BuiltSeries| {
-            Arc::ptr_eq(&built.shelf, shelf) && built.entries.iter().map(pointer).eq(entries.iter().map(pointer))
+            (Arc::ptr_eq(&built.shelf, shelf) || built.shelf.has_loans_of(shelf))
+                && built.entries.iter().map(pointer).eq(entries.iter().map(pointer))
         };
         let series = match cached.filter(is_current) {
             Some(built) => built.series,
@@ -322,6 +331,9 @@ impl Library {
         let mut errors = entries.iter().flatten().filter_map(|entry| entry.record.outcome.as_ref().err());
         if let Some(error) = errors.find(|error| error.kind == ErrorKind::Unreadable && lineup.books.is_empty()) {
             return Err(Unavailable::unreadable(&error.message));
+        }
+        if !shelf.loans.is_empty() {
+            return self.assemble_made_up(shelf);
         }
         // Every summary is asked for, so that the indexer hears of all that are lost.
         let summaries: Vec<_> =

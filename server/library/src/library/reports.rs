@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use oracle_epub::{Book, Selection};
+use oracle_games::catalog::home_of;
 use oracle_games::descriptor::{cloze, find_blanks};
 use oracle_games::question_reports::{Complaint, Counted, QuestionReport, Reason, Remedy, Reported, mark, shown};
 use oracle_games::quiz::{Place, PlaceKind, Token};
@@ -53,9 +54,11 @@ impl Library {
         let place = Place { book, kind, index };
         Ok(self.prompts(&series, &[place])?.first().and_then(|prompt| {
             let chapter = manifest.chapters.get(manifest.chapter_asked(place, prompt)? as usize)?;
+            // A book that was played alone or in a mix is mended in its own series.
+            let shelf = self.find(&self.watcher.last_view(), &series.id)?;
             Some(Complaint {
-                series: series.id.clone(),
-                file: series.books.get(book as usize)?.file.name.clone(),
+                series: home_of(&series, book)?.0.into(),
+                file: shelf.book(&series.books.get(book as usize)?.file.name)?.name.clone(),
                 kind,
                 text: mark(shown(prompt)),
                 reason,

@@ -6,9 +6,11 @@ mod epub;
 mod formats;
 mod index;
 mod layouts;
+mod made_up;
 mod mends;
 mod reports;
 mod sets;
+mod shelves;
 mod study;
 mod text;
 
