@@ -8,6 +8,7 @@ mod recap;
 mod sitting;
 mod slot;
 mod start;
+mod unfinished;
 
 pub use device::Device;
 pub use reading::HomeReadings;
@@ -15,3 +16,4 @@ pub use recap::Recap;
 pub use sitting::{NewAnswer, Sequel, Sitting};
 pub use slot::Slot;
 pub use start::{Cure, ModeStatus, NoSitting};
+pub use unfinished::Unfinished;
