@@ -40,6 +40,10 @@ test("inspect --json gives the text of every passage", () => {
   });
 });
 
+test("inspect --json marks the telling passages by their place in each chapter", () => {
+  expect(JSON.parse(inspect(BOOK, "--json").stdout)).toMatchObject({ chapters: [{ telling: [1] }, { telling: [0] }] });
+});
+
 test("inspect --explain says why each section was kept or left out", () => {
   expect(inspect(BOOK).stdout).not.toContain("Sections");
   const { stdout } = inspect(BOOK, "--explain");

@@ -62,8 +62,14 @@ fn passages<'a>(chapter: &'a Chapter, length: &RangeInclusive<usize>) -> impl It
 fn as_json(quiz: &QuizBook, title: &str) -> Value {
     let Book { metadata, chapters, left_out, warnings } = quiz.book();
     let length = quiz.book().passage_length();
-    let chapter =
-        |it: &Chapter| json!({ "title": it.title, "part": it.part, "passages": Vec::from_iter(passages(it, &length)) });
+    let (telling, mut first) = (&quiz.guide().telling, 0);
+    let chapter = |it: &Chapter| {
+        let passages = Vec::from_iter(passages(it, &length));
+        let count = passages.len() as u32;
+        let telling = Vec::from_iter((0..count).filter(|index| telling.binary_search(&(first + index)).is_ok()));
+        first += count;
+        json!({ "title": it.title, "part": it.part, "passages": passages, "telling": telling })
+    };
     json!({
         "title": title,
         "author": metadata.author,
