@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::hint::black_box;
 use std::path::Path;
-use std::time::Instant;
 use std::{env, fs};
 
+use cpu_time::ThreadTime;
 use oracle_quiz::engine::{Manifest, QuizBook, search_chapters};
 
-const RUNS: usize = 15;
+const RUNS: usize = 7;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let files: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
@@ -49,10 +49,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// In milliseconds, with neither `prepare` nor the dropping of anything counted.
+/// In milliseconds of CPU, with neither `prepare` nor the dropping of anything counted.
 fn shortest<I, T>(prepare: impl Fn() -> I, work: impl Fn(&I) -> T) -> f64 {
     let run = |_| {
-        let (input, start) = (prepare(), Instant::now());
+        let (input, start) = (prepare(), ThreadTime::now());
         let _result = black_box(work(&input));
         start.elapsed().as_secs_f64() * 1e3
     };

@@ -1,119 +1,56 @@
-//! Type-to-filter for the chapter step.
+//! Type-to-filter for chapters.
 
-use oracle_epub::roman;
-use oracle_epub::unicode::{is_combining_mark, nfd};
+mod label;
+mod level;
+mod terms;
+#[cfg(test)]
+mod tests;
 
 use super::ChapterManifest;
+use label::{Label, Part};
+use level::Level;
+pub(crate) use terms::plain_words;
+use terms::{plain, terms};
 
-/// The indexes of the chapters that match what was typed, in reading order.
+/// The indexes of the chapters that match what was typed: the best match first, and equal ones in reading order.
 ///
-/// Every typed word must stand in the chapter's part, title or opening words, whatever its case and accents.
-/// A number matches that very number, in digits or Roman numerals; only when none does, those that start with it.
-/// In a book whose chapters have no numbers, it matches their places.
+/// Every typed word must start a word of the chapter's part, title or opening words, whatever its case and accents.
+/// A number matches that very number, in digits, Roman numerals or words. Numbers match in order, so "2 5" is Book II,
+/// Chapter V, unless a word says what they count, as in "chapter 5 book 2". Where most chapters have no number, one
+/// also matches a chapter's place. Only if all this finds nothing may a word stand inside another, and the last number
+/// be the start of one.
 pub fn search_chapters(chapters: &[ChapterManifest], typed: &str) -> Vec<u32> {
-    let terms = plain_words(typed);
+    let terms = terms(&typed.to_lowercase());
     if terms.is_empty() {
         return (0..chapters.len() as u32).collect();
     }
-    let mut labels: Vec<Label> = chapters.iter().map(Label::new).collect();
-    if labels.iter().all(|label| label.numbers.is_empty()) {
-        (1_u32..).zip(&mut labels).for_each(|(position, label)| label.numbers.push(position.to_string()));
+    // Reading the titles' numbers is the slow step, and most searches have no use for it.
+    let has_number = terms.iter().any(|term| term.number.is_some());
+    let level = |name: &str| if has_number { Level::new(name) } else { Level::default() };
+    let parts = chapters.chunk_by(|a, b| a.part == b.part).map(|chapters| {
+        let name = chapters.first().and_then(|first| first.part.as_deref()).unwrap_or_default();
+        Part { words: plain(name), levels: name.split(" · ").map(level).collect(), chapters }
+    });
+    let parts: Vec<_> = parts.collect();
+    let mut labels = Vec::with_capacity(chapters.len());
+    for part in &parts {
+        labels.extend(part.chapters.iter().map(|chapter| Label {
+            part,
+            name: chapter.name(),
+            words: plain(chapter.name()),
+            opening: plain(chapter.opening.as_deref().unwrap_or_default()),
+            level: level(chapter.name()),
+            place: None,
+        }));
     }
-    let matching = |exact: bool| -> Vec<u32> {
-        (0..).zip(&labels).filter(|(_, label)| label.matches(&terms, exact)).map(|(index, _)| index).collect()
+    if labels.iter().filter(|label| label.level.number.is_some()).count() * 2 < labels.len() {
+        (1..).zip(&mut labels).for_each(|(place, label)| label.place = Some(place));
+    }
+
+    let matching = |loose: bool| -> Vec<(u32, u32)> {
+        (0..).zip(&labels).filter_map(|(index, label)| Some((label.cost(&terms, loose)?, index))).collect()
     };
-    Some(matching(true)).filter(|found| !found.is_empty()).unwrap_or_else(|| matching(false))
-}
-
-struct Label {
-    words: Vec<String>,
-    /// The numbers in the part and title, in digits and in order.
-    numbers: Vec<String>,
-}
-
-impl Label {
-    fn new(chapter: &ChapterManifest) -> Self {
-        let mut words = plain_words(&format!("{} {}", chapter.part.as_deref().unwrap_or_default(), chapter.name()));
-        let numbers = words.iter().filter_map(|word| word.parse().ok().or_else(|| roman(word)));
-        let numbers = numbers.map(|number: u32| number.to_string()).collect();
-        words.extend(plain_words(chapter.opening.as_deref().unwrap_or_default()));
-        Self { words, numbers }
-    }
-
-    fn matches(&self, terms: &[String], exact: bool) -> bool {
-        // Numbers are matched in order, so that "2 5" finds Book II, Chapter 5 and not Book V, Chapter 2.
-        let mut numbers = self.numbers.iter();
-        terms.iter().all(|term| {
-            if term.bytes().all(|byte| byte.is_ascii_digit()) {
-                numbers.any(|number| if exact { number == term } else { number.starts_with(term) })
-            } else if exact && term.is_ascii() {
-                self.words.iter().any(|word| word.starts_with(term))
-            } else {
-                self.words.iter().any(|word| word.contains(term))
-            }
-        })
-    }
-}
-
-pub(crate) fn plain_words(text: &str) -> Vec<String> {
-    let plain: String = nfd(text)
-        .chars()
-        .filter(|&c| !is_combining_mark(c) && !matches!(c, '\'' | '’'))
-        .flat_map(char::to_lowercase)
-        .collect();
-    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn search(typed: &str) -> Vec<u32> {
-        let chapter = |part: &str, title: &str, opening: Option<&str>| ChapterManifest {
-            title: title.into(),
-            part: Some(part.into()),
-            opening: opening.map(Into::into),
-            passages: 1,
-        };
-        let chapters = [
-            chapter("Book II", "Book II · Chapter V", Some("The café was shut")),
-            chapter("Book V", "Book V · Chapter II", Some("Nobody came")),
-            chapter("Book V", "XIV: The Miller’s Civil War", None),
-            chapter("Epilogue", "Chapter 140", None),
-        ];
-        search_chapters(&chapters, typed)
-    }
-
-    #[test]
-    fn nothing_typed_lists_every_chapter() {
-        assert_eq!(search(" · "), [0, 1, 2, 3]);
-    }
-
-    #[test]
-    fn words_match_parts_titles_and_openings_whatever_their_case_and_accents() {
-        assert_eq!(search("CAFE"), [0]);
-        assert_eq!(search("war miller's"), [2]);
-        assert_eq!(search("epil"), [3]);
-        assert_eq!(search("body"), [1]);
-        assert_eq!(search("dragon"), [0; 0]);
-    }
-
-    #[test]
-    fn digits_find_unnumbered_chapters_by_their_place() {
-        let chapters = ["Dawn", "Noon", "Dusk"].map(|title| ChapterManifest {
-            title: title.into(),
-            part: None,
-            opening: None,
-            passages: 1,
-        });
-        assert_eq!(search_chapters(&chapters, "2"), [1]);
-    }
-
-    #[test]
-    fn digits_find_roman_numerals_in_order() {
-        assert_eq!(search("14"), [2]);
-        assert_eq!(search("2 5"), [0]);
-        assert_eq!(search("5 2"), [1]);
-        assert_eq!(search("1"), [2, 3]);
-    }
+    let mut found = Some(matching(false)).filter(|found| !found.is_empty()).unwrap_or_else(|| matching(true));
+    found.sort_unstable();
+    found.into_iter().map(|(_, index)| index).collect()
 }
