@@ -31,7 +31,7 @@ const signsOfLife: Record<string, (page: Page) => Promise<unknown>> = {
   "another call succeeds": (page) => saving(page).getByRole("link", { name: "See the board" }).press("Enter"),
   "the network is back": (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
   "the tab wakes": wake,
-  "a pause has passed": (page) => page.clock.runFor(60_000),
+  "a pause has passed": (page) => page.clock.fastForward(60_000),
   "Retry is pressed": (page) => saving(page).getByRole("button", { name: "Retry" }).press("Enter"),
 };
 for (const [when, happen] of Object.entries(signsOfLife)) {
@@ -64,7 +64,7 @@ test("every page and tab counts what waits, and only one tab sends it", async ({
   await expectAccessible(other);
   await other.getByRole("button", { name: "Don’t send" }).click();
   await expect(waitingLine(other)).toHaveCount(0);
-  await other.getByRole("button", { name: "Undo" }).click();
+  await other.locator(".undo-bar").getByRole("button", { name: "Undo" }).click();
   await expect(waitingLine(other)).toBeVisible();
 
   const held: (() => Promise<void>)[] = [];
@@ -99,7 +99,7 @@ test("a score that meets a request to sign in is kept", async ({ page, site, con
   const answered = page.waitForResponse(SAVE);
   await wake(page);
   await answered;
-  await page.goto("about:blank");
+  await page.goto(site.url("/healthz"));
   await context.unroute(SAVE);
   await visit(page, site.url("/boards/Grove/normal"));
   await expect(rows(page).getByRole("cell")).toHaveText(["1", "1", "Replay"]);

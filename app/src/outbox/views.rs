@@ -51,7 +51,8 @@ pub fn Status(parcel: Memo<Option<Parcel>>) -> impl IntoView {
     // A try that changes nothing leaves the button where it is.
     let told = Memo::new(move |_| parcel.read().as_ref().map(|it| (it.id.clone(), it.is_refused(), sentence(it))));
     move || {
-        told.track();
+        // `track` would never run the memo.
+        told.with(|_| ());
         parcel.read_untracked().as_ref().and_then(hindrance)
     }
 }

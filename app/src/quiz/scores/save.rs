@@ -88,7 +88,7 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
         parcel.as_ref().map(|it| (it.cause.clone(), it.is_refused(), it.is_delivered(), it.stage == Stage::PutOff))
     });
     let status = move || {
-        progress.track();
+        progress.with(|_| ());
         let on_the_way = || Some(view! { <Progress delivery=parcel.get_untracked()? /> }.into_any());
         receipt.read().as_ref().map(placing).or_else(on_the_way)
     };

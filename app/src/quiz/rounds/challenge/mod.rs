@@ -97,7 +97,7 @@ fn Invited(id: ChallengeId, offer: Offer) -> impl IntoView {
         // Another tab may play it.
         let own = journal::watch(player);
         let challenge = Load::in_browser(move || {
-            own.track();
+            own.with(|_| ());
             reply::with_own_run(id)
         });
         let reload = move |()| {
