@@ -66,7 +66,9 @@ fn html(sheets: Sheets, script: AnyView, head: AnyView, body: AnyView) -> impl I
                 <script type="module" r#async src=urls::asset("boot.js")></script>
                 {head}
             </head>
-            <body data-if-failed=t!("site-cannot-start")>{body}</body>
+            <body data-if-failed=t!("site-cannot-start") data-if-old=t!("site-too-old") data-if-no-wasm=t!("site-no-wasm")>
+                {body}
+            </body>
         </html>
     }
 }
