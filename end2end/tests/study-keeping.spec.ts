@@ -1,7 +1,6 @@
 // Nothing that a learner has done or typed in Study is lost: not to a save, a second tap, a reload or another tab.
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { answer, bookFile, button, field, pick, progress, rows, sample } from "../support/study";
+import { answer, bookFile, button, field, pick, progress, rows } from "../support/study";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
 const library = (page: Page) => page.getByRole("region", { name: "Your books" }).getByRole("link");
@@ -151,9 +150,9 @@ test("Import takes a copy of Slumper's storage, and says where other files go", 
   await visit(page, site.url("/study/edit"));
   await pick(page, "Import", "all.json", `{"format": "chapter-oracle-export"}`);
   await expect(page.getByText("It is not the file of one book.")).toBeVisible();
-  const spent = [{ name: "Waves & Optics 2", custom: true, chapters: [{ fullname: "Ripples", tasks: [{ task: 2 }] }] }];
-  const storage = { personalLibrary: `[${readFileSync(sample("1.0.6"), "utf8")}]`, spent: JSON.stringify(spent) };
+  const spent = [{ name: "Waves", custom: true, chapters: [{ fullname: "A", tasks: [{ task: 2 }] }] }];
+  const storage = { personalLibrary: `[${bookFile("Waves", [5, 2])}]`, spent: JSON.stringify(spent) };
   await pick(page, "Import", "storage.txt", JSON.stringify(storage));
   await expect(page.getByText("1 book and 1 completed task came from Slumper.")).toBeVisible();
-  await expectDone(page, "Waves & Optics 2", "1 of 22 tasks");
+  await expectDone(page, "Waves", "1 of 7 tasks");
 });
