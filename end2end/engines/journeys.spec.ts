@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
+import { COPIES } from "../support/device";
 import { addGrove, CHAPTERS, namedBook } from "../support/quiz";
 import type { Site } from "../support/site";
 import { bookFile } from "../support/study";
@@ -56,7 +57,9 @@ async function ownBooks(player: Player, site: Site): Promise<void> {
 async function guessIt(player: Player): Promise<void> {
   await player.click(".masthead a[href='/guess-it']");
   await player.click("a", "A night at the lighthouse");
-  await player.find("input.gi-blank:focus");
+  await player.find("input.gi-blank");
+  // Not `:focus`, which needs a window manager to have focused the window.
+  await expect.poll(() => player.inPage(() => document.activeElement?.matches("input.gi-blank"))).toBe(true);
   const blanks = await player.inPage(() => document.querySelectorAll("input.gi-blank").length);
   await player.browser.actions().sendKeys(Array(blanks).fill("word").join(Key.SPACE)).perform();
   await player.click("button", "Check");
@@ -83,12 +86,24 @@ async function study(player: Player): Promise<void> {
   }
 }
 
+async function countKeptBooks(name: string): Promise<number> {
+  if (!(await indexedDB.databases()).some((database) => database.name === name)) return 0;
+  const opening = indexedDB.open(name);
+  await new Promise((done) => (opening.onsuccess = done));
+  const counting = opening.result.transaction("shelf").objectStore("shelf").count(IDBKeyRange.bound("book/", "book0"));
+  opening.result.close();
+  await new Promise((done) => (counting.onsuccess = done));
+  return counting.result;
+}
+
 async function offlineStart(player: Player): Promise<void> {
+  await player.click(hook("series"), "Grove");
+  await expect.poll(() => player.inPage(countKeptBooks, COPIES), { timeout: 40_000 }).toBeGreaterThanOrEqual(3);
   await player.goOffline();
   await player.visit("/quiz/Grove/normal");
   await answer(player);
   await player.find(hook("score"), "1");
-  await player.visit("/info/browsers");
+  await player.follow("/info/browsers");
   await player.find("h1", "Browsers");
   await completeTask(player, 2);
 }
@@ -103,7 +118,7 @@ test("the main journeys can be played, with no error in the page", async ({ play
   await player.inPage(() => localStorage.setItem("chapterOracle_wait", "true"));
   for (const journey of JOURNEYS) {
     await test.step(journey.name, async () => {
-      await player.visit("/");
+      await player.follow("/");
       await journey(player, site);
     });
   }

@@ -29,6 +29,16 @@ export class Player {
     await this.find("html[data-hydrated]");
   }
 
+  /** Goes there as a link would, which is much quicker than loading the app again. */
+  async follow(path: string): Promise<void> {
+    await this.inPage((href) => {
+      const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+      link.click();
+      link.remove();
+    }, path);
+    await expect.poll(() => this.inPage(() => location.pathname), OFTEN).toBe(path);
+  }
+
   /** WebDriver's own refresh goes past the service worker. */
   async reload(): Promise<void> {
     await this.inPage(() => {
