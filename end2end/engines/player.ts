@@ -75,8 +75,9 @@ export class Player {
     }).toPass(OFTEN);
   }
 
+  /** WebDriver's own `getText` gives nothing while the text fades in. */
   async text(selector: string): Promise<string> {
-    return (await (await this.find(selector)).getText()).trim();
+    return this.inPage((it) => (it as unknown as HTMLElement).innerText.trim(), await this.find(selector));
   }
 
   /** Types into a field, or gives a file input its paths, one a line. */
