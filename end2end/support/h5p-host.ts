@@ -32,10 +32,11 @@ export async function uploadToHost(folder: string, minorVersion: number, file: B
   writeFileSync(join(library, "semantics.json"), JSON.stringify(["questions", "questionsW"].map(listOfItems)));
 
   const host = h5p.fs(new h5p.H5PConfig(), libraries, temporary, content);
-  const { metadata, parameters } = await host.uploadPackage(file, TEACHER);
+  const uploaded = await host.uploadPackage(file, TEACHER);
+  const { metadata } = uploaded;
   if (!metadata) throw new Error("The host found no content in the package");
   // Its types ask for an id, although new content has none.
-  const id = await host.saveOrUpdateContent(undefined as unknown as string, parameters, metadata, `H5P.GuessIt 1.${minorVersion}`, TEACHER);
+  const id = await host.saveOrUpdateContent(undefined as unknown as string, uploaded.parameters, metadata, `H5P.GuessIt 1.${minorVersion}`, TEACHER);
   const saved = await host.getContent(id, TEACHER);
   const lists = saved.params.params as Record<"questions" | "questionsW", { sentence?: string }[]>;
   return {

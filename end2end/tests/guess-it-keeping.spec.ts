@@ -84,7 +84,7 @@ test("each pupil at a browser has their own game and time, and a result is sent 
     await finish();
     await expect.poll(() => store.taken.length).toBe(game);
     if (game === 2) await reload(page);
-    expect(await totals(page)).toMatchObject({ "Words found": "2/2", "Total time": expect.stringMatching(/^0 min/) as string });
+    expect(await totals(page)).toMatchObject({ "Words found": "2/2", "Total time": expect.stringMatching(/^0 min/) });
     await page.clock.fastForward("30:00");
     await button(page, next).click();
   }
@@ -93,6 +93,6 @@ test("each pupil at a browser has their own game and time, and a result is sent 
   await expect(counters(page)).toContainText("2/2");
   await finish();
   await expect.poll(() => store.taken.map((statement) => statement.actor.name)).toEqual(["Bo", "Bo", "Ann"]);
-  for (const { result } of store.taken) expect(parseFloat(result.duration.slice(2))).toBeLessThan(30 * 60);
+  for (const { result } of store.taken) expect(parseFloat(String(result.duration).slice(2))).toBeLessThan(30 * 60);
   store.stop();
 });
