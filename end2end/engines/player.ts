@@ -50,7 +50,8 @@ export class Player {
 
   /** Waits until the service worker has the whole site, and then stops the server. */
   async goOffline(): Promise<void> {
-    await expect.poll(() => this.inPage(() => navigator.serviceWorker.controller?.state), OFTEN).toBe("activated");
+    // It takes the page over last of all. WebKit may go on calling it "activating".
+    await expect.poll(() => this.inPage(() => navigator.serviceWorker.controller !== null), OFTEN).toBe(true);
     await this.server.stop();
   }
 

@@ -66,7 +66,8 @@ async fn install(workers: &ServiceWorkerContainer) -> Result<(), JsValue> {
     loop {
         JsFuture::from(js_sys::Promise::new(&mut |changed, _| installing.set_onstatechange(Some(&changed)))).await?;
         match js_sys::Reflect::get(&installing, &"state".into())?.as_string().as_deref() {
-            Some("activated") => return Ok(()),
+            // It has the whole site by then, and WebKit doesn't always tell the page of the last step.
+            Some("activating" | "activated") => return Ok(()),
             // A download failed, or there was no room. The next visit tries again.
             Some("redundant") => return Err(JsValue::NULL),
             _ => {}
