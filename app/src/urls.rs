@@ -6,7 +6,7 @@ use oracle_quiz::{
     catalog::BookFile,
     daily::Day,
     engine::{ChallengeId, Mode},
-    scores::ReplayId,
+    scores::{BoardId, ReplayId},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -184,7 +184,11 @@ pub fn challenge(id: ChallengeId) -> String {
 }
 
 pub fn board(series_id: &str, mode: Mode) -> String {
-    to(&format!("/boards/{}/{}", page_segment(series_id), mode.id()))
+    board_of(&BoardId::new(series_id, mode))
+}
+
+pub fn board_of(board: &BoardId) -> String {
+    to(&format!("/boards/{}/{}", page_segment(board.series_id()), board.mode_id()))
 }
 
 pub fn replay(id: &ReplayId) -> String {

@@ -86,8 +86,10 @@ impl Scores {
     }
 
     pub async fn board(self: Arc<Self>, id: BoardId) -> Result<Arc<Board>, BoardError> {
-        require_boards(&id.series)?;
-        if let Some(board) = self.library.last_saw_series(&id.series).then(|| self.store.board_at_once(&id)).flatten() {
+        require_boards(id.series_id())?;
+        if let Some(board) =
+            self.library.last_saw_series(id.series_id()).then(|| self.store.board_at_once(&id)).flatten()
+        {
             return Ok(board);
         }
         off_thread(move || {
@@ -115,7 +117,12 @@ impl Scores {
     }
 
     /// Plays a run again and saves the score that it gets.
-    pub async fn save_run(self: Arc<Self>, visitor: Visitor, run: Submission) -> Result<Placing, BoardError> {
+    pub async fn save_run(
+        self: Arc<Self>,
+        visitor: Visitor,
+        run: Submission,
+        is_pinpoint: bool,
+    ) -> Result<Placing, BoardError> {
         require_boards(&run.series)?;
         let (library, id) = (Arc::clone(&self.library), run.series.clone());
         let unreadable = |error: Unavailable| BoardError::Unavailable(error.message());
@@ -125,14 +132,20 @@ impl Scores {
         self.admit(visitor, run.can_be_checked(&series))?;
         let (store, library) = (Arc::clone(&self.store), Arc::clone(&self.library));
         self.in_turn(move || {
-            let score = run.into_score(&series, |places| library.prompts(&series, places).ok())?;
+            let score = if is_pinpoint {
+                let draw = || run.pinpoint_order().fill(&series.manifest, &library.pages(&series)).map_err(unreadable);
+                let sheet = run.can_be_checked(&series).then(draw).transpose()?;
+                run.into_pinpoint_score(&series, sheet)?
+            } else {
+                run.into_score(&series, |places| library.prompts(&series, places).ok())?
+            };
             store.save(&score, SystemTime::now()).map_err(store_failure)
         })
         .await
     }
 
     fn require_series(&self, board: &BoardId) -> Result<(), BoardError> {
-        if self.library.has_series(&board.series) { Ok(()) } else { Err(BoardError::NoSuchSeries) }
+        if self.library.has_series(board.series_id()) { Ok(()) } else { Err(BoardError::NoSuchSeries) }
     }
 
     fn admit(&self, visitor: Visitor, checked: bool) -> Result<(), BoardError> {

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use leptos::{prelude::*, server_fn::codec::GetUrl};
+use leptos::{
+    prelude::*,
+    server_fn::codec::{GetUrl, Json},
+};
 use oracle_quiz::{
     catalog::{Catalog, Series},
-    engine::{Place, PlaceKind, Prompt, Seed, TextHash},
+    engine::{Fingerprint, Order, Place, PlaceKind, Prompt, Seed, Sheet, TextHash},
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +20,7 @@ pub trait BooksBackend: Send + Sync {
     fn series(&self, id: &str) -> Result<Option<Arc<Series>>, ApiError>;
     /// `None` unless the series has the place, in a book whose text has this hash.
     fn prompt(&self, series: &str, text: TextHash, place: Place) -> Result<Option<Prompt>, ApiError>;
+    fn sheet(&self, series: &Series, order: &Order) -> Result<Sheet, ApiError>;
 }
 
 #[server(name = GetCatalog, endpoint = "catalog", input = GetUrl)]
@@ -40,6 +44,16 @@ pub async fn prompt(
 ) -> Result<Option<Prompt>, ApiError> {
     let place = Place { book, kind, index };
     crate::api::call::<dyn BooksBackend, _>(move |books| books.prompt(&series, text, place)).await
+}
+
+/// The passages of a run of Pinpoint. `None` unless the series is still the one with this `fingerprint`.
+#[server(name = GetSheet, endpoint = "pinpoint", input = Json, client = crate::api::Timed)]
+pub async fn sheet(series: String, fingerprint: Fingerprint, order: Order) -> Result<Option<Sheet>, ApiError> {
+    crate::api::call::<dyn BooksBackend, _>(move |books| {
+        let series = books.series(&series)?.filter(|series| series.manifest.fingerprint() == fingerprint);
+        series.map(|series| books.sheet(&series, &order)).transpose()
+    })
+    .await
 }
 
 /// All that a run needs to show its first question.

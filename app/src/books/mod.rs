@@ -21,7 +21,7 @@ use leptos::{prelude::*, task::spawn_local};
 use oracle_guess_it::{Kind, Set, file, from_books};
 use oracle_quiz::{
     catalog::Series,
-    engine::{Place, Prompt, Seed, Surroundings},
+    engine::{Level, Order, Place, Prompt, Seed, Sheet, Surroundings},
 };
 use oracle_words::Message;
 use oracle_worker::jobs::{Done, Job, QuizJob};
@@ -98,6 +98,16 @@ impl Books {
     /// A question's text. Until its book is open, it may come from the server.
     pub async fn prompt(self, series: &Arc<Series>, place: Place) -> Result<Prompt, OpenError> {
         self.supply().prompt(series, place).await
+    }
+
+    /// Starts to get the passages of the next run of Pinpoint. `read` is the No spoilers limit.
+    pub fn prefetch_sheet(self, series: &Arc<Series>, level: Level, read: Option<Vec<u32>>) {
+        self.supply().prefetch_sheet(series, level, read);
+    }
+
+    /// The passages of a run of Pinpoint. Until the series' books are open, they may come from the server.
+    pub async fn sheet(self, series: &Arc<Series>, order: Order) -> Result<Sheet, OpenError> {
+        self.supply().sheet(series, order).await
     }
 
     /// Opens a book ahead of the first question about it, and keeps a copy on the device.

@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc, time::Duration};
 use futures::{FutureExt, future::LocalBoxFuture};
 use oracle_quiz::{
     catalog::Series,
-    engine::{Place, Prompt, Seed},
+    engine::{Order, Place, Prompt, Seed, Sheet},
 };
 use oracle_worker::jobs::{Done, Job, OpenError, QuizJob};
 
@@ -37,6 +37,27 @@ impl Sources for ServerAndWorker {
         async move {
             match worker.run(Job::Quiz(QuizJob::Prompt(book?, place))).await? {
                 Done::Prompt(prompt) => Ok(prompt),
+                _ => Err(OpenError::Crashed),
+            }
+        }
+        .boxed_local()
+    }
+
+    fn sheet_from_server(&self, series: &Series, order: Order) -> LocalBoxFuture<'static, Option<Sheet>> {
+        let asked = calls::sheet(series.id.clone(), series.manifest.fingerprint(), order);
+        async move { asked.await.ok()? }.boxed_local()
+    }
+
+    fn sheet_from_worker(
+        &self,
+        series: Arc<Series>,
+        order: Order,
+    ) -> LocalBoxFuture<'static, Result<Sheet, OpenError>> {
+        let worker = self.0.clone();
+        async move {
+            let books = (0..series.books.len() as u32).map(|book| book_ref(&series, book)).collect::<Result<_, _>>()?;
+            match worker.run(Job::Quiz(QuizJob::Sheet { manifest: series.manifest.clone(), books, order })).await? {
+                Done::Sheet(sheet) => Ok(sheet),
                 _ => Err(OpenError::Crashed),
             }
         }

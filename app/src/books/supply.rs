@@ -3,7 +3,6 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeSet,
-    pin::pin,
     rc::Rc,
     sync::Arc,
     time::Duration,
@@ -15,7 +14,7 @@ use futures::{
 };
 use oracle_quiz::{
     catalog::{Series, is_own},
-    engine::{Place, Prompt, Seed, TextHash, first_place},
+    engine::{Fingerprint, Level, Order, Place, Prompt, Seed, Sheet, TextHash, first_place},
 };
 use oracle_worker::jobs::OpenError;
 
@@ -31,6 +30,9 @@ const SERIES_LIFE: u64 = 60_000;
 /// A server that is near answers in this time. Starting the worker meanwhile would slow a phone in showing its text.
 const SERVER_LEAD: Duration = Duration::from_millis(200);
 
+/// The worker needs up to ten books for a sheet, and fetching them would hold the server's answer up.
+const SHEET_LEAD: Duration = Duration::from_millis(1500);
+
 /// A run needs its question, the next one, and perhaps the first of the next run.
 const KEPT_PROMPTS: usize = 4;
 
@@ -44,6 +46,10 @@ pub trait Sources {
     fn prompt_from_server(&self, series: &Series, place: Place) -> Later<Option<Prompt>>;
     /// It does nothing until it is awaited.
     fn prompt_from_worker(&self, series: &Series, place: Place) -> Later<Result<Prompt, OpenError>>;
+    /// `None` if the server fails, or has other books by now.
+    fn sheet_from_server(&self, series: &Series, order: Order) -> Later<Option<Sheet>>;
+    /// It does nothing until it is awaited.
+    fn sheet_from_worker(&self, series: Arc<Series>, order: Order) -> Later<Result<Sheet, OpenError>>;
     fn sleep(&self, duration: Duration) -> Later<()>;
     fn spawn(&self, work: Later<()>);
     fn now(&self) -> u64;
@@ -56,6 +62,7 @@ pub struct Supply {
     series: Cache<String, (Arc<Series>, u64), ()>,
     /// The hash makes sure that a text is of the book as the manifest has it.
     prompts: Cache<(TextHash, Place), Prompt, OpenError>,
+    sheets: Cache<(Fingerprint, Order), Sheet, OpenError>,
     /// Drawn early, so that a run's first passage can be fetched while the player picks a series and a mode.
     next_seed: Cell<Option<Seed>>,
     /// The books that the worker has open. The server isn't asked about them.
@@ -68,6 +75,7 @@ impl Supply {
             sources,
             series: Cache::new(1),
             prompts: Cache::new(KEPT_PROMPTS),
+            sheets: Cache::new(1),
             next_seed: Cell::default(),
             open_books: RefCell::default(),
         })
@@ -139,6 +147,24 @@ impl Supply {
         }
     }
 
+    /// Fetches the passages of the next run, should it be Pinpoint at this level on this series.
+    pub fn prefetch_sheet(self: &Rc<Self>, series: &Arc<Series>, level: Level, read: Option<Vec<u32>>) {
+        self.sources.spawn(self.sheet(series, Order::new(self.next_seed(), level, read)).map(drop).boxed_local());
+    }
+
+    pub fn sheet(self: &Rc<Self>, series: &Arc<Series>, order: Order) -> Pending<Sheet, OpenError> {
+        let from_worker = self.sources.sheet_from_worker(series.clone(), order.clone());
+        let is_open = series.manifest.books.iter().all(|book| self.open_books.borrow().contains(&book.text_hash()));
+        let fetch = match series.is_own() || is_open {
+            true => from_worker,
+            false => {
+                let from_server = self.sources.sheet_from_server(series, order.clone());
+                first_to_have_it(from_server, self.sources.sleep(SHEET_LEAD), from_worker).boxed_local()
+            }
+        };
+        self.sheets.get((series.manifest.fingerprint(), order), fetch)
+    }
+
     pub fn note_open(&self, book: TextHash) {
         self.open_books.borrow_mut().insert(book);
     }
@@ -147,8 +173,6 @@ impl Supply {
         self.open_books.borrow_mut().retain(|book| kept.contains(book));
     }
 
-    /// From the server or from the worker, whichever has it first, so that a run needn't wait for a whole book to
-    /// arrive and open. Only the worker's failure is reported.
     async fn fetch_prompt(
         self: Rc<Self>,
         series: Arc<Series>,
@@ -159,20 +183,28 @@ impl Supply {
             return from_worker.await;
         }
         let from_server = self.sources.prompt_from_server(&series, place);
-        let from_server = match select(from_server, self.sources.sleep(SERVER_LEAD)).await {
-            Either::Left((Some(prompt), _)) => return Ok(prompt),
-            Either::Left((None, _)) => return from_worker.await,
-            Either::Right(((), from_server)) => from_server,
-        };
-        match select(from_server, pin!(from_worker)).await {
-            Either::Left((Some(prompt), _)) => Ok(prompt),
-            Either::Left((None, from_worker)) => from_worker.await,
-            Either::Right((Ok(prompt), _)) => {
-                self.note_open(book);
-                Ok(prompt)
-            }
-            Either::Right((Err(error), from_server)) => from_server.await.ok_or(error),
-        }
+        let supply = self.clone();
+        let from_worker = from_worker.inspect(move |prompt| prompt.iter().for_each(|_| supply.note_open(book)));
+        first_to_have_it(from_server, self.sources.sleep(SERVER_LEAD), from_worker.boxed_local()).await
+    }
+}
+
+/// Asks the server and, after a `lead`, the worker too, so that a run needn't wait for a whole book to arrive and open.
+/// Only the worker's failure is reported.
+async fn first_to_have_it<T>(
+    from_server: Later<Option<T>>,
+    lead: Later<()>,
+    from_worker: Later<Result<T, OpenError>>,
+) -> Result<T, OpenError> {
+    let from_server = match select(from_server, lead).await {
+        Either::Left((Some(text), _)) => return Ok(text),
+        Either::Left((None, _)) => return from_worker.await,
+        Either::Right(((), from_server)) => from_server,
+    };
+    match select(from_server, from_worker).await {
+        Either::Left((Some(text), _)) | Either::Right((Ok(text), _)) => Ok(text),
+        Either::Left((None, from_worker)) => from_worker.await,
+        Either::Right((Err(error), from_server)) => from_server.await.ok_or(error),
     }
 }
 

@@ -14,7 +14,10 @@ use futures::{
 use oracle_epub::{Block, Book, Chapter};
 use oracle_quiz::{
     catalog::{Series, SeriesBook},
-    engine::{Manifest, Place, PlaceKind, Prompt, QuizBook, Seed, first_place},
+    engine::{
+        Guide, Level, Manifest, Order, Pages, Place, PlaceKind, Prompt, QuizBook, Seed, Sheet, Surroundings,
+        first_place,
+    },
 };
 
 use super::{
@@ -106,6 +109,14 @@ impl Sources for World {
         self.reply("worker", Some(if self.worker_fails.get() { Err(OpenError::Offline) } else { Ok(self.text(place)) }))
     }
 
+    fn sheet_from_server(&self, _: &Series, order: Order) -> LocalBoxFuture<'static, Option<Sheet>> {
+        self.serve("sheet", order.fill(&self.series.manifest, self).ok(), None)
+    }
+
+    fn sheet_from_worker(&self, _: Arc<Series>, order: Order) -> LocalBoxFuture<'static, Result<Sheet, OpenError>> {
+        self.reply("worker", Some(order.fill(&self.series.manifest, self)))
+    }
+
     fn sleep(&self, _: Duration) -> LocalBoxFuture<'static, ()> {
         ready(()).boxed_local()
     }
@@ -121,6 +132,38 @@ impl Sources for World {
     fn random_seed(&self) -> Seed {
         self.seeds.update(|drawn| drawn + 1);
         Seed::new(self.seeds.get())
+    }
+}
+
+impl Pages for World {
+    type Error = OpenError;
+
+    fn guide(&self, _: u32) -> Result<Guide, OpenError> {
+        Ok(self.book.guide().clone())
+    }
+
+    fn surroundings(&self, place: Place) -> Result<Surroundings, OpenError> {
+        self.book.surroundings(place.kind, place.index).ok_or(OpenError::Changed)
+    }
+}
+
+#[test]
+fn a_sheet_that_was_fetched_ahead_is_the_next_run_s() {
+    let (world, supply) = world();
+    supply.prefetch_sheet(&world.series, Level::Expert, None);
+    let order = Order::new(supply.take_seed(), Level::Expert, None);
+    assert_eq!(supply.sheet(&world.series, order).now_or_never().unwrap().unwrap().clues.len(), 10);
+    assert_eq!(*world.asked.borrow(), ["sheet"]);
+}
+
+#[test]
+fn the_worker_draws_a_sheet_that_the_server_does_not_give() {
+    for server in [Server::Fails, Server::Hangs] {
+        let (world, supply) = world();
+        world.server.set(server);
+        let sheet = supply.sheet(&world.series, Order::new(Seed::new(1), Level::Expert, None));
+        assert_eq!(sheet.now_or_never().unwrap().unwrap().clues.len(), 10);
+        assert_eq!(*world.asked.borrow(), ["sheet", "worker"]);
     }
 }
 

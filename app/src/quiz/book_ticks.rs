@@ -3,13 +3,19 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_quiz::{catalog::Series, engine::Mode};
+use oracle_quiz::{
+    catalog::Series,
+    engine::{Mode, SavedRun},
+};
 
 use super::{
+    Slot,
+    left_runs::end_run,
     scope::{series_page, use_go},
     stored::device,
 };
 use crate::{
+    browser::storage,
     ui::{InBrowser, PageTitle, SeriesHeading},
     urls,
     words::t,
@@ -38,14 +44,27 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
     let offered = series.books.iter().enumerate().filter(|(index, _)| is_read(*index)).map(|(_, book)| book.clone());
     let offered = StoredValue::new(offered.collect::<Vec<_>>());
     let series = StoredValue::new(series);
-    let change = move |edit: &dyn Fn(&mut Vec<String>)| {
-        ticks.update(edit);
-        device().set_ticks(&series.read_value().id, ticks.get_untracked());
-    };
+    let change = move |edit: &dyn Fn(&mut Vec<String>)| ticks.set(device().change_ticks(&series.read_value(), edit));
+    storage::on_change(move || ticks.set(device().ticks(&series.read_value())));
     let ticked = move || offered.read_value().iter().filter(|book| ticks.read().contains(&book.key)).count();
     let select_all = move |_| change(&|keys| *keys = series.read_value().books.iter().map(|b| b.key.clone()).collect());
     let replace = use_go(true);
-    let start = move |_| replace(&urls::play(&series.read_value().id, Mode::Specific));
+    let address = urls::play(&series.read_value().id, Mode::Specific);
+    let slot = device().slot_now(&series.read_value(), Slot::Mode(Mode::Specific));
+    let left = device().run(&series.read_value().id, slot).filter(SavedRun::is_begun).map(|run| {
+        view! {
+            <div class="notice dismissible">
+                <p>{t!("ticks-run-left", points = run.standing.score.in_words())}</p>
+                <a class="button" href=address.clone() prop:replace=true>
+                    {t!("ticks-continue")}
+                </a>
+            </div>
+        }
+    });
+    let start = move |_| {
+        end_run(&series.read_value(), slot);
+        replace(&address);
+    };
 
     let books = offered.get_value().into_iter().map(|book| {
         let key = StoredValue::new(book.key);
@@ -63,6 +82,7 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
         }
     });
     view! {
+        {left}
         <div class="row centre">
             <button type="button" class="button quiet" on:click=select_all>
                 {t!("ticks-select-all")}

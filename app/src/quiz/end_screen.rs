@@ -1,9 +1,13 @@
-//! The end of a run.
+//! The end of a run: the score, one way on, and the passages folded away.
 
 use std::sync::Arc;
 
 use leptos::{html, prelude::*};
-use oracle_quiz::{catalog::Series, play::Recap};
+use oracle_quiz::{
+    catalog::Series,
+    engine::{Outcome, Points, Record},
+    play::Recap,
+};
 
 use super::{
     Review, Slot, play_address,
@@ -11,6 +15,7 @@ use super::{
     stored::device,
 };
 use crate::{
+    books::use_books,
     browser,
     quiz::rounds::SendChallenge,
     quiz::scores::SaveScore,
@@ -19,9 +24,12 @@ use crate::{
     words::{say, t, t_view},
 };
 
+/// A longer run shows the strips of its last answers.
+const SHOWN_STRIPS: usize = 10;
+
 #[component]
 pub fn EndScreen() -> impl IntoView {
-    series_page("", false, |_, series| {
+    series_page("end-screen wide", false, |_, series| {
         let series = StoredValue::new(series);
         with_slot(move |slot| {
             let content = move || {
@@ -42,44 +50,97 @@ pub fn EndScreen() -> impl IntoView {
 
 #[component]
 fn RunOver(series: Arc<Series>, recap: Recap) -> impl IntoView {
-    let (headline, facts) = (say(&recap.headline()), say(&recap.facts()));
+    let (headline, reason, facts, most) = (say(&recap.headline()), recap.reason(), say(&recap.facts()), recap.most());
     let Recap { run, slot, is_new_best, .. } = recap;
+    if let Some(level) = slot.level() {
+        use_books().prefetch_sheet(&series, level, device().reading_limit(&series));
+    }
     let score = run.standing.score;
+    let number = view! { <span data-testid="score">{score.to_string()}</span> };
+    let total = match most {
+        Some(most) => t_view!("end-points-of", most = most.quantity(); number = number),
+        None => t_view!("points-count", count = score.quantity(); number = number),
+    };
     // Not "Play again", which an Enter meant for the last feedback would press.
     let heading = NodeRef::<html::H1>::new();
     heading.on_load(|heading| browser::focus(&heading));
+    let has_answers = !run.records.is_empty();
     view! {
         <section class="run-over" data-testid="run-over" aria-labelledby="run-over">
-            <p class="eyebrow">{t!("end-series-and-mode", series = &series.name, mode = run.setup.run_name().title())}</p>
-            <h1 id="run-over" tabindex="-1" node_ref=heading>
-                {headline}
-            </h1>
-            <p class="final-score">
-                {t_view!("points-count", count = score.quantity(); number = view! { <span data-testid="score">{score.to_string()}</span> })}
-            </p>
-            {is_new_best.then(|| view! { <p class="tag">{t!("end-new-best")}</p> })}
-            <p class="muted small">{facts}</p>
-            <Onward series=series.clone() kind=slot label=t!("end-play-again") />
-            <div class="row centre">
-                <SendChallenge series=series.clone() run=run.clone() />
-                <a class="button" href=urls::map(&series.id)>
-                    {t!("map-title")}
-                </a>
+            <div class="run-score">
+                <p class="eyebrow">{t!("end-series-and-mode", series = &series.name, mode = run.name().title())}</p>
+                <h1 id="run-over" tabindex="-1" node_ref=heading>
+                    {headline}
+                </h1>
+                {reason.map(|reason| view! { <p class="notice">{say(&reason)}</p> })}
+                <p class="final-score">{total}</p>
+                {is_new_best.then(|| view! { <p class="tag">{t!("end-new-best")}</p> })}
+                <p class="muted small">{facts}</p>
+            </div>
+            {has_answers.then(|| strips(&run.records))}
+            <div class="run-actions">
+                <Onward series=series.clone() kind=slot label=t!("end-play-again") />
+                <div class="row centre secondary">
+                    <SendChallenge series=series.clone() run=run.clone() />
+                    <a class="button quiet" href=urls::map(&series.id)>
+                        {t!("map-title")}
+                    </a>
+                    <a class="button quiet" href=urls::series(&series.id)>
+                        {t!("start-other-modes")}
+                    </a>
+                </div>
             </div>
         </section>
-        {run.setup.is_ranked().then(|| view! { <SaveScore run=run.clone() /> })}
-        <Review series=run.series records=run.records />
+        {run.is_ranked().then(|| view! { <SaveScore run=run.clone() /> })}
+        <details class="passages" hidden=!has_answers>
+            <summary>{t!("end-see-passages")}</summary>
+            <Review series=run.series records=run.records />
+        </details>
+    }
+    .into_any()
+}
+
+/// One small strip for each answer, with where the passage was and where the player looked.
+fn strips(records: &[Record]) -> AnyView {
+    let strip = |record: &Record| {
+        let spot = record.spot;
+        let at = |chapter: u32| format!("{:.1}%", (f64::from(chapter) + 0.5) * 100.0 / f64::from(spot.chapters.max(1)));
+        let missed = spot.picked.filter(|&picked| picked != spot.chapter);
+        view! {
+            <li class:exact=record.outcome.scores() class:missed=record.points == Points::ZERO>
+                <span class="visually-hidden">{say(&record.nearness())} " "</span>
+                <span class="mini-strip" class:other-book=record.outcome == Outcome::WrongBook aria-hidden="true">
+                    {missed.map(|picked| view! { <i class="ring" style:left=at(picked)></i> })}
+                    <i class="dot" style:left=at(spot.chapter)></i>
+                </span>
+                <span class="mini-points">{record.points.to_string()}</span>
+            </li>
+        }
+    };
+    let shown = records.iter().skip(records.len().saturating_sub(SHOWN_STRIPS));
+    view! {
+        <figure class="run-strips">
+            <ol aria-label=t!("end-strips")>{shown.map(strip).collect_view()}</ol>
+            <figcaption aria-hidden="true">
+                <span class="dot">{t!("end-strips-truth")}</span>
+                <span class="ring">{t!("end-strips-guess")}</span>
+            </figcaption>
+        </figure>
     }
     .into_any()
 }
 
 #[component]
 fn NoRun(series: Arc<Series>, kind: Slot) -> impl IntoView {
+    let others = urls::series(&series.id);
     view! {
         <div class="title-page">
             <h1>{t!("end-no-run")}</h1>
             <p class="lede">{t!("end-no-run-why")}</p>
             <Onward series kind label=t!("end-play") />
+            <a class="button quiet" href=others>
+                {t!("start-other-modes")}
+            </a>
         </div>
     }
 }
@@ -90,15 +151,10 @@ fn Onward(series: Arc<Series>, kind: Slot, label: String) -> impl IntoView {
         Slot::Practice => (urls::map(&series.id), t!("end-practise-more")),
         _ => (play_address(&series.id, kind), label),
     };
+    // Replacing this screen keeps the series' page one step back, however many runs are played.
     view! {
-        <div class="row centre onward">
-            // Replacing this screen keeps the mode picker one step back, however many runs are played.
-            <a class="button primary" href=address prop:replace=true>
-                {label}
-            </a>
-            <a class="button" href=urls::series(&series.id)>
-                {t!("start-other-modes")}
-            </a>
-        </div>
+        <a class="button primary onward" href=address prop:replace=true>
+            {label}
+        </a>
     }
 }

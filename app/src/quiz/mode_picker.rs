@@ -1,23 +1,29 @@
-//! A series' title page, with the five modes as its table of contents.
+//! A series' title page: Pinpoint first, then the daily and the rest, the classic modes, and its books.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use oracle_quiz::{
-    catalog::{Problem, Series},
-    engine::Mode,
+    catalog::{Problem, Series, has_boards},
+    engine::{Level, Mode},
     play::ModeStatus,
+    scores::BoardId,
 };
 
 use super::{
+    Slot,
     covers::Covers,
+    left_runs::end_timed_out_runs,
+    pinpoint_card::PinpointCard,
     reading,
     scope::{Opening, series_page},
+    shelves::BookList,
     stored::device,
     wait_setting::WaitSetting,
 };
 use crate::{
     books::use_books,
+    browser::storage,
     ui::{PageTitle, Unfurl},
     urls,
     words::{say, t},
@@ -27,6 +33,7 @@ use crate::{
 pub fn ModePicker() -> impl IntoView {
     series_page("series-page wide", false, |scope, series| {
         if !cfg!(feature = "ssr") {
+            end_timed_out_runs();
             use_books().prefetch_run(&series, device().reading_limit(&series));
         }
         let books = series.books.len() as u32;
@@ -36,7 +43,10 @@ pub fn ModePicker() -> impl IntoView {
             books = t!("book-count", count = books),
             passages = t!("passage-count", count = series.manifest.passages_in_play())
         );
-        let modes = Mode::ALL.map(|mode| view! { <ModeCard series=series.clone() mode /> });
+        // One book leaves nothing to choose in Specific Books.
+        let offered = Mode::ALL.into_iter().filter(|mode| !(mode.has_ticks() && books == 1));
+        let modes = offered.map(|mode| view! { <ModeCard series=series.clone() mode /> }).collect_view();
+        let has_passages = Level::Standard.rules().kind.why_none(&series.manifest).is_none();
         view! {
             <PageTitle text=series.name.clone() />
             <Unfurl title=t!("modes-link-title", series = &series.name) description=t!("modes-link-description") />
@@ -49,11 +59,16 @@ pub fn ModePicker() -> impl IntoView {
                 </div>
             </div>
             <div class="stack">
-                <ol class="modes" aria-label=t!("modes-list")>
-                    {modes}
-                </ol>
+                {has_passages.then(|| view! { <PinpointCard series=series.clone() /> })}
                 <Extras series=series.clone() />
-                <WaitSetting />
+                <section class="classic" aria-labelledby="classic">
+                    <h2 id="classic">{t!("modes-classic")}</h2>
+                    <ol class="modes" aria-label=t!("modes-list")>
+                        {modes}
+                    </ol>
+                    <WaitSetting />
+                </section>
+                <BookList series=series.clone() />
                 <Problems problems=series.problems.clone() />
             </div>
         }
@@ -66,12 +81,12 @@ fn Progress(opening: Signal<Opening>, books: u32) -> impl IntoView {
     let done = move || opening.get().opened + opening.get().failed;
     let text = move || match opening.get() {
         Opening { opened, .. } if done() < books => t!("modes-opening", opened, books),
-        Opening { failed: 0, .. } => t!("modes-all-open"),
+        Opening { failed: 0, .. } => String::new(),
         Opening { failed, .. } => t!("modes-not-opened", count = failed),
     };
     view! {
-        <div class="opening" class:done=move || done() == books>
-            <progress max=books value=move || opening.get().opened aria-label=t!("modes-opened-label")></progress>
+        <div class="opening" data-testid="opening" class:done=move || done() == books>
+            <progress hidden=move || done() == books max=books value=move || opening.get().opened aria-label=t!("modes-opened-label")></progress>
             <p class="muted">{text}</p>
         </div>
     }
@@ -100,14 +115,19 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
     }
     let status = RwSignal::new(ModeStatus::default());
     let kept = series.clone();
-    Effect::new(move || status.set(device().mode_status(&kept, mode)));
+    Effect::new(move || {
+        status.set(device().mode_status(&kept, mode));
+        let kept = kept.clone();
+        storage::on_change(move || status.set(device().status(&kept, Slot::Mode(mode))));
+    });
+    let description = say(&mode.description_for(series.books.len()));
     let address = move || {
         let needs_ticks = mode.has_ticks() && status.get().resumes_at.is_none();
         if needs_ticks { urls::book_ticks(&series.id) } else { urls::play(&series.id, mode) }
     };
     let note = move || match status.get() {
         ModeStatus { resumes_at: Some(score), .. } => {
-            Some(view! { <span class="tag">{t!("modes-resume", score)}</span> })
+            Some(view! { <span class="tag">{t!("modes-resume", points = score.in_words())}</span> })
         }
         ModeStatus { best, .. } => best.map(|score| view! { <span class="mode-best">{t!("modes-best", score)}</span> }),
     };
@@ -116,14 +136,14 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
             <a class="mode" data-testid=test_id href=address>
                 <span class="mode-name">{say(&mode.title())}</span>
                 {note}
-                <span class="mode-description">{say(&mode.description())}</span>
+                <span class="mode-description">{description}</span>
             </a>
         </li>
     }
     .into_any()
 }
 
-/// What lies beyond the five modes. It comes after them, so that a newcomer meets one way to start.
+/// It comes after Pinpoint, so that a newcomer meets one way to start.
 #[component]
 fn Extras(series: Arc<Series>) -> impl IntoView {
     let spoilers = RwSignal::new(t!("modes-no-spoilers-off"));
@@ -137,10 +157,11 @@ fn Extras(series: Arc<Series>) -> impl IntoView {
             </li>
         }
     };
-    let (id, is_hosted) = (&series.id, !series.is_own());
+    let (id, is_hosted) = (&series.id, has_boards(&series.id));
     let extras = [
         is_hosted.then(|| extra(urls::daily(id), t!("modes-daily"), t!("modes-daily-note").into())),
-        is_hosted.then(|| extra(urls::board(id, Mode::Normal), t!("modes-boards"), t!("modes-boards-note").into())),
+        is_hosted
+            .then(|| extra(urls::board_of(&BoardId::pinpoint(id)), t!("modes-boards"), t!("modes-boards-note").into())),
         Some(extra(urls::map(id), t!("map-title"), t!("modes-map-note").into())),
         Some(extra(urls::no_spoilers(id), t!("reading-title"), (move || spoilers.get()).into())),
     ];

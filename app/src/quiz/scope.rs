@@ -8,7 +8,7 @@ use leptos_router::{
     components::Outlet,
     hooks::{use_navigate, use_params_map},
 };
-use oracle_quiz::{catalog::Series, engine::Mode};
+use oracle_quiz::catalog::Series;
 
 use super::{Slot, stored};
 use crate::{
@@ -118,13 +118,10 @@ pub(super) fn series_page(
     Some(page.into_any())
 }
 
-/// Calls `content` with the mode, or the practice, in the address.
+/// Calls `content` with the mode, the level of Pinpoint or the practice in the address.
 pub(super) fn with_slot(content: impl Fn(Slot) -> AnyView + Send + 'static) -> AnyView {
     let params = use_params_map();
-    let slot = Memo::new(move |_| match params.read().get_str("mode")? {
-        "practice" => Some(Slot::Practice),
-        mode => Mode::from_id(mode).map(Slot::Mode),
-    });
+    let slot = Memo::new(move |_| Slot::from_address(params.read().get_str("mode")?));
     (move || match slot.get() {
         Some(slot) => content(slot),
         None => view! { <Missing heading=t!("mode-missing") explanation=t!("mode-missing-why") /> }.into_any(),

@@ -7,6 +7,7 @@ use crate::urls;
 pub fn play_address(series: &str, slot: Slot) -> String {
     match slot {
         Slot::Mode(mode) | Slot::Limited(mode) => urls::play(series, mode),
+        Slot::Pinpoint(level) | Slot::LimitedPinpoint(level) => format!("{}/{}", urls::series(series), level.id()),
         Slot::Practice => format!("{}/practice", urls::series(series)),
         Slot::Daily(_) | Slot::Archive(_) | Slot::Challenge(_) => end_address(series, slot) + "/play",
     }
@@ -14,8 +15,8 @@ pub fn play_address(series: &str, slot: Slot) -> String {
 
 pub fn end_address(series: &str, slot: Slot) -> String {
     match slot {
-        Slot::Mode(_) | Slot::Limited(_) | Slot::Practice => play_address(series, slot) + "/end",
         Slot::Daily(day) | Slot::Archive(day) => urls::daily_of(series, day),
         Slot::Challenge(id) => urls::challenge(id),
+        _ => play_address(series, slot) + "/end",
     }
 }

@@ -32,19 +32,19 @@ board-missing = There is no such board
 board-missing-why = Its series may have been renamed or removed.
 board-modes = Modes
 board-play = Play
-board-empty = Nobody is on this board yet. One point would put you first.
+board-empty = Nobody is on this board yet. Any score would put you first.
 board-rank = Rank
 board-name = Name
 board-score = Score
 # Marks the player's own line on a board, and heads their column in a challenge.
 board-you = You
 replay-heading = Replay
-board-note = The server has played each checked run again, and got the same score.
+board-note = ✓ means that the site has checked the answers, and they add up to this score.
 board-title = { $mode } leaderboard, { $series }
 board-replay-of = Replay of { $name }
 board-checked =
     { $count ->
-        [one] ✓ Checked, { $count } question
-       *[other] ✓ Checked, { $count } questions
+        [one] ✓ Scored in { $count } question
+       *[other] ✓ Scored in { $count } questions
     }
 

@@ -20,6 +20,7 @@ daily-finish = Finish it
 daily-missing = Your score of { $score } in the daily of { $day } isn’t on the board.
 daily-played = { $score } of { $most }
 daily-title = { $series } daily, { $day }
+daily-rules-pinpoint = Five passages, the same for everyone. Put a pin where each one is, for up to { $points } points. No mistake ends it.
 daily-rules = Five passages, the same for everyone. The right chapter scores { $points }, and a near one part of that. No mistake ends it.
 daily-stake-archive = A day from the archive leaves your streak and its board alone.
 daily-stake-first = Your first attempt counts.
@@ -54,6 +55,7 @@ daily-shared-result =
     { $signs } { $total }/{ $most }
 daily-sign-exact = exact
 daily-sign-near = near
+daily-sign-far = far off
 daily-sign-right-book = right book
 daily-sign-missed = missed
 daily-name-taken = { $name } has already played this day, and a name’s first attempt counts. If that wasn’t you, choose another name.

@@ -4,7 +4,7 @@ use oracle_epub::{Refusal, Selection};
 use oracle_guess_it::Kind;
 use oracle_quiz::{
     catalog::SeriesCard,
-    engine::{Place, Prompt, Surroundings, TextHash},
+    engine::{Manifest, Order, Place, Prompt, Sheet, Surroundings, TextHash},
 };
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,12 @@ pub enum QuizJob {
     Keep(Vec<TextHash>),
     Prompt(BookRef, Place),
     Surroundings(BookRef, Place),
+    /// `books` are all of the series, of which it opens those that it needs.
+    Sheet {
+        manifest: Manifest,
+        books: Vec<BookRef>,
+        order: Order,
+    },
 }
 
 /// `id` is that of a player's own series, and `build` is the version of the site's assets.
@@ -72,6 +78,7 @@ pub enum Done {
     Nothing,
     Prompt(Prompt),
     Surroundings(Surroundings),
+    Sheet(Sheet),
     Outline(Outline),
     Listings(Vec<Listing>),
     /// The number of a removal.

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use futures::future::{FutureExt, LocalBoxFuture, Shared};
 use gloo_net::http::Request;
 use oracle_epub::{Book, Correction};
-use oracle_quiz::engine::{QuizBook, TextHash};
+use oracle_quiz::engine::{Guide, Pages, Place, QuizBook, Surroundings, TextHash};
 
 use crate::{
     copies,
@@ -42,6 +42,29 @@ pub async fn perform(job: QuizJob) -> Result<Done, OpenError> {
             let surroundings = opened(book).await?.surroundings(place.kind, place.index);
             surroundings.map(Done::Surroundings).ok_or(OpenError::Changed)
         }
+        QuizJob::Sheet { manifest, books, order } => {
+            let mut needed = OpenBooks::default();
+            for index in order.books(&manifest) {
+                needed.0.insert(index, opened(books.get(index as usize).ok_or(OpenError::Changed)?.clone()).await?);
+            }
+            order.fill(&manifest, &needed).map(Done::Sheet)
+        }
+    }
+}
+
+/// Some books of a series, by their place in it.
+#[derive(Default)]
+struct OpenBooks(BTreeMap<u32, Rc<QuizBook>>);
+
+impl Pages for OpenBooks {
+    type Error = OpenError;
+
+    fn guide(&self, book: u32) -> Result<Guide, OpenError> {
+        self.0.get(&book).map(|book| book.guide().clone()).ok_or(OpenError::Changed)
+    }
+
+    fn surroundings(&self, place: Place) -> Result<Surroundings, OpenError> {
+        self.0.get(&place.book).and_then(|book| book.surroundings(place.kind, place.index)).ok_or(OpenError::Changed)
     }
 }
 

@@ -17,8 +17,12 @@ impl Rounds {
     /// Gives the challenge's id. The same draft gives the same one again.
     pub fn make_challenge(&self, draft: Draft, now: Timestamp) -> Result<Token, RoundError> {
         let series = self.library.series(&draft.series)?.ok_or(DraftError::Changed)?;
-        let challenge =
-            draft.into_challenge::<RoundError>(&series, |places| Ok(self.library.prompts(&series, places)?))?;
+        let challenge = match draft.level() {
+            Some(_) => draft.into_pinpoint_challenge::<RoundError, _>(&series, &self.library.pages(&series))?,
+            None => {
+                draft.into_challenge::<RoundError>(&series, |places| Ok(self.library.prompts(&series, places)?))?
+            }
+        };
         self.store.keep_challenge(&challenge, self.room(now))?;
         Ok(challenge.puzzle.id())
     }

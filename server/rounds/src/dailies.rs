@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use oracle_quiz::{
     daily::{self, ARCHIVE_DAYS, Board, Calendar, Daily, Day, Submission},
-    engine::{Puzzle, Token},
+    engine::{Occasion, Puzzle, Seed},
 };
 
 use crate::{RoundError, Rounds, error::Refusal};
@@ -56,9 +56,10 @@ impl Rounds {
 
     fn draw(&self, series: &str, day: Day) -> Result<Puzzle, RoundError> {
         let series = self.library.series(series)?.ok_or(Refusal::NothingToAsk)?;
-        let setup = daily::setup(&series, day, Token(getrandom::u64().map_err(RoundError::Dice)?));
-        let prompts = self.library.prompts(&series, setup.round.as_ref().map_or(&[], |round| &round.places))?;
-        Puzzle::new(&series, setup, prompts).map_err(|_| Refusal::NothingToAsk.into())
+        let order = daily::order(Seed::new(getrandom::u64().map_err(RoundError::Dice)?));
+        let sheet = order.fill(&series.manifest, &self.library.pages(&series))?;
+        Puzzle::of_sheet(&series, order.setup(&series), Occasion::Daily(day), sheet)
+            .map_err(|_| Refusal::NothingToAsk.into())
     }
 
     /// Judges an attempt, and puts it on the day's board unless the name is there already.

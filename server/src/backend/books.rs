@@ -5,7 +5,7 @@ use std::sync::Arc;
 use oracle_app::{api::ApiError, books::BooksBackend, pages::CheckBackend};
 use oracle_games::{
     catalog::{Catalog, Series},
-    quiz::{Place, Prompt, TextHash},
+    quiz::{Order, Place, Prompt, Sheet, TextHash},
     report::Report,
 };
 use oracle_words::Worded;
@@ -36,5 +36,11 @@ impl BooksBackend for AppState {
             .is_some_and(|book| book.text_hash() == text && book.has(place.kind, place.index));
         let prompts = self.library.prompts(&series, exists.then_some(place).as_slice());
         Ok(prompts.map_err(|error| ApiError::Unavailable(error.message()))?.pop())
+    }
+
+    fn sheet(&self, series: &Series, order: &Order) -> Result<Sheet, ApiError> {
+        order
+            .fill(&series.manifest, &self.library.pages(series))
+            .map_err(|error| ApiError::Unavailable(error.message()))
     }
 }

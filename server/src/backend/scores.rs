@@ -21,22 +21,22 @@ impl ScoresBackend for AppState {
     fn board(self: Arc<Self>, id: BoardId) -> Reply<Named<Vec<Entry>>> {
         reply(async move {
             let entries = self.scores.clone().board(id.clone()).await?.entries.clone();
-            self.named(id.series, entries).await
+            self.named(id.series_id().to_owned(), entries).await
         })
     }
 
     fn replay(self: Arc<Self>, id: String) -> Reply<Named<Showing>> {
         reply(async move {
             let showing = self.scores.clone().replay(&id).await?;
-            self.named(showing.board.series.clone(), showing).await
+            self.named(showing.board.series_id().to_owned(), showing).await
         })
     }
 
-    fn save(self: Arc<Self>, run: Submission) -> Reply<Placing> {
+    fn save(self: Arc<Self>, run: Submission, is_pinpoint: bool) -> Reply<Placing> {
         let visitor = use_context::<Parts>().and_then(|request| request.extensions.get::<Visitor>().copied());
         reply(async move {
             let unknown = || BoardError::Unavailable(msg!("score-unknown-sender"));
-            self.scores.clone().save_run(visitor.ok_or_else(unknown)?, run).await
+            self.scores.clone().save_run(visitor.ok_or_else(unknown)?, run, is_pinpoint).await
         })
     }
 }

@@ -3,14 +3,8 @@
 use std::{fmt::Write as _, path::PathBuf};
 
 use anyhow::{Result, bail};
-use clap::{
-    Args, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
-use oracle_games::{
-    quiz::Mode,
-    scores::{BoardId, Entry, KEPT_ENTRIES, Name},
-};
+use clap::{Args, Subcommand, builder::PossibleValuesParser};
+use oracle_games::scores::{BoardId, Entry, KEPT_ENTRIES, Name};
 use oracle_store::{PhpData, Store};
 
 use crate::{
@@ -92,14 +86,14 @@ pub struct Boards {
     #[arg(long, value_name = "ID")]
     series: Option<String>,
     /// Only the boards of this mode
-    #[arg(long, value_parser = PossibleValuesParser::new(Mode::ALL.map(Mode::id)).try_map(|id| Mode::from_id(&id).ok_or(id)))]
-    mode: Option<Mode>,
+    #[arg(long, value_parser = PossibleValuesParser::new(BoardId::all_of("").map(|board| board.mode_id())))]
+    mode: Option<String>,
 }
 
 impl Boards {
     fn include(&self, board: &BoardId) -> bool {
-        self.series.as_ref().is_none_or(|series| *series == board.series)
-            && self.mode.is_none_or(|mode| mode == board.mode)
+        self.series.as_ref().is_none_or(|series| series == board.series_id())
+            && self.mode.as_ref().is_none_or(|mode| mode == board.mode_id())
     }
 }
 
@@ -192,18 +186,18 @@ fn move_series(store: &Store, old: &str, new: &str) -> Result<String> {
 
 /// The name comes last, so that one in wide characters moves no other column.
 fn table(rows: &[(BoardId, Entry)]) -> String {
-    let Some(width) = rows.iter().map(|(board, _)| spelt_out(&board.series).chars().count().max(6)).max() else {
+    let Some(width) = rows.iter().map(|(board, _)| spelt_out(board.series_id()).chars().count().max(6)).max() else {
         return String::new();
     };
     let line = |[series, mode, rank, score, date, checked, replay, name]: [&str; 8]| {
         format!("{series:width$}  {mode:10}  {rank:>4}  {score:>7}  {date:20}  {checked:7}  {replay:16}  {name}\n")
     };
     let lines = rows.iter().map(|(board, entry)| {
-        let (series, name) = (spelt_out(&board.series), spelt_out(&entry.name));
+        let (series, name) = (spelt_out(board.series_id()), spelt_out(&entry.name));
         let (rank, score) = (entry.rank.to_string(), entry.score.to_string());
         let checked = if entry.checked { "yes" } else { "no" };
         let replay = entry.replay.as_ref().map_or("-", |id| id.as_str());
-        line([&series, board.mode.id(), &rank, &score, &entry.date, checked, replay, &name])
+        line([&series, board.mode_id(), &rank, &score, &entry.date, checked, replay, &name])
     });
     [line(["Series", "Mode", "Rank", "Score", "Date", "Checked", "Replay", "Name"])].into_iter().chain(lines).collect()
 }

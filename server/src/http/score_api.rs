@@ -13,10 +13,7 @@ use axum::{
 };
 use http_body_util::BodyExt;
 use oracle_edge::Visitor;
-use oracle_games::{
-    quiz::Mode,
-    scores::{BoardError, BoardId, MAX_BODY_BYTES, Placing, Replay, ScoreError},
-};
+use oracle_games::scores::{BoardError, BoardId, MAX_BODY_BYTES, Placing, Replay, ScoreError};
 use oracle_words::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -69,8 +66,8 @@ async fn read(
             Ok(Json(ReplayReply { replay: state.scores.clone().replay(&id).await?.replay }).into_response())
         }
         Ok(Query(Wanted { series: Some(series), mode: Some(mode), .. })) => {
-            let mode = Mode::from_id(&mode).ok_or_else(|| BoardError::from(ScoreError::Mode))?;
-            let board = state.scores.clone().board(BoardId { series, mode }).await?;
+            let id = BoardId::from_ids(&series, &mode).ok_or_else(|| BoardError::from(ScoreError::Mode))?;
+            let board = state.scores.clone().board(id).await?;
             let content_type = [(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))];
             Ok((content_type, Bytes::from_owner(Arc::clone(&board.json))).into_response())
         }

@@ -1,9 +1,6 @@
 //! What a host does to boards: list them, remove an entry, and move them to a series' new id.
 
-use oracle_quiz::{
-    engine::Mode,
-    scores::{BoardId, Entry, KEPT_ENTRIES, Name},
-};
+use oracle_quiz::scores::{BoardId, Entry, KEPT_ENTRIES, Name};
 use rusqlite::Connection;
 
 use crate::{Store, StoreError, rows};
@@ -79,8 +76,8 @@ impl Store {
             db.execute("UPDATE entries SET series = ?2 WHERE series = ?1", [old, new])?;
             db.execute("UPDATE OR REPLACE spent_seeds SET series = ?2 WHERE series = ?1", [old, new])?;
             db.execute("UPDATE OR IGNORE reports SET series = ?2 WHERE series = ?1", [old, new])?;
-            for mode in Mode::ALL {
-                dropped += rows::trim(db, &BoardId::new(new, mode))?;
+            for board in BoardId::all_of(new) {
+                dropped += rows::trim(db, &board)?;
             }
             let rounds = db.execute("UPDATE OR IGNORE dailies SET series = ?2 WHERE series = ?1", [old, new])?
                 + db.execute("UPDATE challenges SET series = ?2 WHERE series = ?1", [old, new])?;

@@ -46,7 +46,7 @@ impl Store {
     }
 
     fn enter(&self, db: &Connection, score: &Score, date: i64) -> Result<bool, StoreError> {
-        let (series, mode) = (&score.board.series, score.board.mode.id());
+        let (series, mode) = (score.board.series_id(), score.board.mode_id());
         let last_tie: Option<i64> = db
             .prepare_cached("SELECT max(arrival) FROM entries WHERE series = ?1 AND mode = ?2 AND half_points = ?3")?
             .query_one(params![series, mode, score.points.halves()], |row| row.get(0))?;
@@ -104,7 +104,7 @@ fn is_repeat(db: &Connection, score: &Score) -> Result<bool, StoreError> {
     let Some(seed) = score.seed else { return Ok(false) };
     let spender: Option<String> = db
         .prepare_cached("SELECT name_key FROM spent_seeds WHERE series = ?1 AND mode = ?2 AND seed = ?3")?
-        .query_one(params![score.board.series, score.board.mode.id(), seed.to_string()], |row| row.get(0))
+        .query_one(params![score.board.series_id(), score.board.mode_id(), seed.to_string()], |row| row.get(0))
         .optional()?;
     match spender {
         Some(spender) if spender != score.name.key() => Err(StoreError::SeedSpent),

@@ -1,7 +1,7 @@
 //! The queries that the rest of the crate is made of. Each runs inside its caller's transaction.
 
 use oracle_quiz::{
-    engine::{Mode, Points},
+    engine::Points,
     scores::{BoardId, Entry, KEPT_ENTRIES, Name, Replay, ReplayId, Score},
 };
 use rusqlite::{Connection, Error, OptionalExtension, Result, Row, params, types::Type};
@@ -24,7 +24,7 @@ pub(crate) fn entries(db: &Connection, board: &BoardId, limit: u32) -> Result<Ve
          ORDER BY half_points DESC, arrival, entries.id LIMIT ?3",
     )?;
     let mut rank = 0;
-    let entries = query.query_map(params![board.series, board.mode.id(), limit], |row| {
+    let entries = query.query_map(params![board.series_id(), board.mode_id(), limit], |row| {
         rank += 1;
         let questions: Option<u32> = row.get(5)?;
         Ok(Entry {
@@ -43,9 +43,8 @@ pub(crate) fn entries(db: &Connection, board: &BoardId, limit: u32) -> Result<Ve
 
 /// Reads a board's id from a row that starts with `series, mode`.
 pub(crate) fn board_id(row: &Row) -> Result<BoardId> {
-    let mode =
-        Mode::from_id(&row.get::<_, String>(1)?).ok_or(Error::InvalidColumnType(1, "mode".into(), Type::Text))?;
-    Ok(BoardId::new(row.get::<_, String>(0)?, mode))
+    let board = BoardId::from_ids(&row.get::<_, String>(0)?, &row.get::<_, String>(1)?);
+    board.ok_or(Error::InvalidColumnType(1, "mode".into(), Type::Text))
 }
 
 pub(crate) fn held(db: &Connection, board: &BoardId, name: &Name) -> Result<Option<Held>> {
@@ -53,7 +52,7 @@ pub(crate) fn held(db: &Connection, board: &BoardId, name: &Name) -> Result<Opti
         "SELECT id, half_points, date, EXISTS (SELECT 1 FROM replays WHERE entry = entries.id)
          FROM entries WHERE series = ?1 AND mode = ?2 AND name_key = ?3",
     )?
-    .query_one(params![board.series, board.mode.id(), name.key()], |row| {
+    .query_one(params![board.series_id(), board.mode_id(), name.key()], |row| {
         Ok(Held {
             id: row.get(0)?,
             points: Points::from_halves(row.get(1)?),
@@ -70,7 +69,7 @@ pub(crate) fn rank(db: &Connection, board: &BoardId, points: Points, arrival: i6
         "SELECT 1 + count(*) FROM entries
          WHERE series = ?1 AND mode = ?2 AND (-half_points, arrival, id) < (-?3, ?4, ?5)",
     )?
-    .query_one(params![board.series, board.mode.id(), points.halves(), arrival, id], |row| row.get(0))
+    .query_one(params![board.series_id(), board.mode_id(), points.halves(), arrival, id], |row| row.get(0))
 }
 
 pub(crate) fn rank_of(db: &Connection, board: &BoardId, held: &Held) -> Result<u32> {
@@ -92,7 +91,7 @@ pub(crate) fn enter(db: &Connection, score: &Score, date: i64, arrival: i64) -> 
     if let Some(held) = held {
         remove(db, held.id)?;
     }
-    let (series, mode) = (&board.series, board.mode.id());
+    let (series, mode) = (board.series_id(), board.mode_id());
     db.prepare_cached(
         "INSERT INTO entries (series, mode, name, name_key, half_points, date, arrival, books, checked_questions)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
@@ -113,7 +112,7 @@ pub(crate) fn trim(db: &Connection, board: &BoardId) -> Result<usize> {
              SELECT id FROM entries WHERE series = ?1 AND mode = ?2
              ORDER BY half_points DESC, arrival, id LIMIT -1 OFFSET ?3)",
     )?
-    .execute(params![board.series, board.mode.id(), KEPT_ENTRIES])
+    .execute(params![board.series_id(), board.mode_id(), KEPT_ENTRIES])
 }
 
 /// Gives an entry its replay, unless that would pass the budget. It gets a new id if `id` is missing or taken.
@@ -149,5 +148,5 @@ pub(crate) fn replay(db: &Connection, id: &ReplayId) -> Result<Option<(BoardId, 
 /// Zero for a board that has never had an entry.
 pub(crate) fn revision(db: &Connection, board: &BoardId) -> Result<i64> {
     db.prepare_cached("SELECT coalesce(max(revision), 0) FROM revisions WHERE series = ?1 AND mode = ?2")?
-        .query_one(params![board.series, board.mode.id()], |row| row.get(0))
+        .query_one(params![board.series_id(), board.mode_id()], |row| row.get(0))
 }

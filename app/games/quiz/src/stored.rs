@@ -11,7 +11,7 @@ use crate::{
     catalog::{is_own, slug},
     challenge::Ledger,
     daily::Diary,
-    engine::{Mode, Points, Reading, SAVED_RUN_VERSION, SavedRun, Seed},
+    engine::{Level, Mode, Points, Reading, SAVED_RUN_VERSION, SavedRun, Seed},
     history::History,
     play::Slot,
     scores::{Receipt, SUBMISSION_VERSION, Submission},
@@ -21,6 +21,7 @@ pub const ALL: &[Entry] = &[
     Entry::of::<PlayerName>(),
     Entry::of::<LastSeries>(),
     Entry::of::<WaitsAfterAnswer>(),
+    Entry::of::<LastLevel>(),
     Entry::of::<TickedBooks>(),
     Entry::of::<SeriesOfFile>(),
     Entry::of::<crate::own::SeriesTrace>(),
@@ -65,6 +66,14 @@ pub struct WaitsAfterAnswer;
 impl Stored for WaitsAfterAnswer {
     type Value = bool;
     const KEY: &'static str = "chapterOracle_wait";
+}
+
+/// The level of Pinpoint that was chosen last.
+pub struct LastLevel;
+
+impl Stored for LastLevel {
+    type Value = Level;
+    const KEY: &'static str = "chapterOracle_level";
 }
 
 /// By series, the keys of the books ticked for Specific Books.
@@ -162,7 +171,7 @@ impl Stored for RunInProgress {
     }
 
     fn is_sound(id: &str, run: &SavedRun) -> bool {
-        let slot = Slot::of(&run.setup);
+        let slot = Slot::of_run(run);
         let is_in = |slot| id == slot_id(&run.series, slot);
         is_in(slot) || matches!(slot, Slot::Daily(day) if is_in(Slot::Archive(day)))
     }
@@ -231,7 +240,7 @@ pub struct UnnamedBest;
 
 impl UnnamedBest {
     pub fn of(run: &SavedRun) -> Key<Self> {
-        Key::new(&slot_id(&run.series, Slot::Mode(run.setup.mode)))
+        Key::new(&slot_id(&run.series, Slot::of_run(run)))
     }
 }
 

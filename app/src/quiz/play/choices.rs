@@ -5,7 +5,7 @@ use oracle_quiz::engine::{Action, BookChoice, ChapterChoice, ChapterManifest, Ch
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::game::Game;
+use super::{game::Game, search::Search};
 use crate::{
     browser,
     words::{t, t_view},
@@ -37,7 +37,7 @@ fn BookStep(game: Game, books: Vec<BookChoice>) -> impl IntoView {
                 data-testid="book-choice"
                 data-key=key_at(position)
                 aria-keyshortcuts=key_at(position)
-                on:click=move |event| pick(game, &event, Action::PickBook(book.0))
+                on:click=move |_| game.send(Action::PickBook(book.0))
             >
                 {title}
             </button>
@@ -72,7 +72,13 @@ fn ChapterStep(game: Game, offer: ChapterChoice) -> impl IntoView {
             browser::focus(&list);
         }
     });
+    let pick_first = Callback::new(move |()| {
+        if let Some(&chapter) = found.get_untracked().first() {
+            game.send(Action::PickChapter(chapter));
+        }
+    });
     let groups = move || {
+        list.get_untracked().inspect(|list| list.set_scroll_top(0));
         let found = found.get();
         let drawn = count_up_to(found.len());
         let part_of = |index: u32| chapters.with_value(|chapters| chapters.get(index as usize)?.part.clone());
@@ -103,7 +109,7 @@ fn ChapterStep(game: Game, offer: ChapterChoice) -> impl IntoView {
             <h2 id="question" class:named=was_named>
                 {t_view!("choice-which-chapter"; book = view! { <cite>{book_title}</cite> })}
             </h2>
-            {(!keyed).then(|| view! { <Search game typed found list take_focus=was_named /> })}
+            {(!keyed).then(|| view! { <Search typed label=t!("choice-search") hint=t!("choice-search-hint") on_enter=pick_first takes_focus=was_named /> })}
             <div class="choices chapters" class:searched=move || !typed.read().trim().is_empty() tabindex="-1" node_ref=list>
                 {groups}
             </div>
@@ -145,7 +151,7 @@ fn choices_view(game: Game, chapters: &[ChapterManifest], indexes: &[u32], keyed
                 data-title=chapter.title.clone()
                 data-key=key
                 aria-keyshortcuts=key
-                on:click=move |event| pick(game, &event, Action::PickChapter(index))
+                on:click=move |_| game.send(Action::PickChapter(index))
             >
                 <span>
                     {chapter.name().to_owned()}
@@ -157,73 +163,17 @@ fn choices_view(game: Game, chapters: &[ChapterManifest], indexes: &[u32], keyed
     choices.collect_view().into_any()
 }
 
-#[component]
-fn Search(
-    game: Game,
-    typed: RwSignal<String>,
-    found: Memo<Vec<u32>>,
-    list: NodeRef<html::Div>,
-    take_focus: bool,
-) -> impl IntoView {
-    let field = NodeRef::<html::Input>::new();
-    field.on_load(move |field| {
-        if take_focus && !browser::is_touch_screen() {
-            browser::focus(&field);
-        }
-    });
-    // Typing anywhere types here.
-    browser::on_key_down(move |event| {
-        let key = event.key();
-        let is_typing = key == "Backspace" || (key.chars().count() == 1 && key.chars().all(char::is_alphanumeric));
-        if is_typing
-            && browser::is_shortcut(&event)
-            && let Some(field) = field.get_untracked()
-        {
-            browser::focus(&field);
-        }
-    });
-    let search = move |event| {
-        typed.set(event_target_value(&event));
-        list.get_untracked().inspect(|list| list.set_scroll_top(0));
-    };
-    let pick_first = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        let first = found.read_untracked().first().copied();
-        if let Some(chapter) = first.filter(|_| !typed.read_untracked().trim().is_empty()) {
-            game.send(Action::PickChapter(chapter));
-        }
-    };
-    view! {
-        <form class="chapter-search" on:submit=pick_first>
-            <input
-                type="search"
-                aria-label=t!("choice-search")
-                placeholder=t!("choice-search-hint")
-                autocomplete="off"
-                spellcheck="false"
-                enterkeyhint="go"
-                node_ref=field
-                on:input=search
-            />
-        </form>
-    }
-}
-
-fn key_at(position: usize) -> Option<&'static str> {
+pub fn key_at(position: usize) -> Option<&'static str> {
     KEYS.get(position..=position)
 }
 
-fn pick(game: Game, event: &web_sys::MouseEvent, action: Action) {
-    // The second half of a double click would land on the next step's choices.
-    if event.detail() <= 1 {
-        game.send(action);
-    }
-}
-
 /// A choice's key presses it, and the up and down arrows move the focus through the choices in `list`.
-fn choose_by_keyboard(list: NodeRef<html::Div>) {
+pub fn choose_by_keyboard(list: NodeRef<html::Div>) {
     browser::on_key_down(move |event: KeyboardEvent| {
-        let Some(list) = list.get_untracked().filter(|_| !browser::happened_in(&event, "dialog")) else { return };
+        let Some(list) = list.get_untracked().filter(|list| !list.hidden() && !browser::happened_in(&event, "dialog"))
+        else {
+            return;
+        };
         let key = event.key();
         let choices = || -> Vec<HtmlElement> {
             let nodes = list.query_selector_all(".choice").into_iter().flat_map(|nodes| js_sys::Array::from(&nodes));

@@ -17,6 +17,8 @@ pub struct Game {
     pub waits: RwSignal<bool>,
     /// Feedback has just moved on by itself, and a tap that was meant to skip it must not answer the next question.
     pub settling: RwSignal<bool>,
+    /// The seconds until a run against the clock begins, or zero.
+    pub count_in: RwSignal<u32>,
     on_action: Callback<Action>,
 }
 
@@ -28,7 +30,7 @@ impl Game {
         retry: Callback<()>,
     ) -> Self {
         let waits = RwSignal::new(stored::waits_after_answer());
-        Self { view, failure, retry, waits, settling: RwSignal::new(false), on_action }
+        Self { view, failure, retry, waits, settling: RwSignal::new(false), count_in: RwSignal::new(0), on_action }
     }
 
     /// An action that comes too late, such as a second tap, does nothing.

@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use oracle_quiz::engine::Action;
 
 use super::game::Game;
-use crate::{browser, quiz::wait_setting::WaitSetting, ui::ClosableDialog, words::t};
+use crate::{browser, quiz::wait_setting::WaitSetting, sign_in::SignOutLink, ui::ClosableDialog, words::t};
 
 #[component]
 pub fn KeyHelp(game: Game) -> impl IntoView {
@@ -14,6 +14,7 @@ pub fn KeyHelp(game: Game) -> impl IntoView {
         ("1 … 9".to_owned(), t!("keys-digits")),
         ("a … z".to_owned(), t!("keys-letters")),
         ("↑ ↓".to_owned(), t!("keys-arrows")),
+        ("← →".to_owned(), t!("keys-pin")),
         (t!("key-enter"), t!("keys-enter")),
         ("+".to_owned(), t!("keys-plus")),
         (t!("key-escape"), t!("keys-escape")),
@@ -27,6 +28,7 @@ pub fn KeyHelp(game: Game) -> impl IntoView {
         <ClosableDialog open title=t!("keys-title")>
             <dl class="key-list">{rows}</dl>
             <WaitSetting waits=game.waits />
+            <SignOutLink />
         </ClosableDialog>
     }
     .into_any()

@@ -16,6 +16,9 @@ pub fn Leaf(
     /// For a question that keeps the focus in a field.
     #[prop(optional)]
     leaves_focus: bool,
+    /// Controls that follow the text.
+    #[prop(optional, into)]
+    below: ViewFn,
     children: ChildrenFn,
 ) -> impl IntoView {
     let number = Memo::new(move |_| game.view.with(|view| view.question.is_some().then_some(view.number)));
@@ -33,10 +36,22 @@ pub fn Leaf(
                     <blockquote class="passage-text" data-testid="passage" lang=language dir="auto">
                         {children()}
                     </blockquote>
+                    {below.run()}
+                    <div class="leaf-end"></div>
+                    <p class="more-below" aria-hidden="true">
+                        <span>{t!("play-more-below")}</span>
+                    </p>
                 </section>
             }
             .into_any()
         }
+        (None, None) if game.count_in.get() > 0 => view! {
+            <div class="leaf count-in">
+                <p class="eyebrow">{t!("play-get-ready")}</p>
+                <p class="count-in-number" role="status" data-testid="count-in">{game.count_in.get()}</p>
+            </div>
+        }
+        .into_any(),
         (None, None) => view! { <div class="leaf"><Loading text=t!("loading-book") /></div> }.into_any(),
         (None, Some(cause)) => {
             view! { <div class="leaf"><Failure message=t!("play-no-text", cause) retry=game.retry /></div> }.into_any()

@@ -1,19 +1,19 @@
 //! A game that is judged on this device. It brings a [`Sitting`] its text, and leaves for the end screen afterwards.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::{
     catalog::Series,
     engine::{Action, Place, Prompt, Puzzle, RunView, SavedRun},
-    play::{Sequel, Sitting},
+    play::{Overtaken, Sequel, Sitting},
 };
 use oracle_words::{Message, Worded};
 
 use super::game::Game;
 use crate::{
     books::{Books, OpenError, use_books},
-    browser,
+    browser::{self, storage},
     quiz::{
         end_address,
         scope::{Scope, use_go},
@@ -21,7 +21,10 @@ use crate::{
     },
 };
 
-type OnOver = Box<dyn Fn(SavedRun)>;
+pub type OnOver = Rc<dyn Fn(SavedRun)>;
+
+/// A run against the clock counts down from this before its first question shows.
+const COUNT_IN: u32 = 3;
 
 /// Where a run's passages come from.
 #[derive(Clone)]
@@ -39,9 +42,13 @@ struct Local {
     view: RwSignal<RunView>,
     failure: RwSignal<Option<Message>>,
     on_over: StoredValue<OnOver, LocalStorage>,
+    /// Goes to the screen that follows the run.
+    leave: StoredValue<Box<dyn Fn()>, LocalStorage>,
+    reopen: Trigger,
 }
 
-pub fn local_game(sitting: Sitting<'static>, texts: Texts, on_over: OnOver) -> Game {
+/// `reopen` is set off when another tab has played on, and the sitting is out of date.
+pub fn local_game(sitting: Sitting<'static>, texts: Texts, on_over: OnOver, reopen: Trigger) -> Game {
     let series = sitting.session().series().clone();
     let (replace, end) = (use_go(true), end_address(&series.id, sitting.slot()));
     let local = Local {
@@ -51,15 +58,28 @@ pub fn local_game(sitting: Sitting<'static>, texts: Texts, on_over: OnOver) -> G
         texts: StoredValue::new(texts),
         books: use_books(),
         failure: RwSignal::new(None),
-        on_over: StoredValue::new_local(Box::new(move |run| {
-            on_over(run);
-            replace(&end);
-        })),
+        on_over: StoredValue::new_local(on_over),
+        leave: StoredValue::new_local(Box::new(move || replace(&end))),
+        reopen,
     };
-    // A resumed run may be over already, and the page can't be left while it is being made.
-    Effect::new(move || untrack(|| local.go_on(&|place| local.at_hand(place))));
+    storage::on_change(move || {
+        if let Some(overtaken) = local.sitting.try_with_value(Sitting::overtaken).flatten() {
+            local.catch_up(overtaken);
+        }
+    });
     let on_action = Callback::new(move |action| local.act(action));
-    Game::new(local.view.read_only(), on_action, local.failure.read_only(), Callback::new(move |()| local.fetch_text()))
+    let retry = Callback::new(move |()| local.fetch_text());
+    let game = Game::new(local.view.read_only(), on_action, local.failure.read_only(), retry);
+    if local.view.with_untracked(|view| view.clock.is_some_and(|clock| !clock.is_running && clock.left == clock.limit))
+    {
+        game.count_in.set(COUNT_IN);
+    }
+    // In an effect, since a resumed run may be over already, and the page can't be left while it is being made.
+    Effect::new(move || match game.count_in.get() {
+        0 => untrack(|| local.go_on(&|place| local.at_hand(place))),
+        left => set_timeout(move || _ = game.count_in.try_set(left - 1), Duration::from_secs(1)),
+    });
+    game
 }
 
 impl Local {
@@ -76,14 +96,27 @@ impl Local {
         }
     }
 
-    fn follow(self, Sequel { answer, finished, .. }: Sequel) {
+    fn follow(self, Sequel { answer, finished, overtaken, .. }: Sequel) {
+        if let Some(overtaken) = overtaken {
+            return self.catch_up(overtaken);
+        }
         self.view.set(self.sitting.with_value(|sitting| sitting.session().view(browser::now())));
         if let Some(answer) = answer {
             browser::after_frame(move || answer.note(device()));
         }
         match finished {
-            Some(run) => self.on_over.with_value(|on_over| on_over(run)),
+            Some(run) => {
+                self.on_over.get_value()(run);
+                self.leave.with_value(|leave| leave());
+            }
             None => self.fetch_text(),
+        }
+    }
+
+    fn catch_up(self, overtaken: Overtaken) {
+        match overtaken {
+            Overtaken::PlayedOn => self.reopen.notify(),
+            Overtaken::Ended => self.leave.with_value(|leave| leave()),
         }
     }
 
@@ -96,8 +129,10 @@ impl Local {
 
     /// Fetches the text that the run is waiting for or, if it has that, the next.
     fn fetch_text(self) {
-        let (wanted, upcoming) =
-            self.sitting.with_value(|sitting| (sitting.session().wanted(), sitting.session().run().upcoming()));
+        let (wanted, upcoming) = self.sitting.with_value(|sitting| {
+            let run = sitting.session().run();
+            (sitting.session().wanted(), run.upcoming().filter(|_| run.sheet().is_none()))
+        });
         match (self.texts.get_value(), wanted, upcoming) {
             (Texts::Books(scope), Some(place), _) => self.fetch(scope, place),
             (Texts::Books(_), None, Some(place)) => self.books.prefetch(&self.series.read_value(), place),
@@ -123,6 +158,6 @@ impl Local {
     }
 }
 
-async fn has_changed(books: Books, series: &Series) -> bool {
+pub async fn has_changed(books: Books, series: &Series) -> bool {
     books.series(series.id.clone()).await.is_ok_and(|now| now.as_deref() != Some(series))
 }

@@ -9,17 +9,20 @@ mod keys;
 mod kinds;
 mod leaf;
 mod local;
+mod search;
 mod status_bar;
 mod table;
+mod viewport;
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::Series,
-    engine::{Puzzle, SavedRun, SetupError},
+    engine::{Level, Order, Puzzle, SavedRun, SetupError},
     play::{Cure, NoSitting},
 };
+use send_wrapper::SendWrapper;
 
 use self::{
     local::{Texts, local_game},
@@ -28,12 +31,13 @@ use self::{
 use super::{
     Slot, end_address,
     scope::{Scope, series_page, use_go, with_slot},
+    spoiler_warning::SpoilerWarning,
     stored::device,
 };
 use crate::{
-    books::use_books,
+    books::{OpenError, use_books},
     browser,
-    ui::{InBrowser, Loading, PageTitle},
+    ui::{InBrowser, Load, Loading, PageTitle},
     urls,
     words::{say, t},
 };
@@ -47,7 +51,7 @@ pub fn Play() -> impl IntoView {
             view! {
                 <PageTitle text=title />
                 <InBrowser fallback=|| view! { <Loading text=t!("start-loading") /> }>
-                    {play_series(scope, &series.get_value(), slot)}
+                    {reopening(move |reopen| play_series(scope, &series.get_value(), slot, reopen))}
                 </InBrowser>
             }
             .into_any()
@@ -55,22 +59,72 @@ pub fn Play() -> impl IntoView {
     })
 }
 
-fn play_series(scope: Scope, series: &Arc<Series>, slot: Slot) -> AnyView {
-    match device().open(series, slot, &|| use_books().take_seed(), browser::now()) {
-        Ok(sitting) => view! { <Table game=local_game(sitting, Texts::Books(scope), Box::new(drop)) /> }.into_any(),
-        Err(NoSitting::CantStart(error, cure)) => cant_start(&series.id, error, cure),
-        Err(NoSitting::NotStarted) => leave_for(urls::map(&series.id)),
-        Err(_) => leave_for(end_address(&series.id, slot)),
+/// Draws `screen` anew whenever it sets off its trigger, as it does when another tab has played on.
+fn reopening(screen: impl Fn(Trigger) -> AnyView + Send + 'static) -> AnyView {
+    let reopen = Trigger::new();
+    (move || {
+        reopen.track();
+        untrack(|| screen(reopen))
+    })
+    .into_any()
+}
+
+fn play_series(scope: Scope, series: &Arc<Series>, slot: Slot, reopen: Trigger) -> AnyView {
+    if let Some(level) = slot.level() {
+        device().set_level(level);
     }
+    match device().open(series, slot, &|| use_books().take_seed(), browser::now()) {
+        Ok(sitting) => {
+            view! { <Table game=local_game(sitting, Texts::Books(scope), Rc::new(drop), reopen) /> }.into_any()
+        }
+        Err(NoSitting::NeedsSheet(level)) => start_pinpoint(scope, series.clone(), level, reopen),
+        Err(why) => no_sitting(&series.id, slot, why),
+    }
+}
+
+/// Gets a new run's passages, and then opens it.
+fn start_pinpoint(scope: Scope, series: Arc<Series>, level: Level, reopen: Trigger) -> AnyView {
+    let books = use_books();
+    let order = Order::new(books.take_seed(), level, device().reading_limit(&series));
+    let (id, ordered) = (series.id.clone(), StoredValue::new((series, order)));
+    let start = Load::in_browser(move || async move {
+        let (series, order) = ordered.get_value();
+        let sheet = books.sheet(&series, order.clone()).await;
+        if sheet == Err(OpenError::Changed) && local::has_changed(books, &series).await && !ordered.is_disposed() {
+            scope.refresh();
+        }
+        Ok::<_, OpenError>(device().start_pinpoint(&series, &order, sheet?))
+    });
+    let opened = move |started| match started {
+        Ok(()) => {
+            Effect::new(move || reopen.notify());
+            ().into_any()
+        }
+        Err(why) => no_sitting(&id, Slot::Pinpoint(level), why),
+    };
+    start.show(t!("start-loading"), opened).into_any()
 }
 
 /// Resumes the run that the puzzle's page has started, or else goes to that page.
 pub fn play_puzzle(puzzle: Arc<Puzzle>, slot: Slot, on_over: impl Fn(SavedRun) + 'static) -> AnyView {
-    match device().open_puzzle(&puzzle, slot, browser::now()) {
+    let on_over: SendWrapper<local::OnOver> = SendWrapper::new(Rc::new(on_over));
+    reopening(move |reopen| match device().open_puzzle(&puzzle, slot, browser::now()) {
+        Some(_) if device().spoiler_warning_due(&puzzle) => {
+            view! { <SpoilerWarning puzzle=puzzle.clone() go_on=move || reopen.notify() /> }.into_any()
+        }
         Some(sitting) => {
-            view! { <Table game=local_game(sitting, Texts::Puzzle(puzzle), Box::new(on_over)) /> }.into_any()
+            let game = local_game(sitting, Texts::Puzzle(puzzle.clone()), Rc::clone(&on_over), reopen);
+            view! { <Table game /> }.into_any()
         }
         None => leave_for(end_address(&puzzle.series.id, slot)),
+    })
+}
+
+fn no_sitting(series: &str, slot: Slot, why: NoSitting) -> AnyView {
+    match why {
+        NoSitting::CantStart(error, cure) => cant_start(series, error, cure),
+        NoSitting::NotStarted => leave_for(urls::map(series)),
+        _ => leave_for(end_address(series, slot)),
     }
 }
 

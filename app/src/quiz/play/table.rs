@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{game::Game, kinds::question, status_bar::StatusBar};
+use super::{game::Game, kinds::question, status_bar::StatusBar, viewport::follow_keyboard};
 use crate::words::say;
 
 #[component]
 pub fn Table(game: Game) -> impl IntoView {
+    follow_keyboard();
     let news = Memo::new(move |_| game.view.read().news.as_ref().map(say));
     view! {
         <StatusBar game />

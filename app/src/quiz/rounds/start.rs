@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{Puzzle, Session};
+use oracle_quiz::engine::Puzzle;
 
 use crate::{
     quiz::{Slot, spoiler_warning::spoiler_notice, stored, use_go},
@@ -34,7 +34,7 @@ pub fn use_start(puzzle: Arc<Puzzle>, slot: Slot) -> impl Fn() + Clone + 'static
             stored::device().accept_spoilers(&puzzle);
         }
         if !is_started(&series.id, slot)
-            && let Ok(session) = Session::begin(series.clone(), puzzle.setup.clone())
+            && let Ok(session) = puzzle.begin()
         {
             stored::make_room_for_puzzle(&series.id);
             stored::set_run(session.saved(), slot);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
-    engine::Mode,
+    engine::RunName,
     scores::{BoardError, BoardId, Entry, Name},
 };
 
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     pages::Missing,
+    quiz::{Slot, play_address},
     ui::{InBrowser, Load, Page, PageTitle, is_hydrated, sign},
     urls,
     words::{say, t},
@@ -24,7 +25,7 @@ pub fn BoardPage() -> impl IntoView {
     let params = use_params_map();
     let id = Memo::new(move |_| {
         let params = params.read();
-        Some(BoardId::new(urls::page_param(params.get_str("series")?), Mode::from_id(params.get_str("mode")?)?))
+        BoardId::from_ids(&urls::page_param(params.get_str("series")?), params.get_str("mode")?)
     });
     let board = Load::rendered(move || find(id.get())).keeping_content();
     // A score of this player's may arrive while the board shows.
@@ -52,7 +53,7 @@ pub fn BoardPage() -> impl IntoView {
         .into_any(),
     };
     view! {
-        <Page series=Signal::derive(move || id.get().map(|id| id.series)) class="board-page">
+        <Page series=Signal::derive(move || id.get().map(|id| id.series_id().to_owned())) class="board-page">
             <InBrowser>
                 <div role="status">
                     {move || on_the_way.get().into_iter().map(|delivery| view! { <Progress delivery /> }).collect_view()}
@@ -75,25 +76,30 @@ async fn find(id: Option<BoardId>) -> Result<Option<(BoardId, Named<Vec<Entry>>)
 #[component]
 fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
     let Named { series_name, content: entries } = board;
-    let title = t!("board-title", mode = id.mode.title(), series = &series_name);
-    let tabs = Mode::ALL.map(|mode| {
+    let title = t!("board-title", mode = id.game().title(), series = &series_name);
+    let tabs = BoardId::all_of(id.series_id()).map(|board| {
         view! {
-            <a href=urls::board(&id.series, mode) aria-current=(mode == id.mode).then_some("page") data-noscroll="">
-                {say(&mode.title())}
+            <a href=urls::board_of(&board) aria-current=(board == id).then_some("page") data-noscroll="">
+                {say(&board.game().title())}
             </a>
         }
     });
+    let tabs = tabs.collect_view();
     let table = if entries.is_empty() {
         view! { <p class="board-empty">{t!("board-empty")}</p> }.into_any()
     } else {
         view! { <Entries entries caption=title.clone() /> }.into_any()
     };
-    let play = if id.mode.has_ticks() { urls::book_ticks(&id.series) } else { urls::play(&id.series, id.mode) };
+    let play = match id.game() {
+        RunName::Pinpoint(level) => play_address(id.series_id(), Slot::Pinpoint(level)),
+        _ if id.mode.has_ticks() => urls::book_ticks(id.series_id()),
+        _ => urls::play(id.series_id(), id.mode),
+    };
     view! {
         <PageTitle text=title />
         <div class="board-heading">
             <div>
-                <a href=urls::series(&id.series)>{series_name}</a>
+                <a href=urls::series(id.series_id())>{series_name}</a>
                 <h1>{t!("board-heading")}</h1>
             </div>
             <a class="button primary" href=play>

@@ -22,7 +22,7 @@ pub type Reply<T> = BoxFuture<'static, Result<T, BoardError>>;
 pub trait ScoresBackend: Send + Sync {
     fn board(self: Arc<Self>, id: BoardId) -> Reply<Named<Vec<Entry>>>;
     fn replay(self: Arc<Self>, id: String) -> Reply<Named<Showing>>;
-    fn save(self: Arc<Self>, run: Submission) -> Reply<Placing>;
+    fn save(self: Arc<Self>, run: Submission, is_pinpoint: bool) -> Reply<Placing>;
 }
 
 /// Something of a series, with the name that the series goes by.
@@ -70,8 +70,8 @@ pub async fn replay(id: String) -> Result<Named<Showing>, CallError> {
 
 #[server(name = SaveRun, endpoint = "scores/save", input = Json, client = Timed)]
 #[allow(dead_code, reason = "the outbox makes the call")]
-pub async fn save(run: Submission) -> Result<Placing, CallError> {
-    call(|scores| scores.save(run)).await
+pub async fn save(run: Submission, #[server(default)] pinpoint: bool) -> Result<Placing, CallError> {
+    call(|scores| scores.save(run, pinpoint)).await
 }
 
 #[cfg(feature = "ssr")]

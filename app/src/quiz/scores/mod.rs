@@ -10,6 +10,6 @@ mod save;
 pub use board::BoardPage;
 pub use calls::{CallError, Named, Reply, ScoresBackend};
 pub use name::NameField;
-pub use outbox::{player_name, send_waiting_scores};
+pub use outbox::{enter_on_board, player_name, send_waiting_scores};
 pub use replay::ReplayPage;
 pub use save::{NameForm, SaveScore};

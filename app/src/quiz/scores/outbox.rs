@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oracle_common::stored::Key;
 use oracle_quiz::{
     catalog::is_own,
-    engine::{SavedRun, Seed},
+    engine::{Points, SavedRun, Seed},
     scores::{BoardId, Name, Submission},
     stored::{UnnamedBest, WaitingScore},
 };
@@ -26,7 +26,7 @@ pub fn parcel_id(seed: Seed) -> String {
 
 /// The runs that are still on their way to a board.
 pub fn on_the_way(board: &BoardId) -> Vec<Delivery> {
-    let page = urls::board(&board.series, board.mode);
+    let page = urls::board_of(board);
     outbox::parcels().read().iter().filter(|parcel| parcel.is_on_the_way() && parcel.page == page).cloned().collect()
 }
 
@@ -40,7 +40,7 @@ pub fn send_waiting_scores() {
         untrack(|| {
             outbox::start();
             for key in Key::<WaitingScore>::all_in(keeper()) {
-                keeper().load(&key).into_iter().for_each(post);
+                keeper().load(&key).into_iter().for_each(|run| post(&run.board(), run));
                 keeper().forget(&key);
             }
         });
@@ -55,25 +55,35 @@ pub fn keep_unnamed(run: &SavedRun) -> SavedRun {
     })
 }
 
+/// For a run that has no end screen: it is sent if it is ranked, or else kept until the player has a name.
+pub fn enter_on_board(run: &SavedRun) {
+    if run.is_ranked() && run.standing.score > Points::ZERO {
+        match player_name() {
+            Some(name) => send(run, &name),
+            None => drop(keep_unnamed(run)),
+        }
+    }
+}
+
 /// Sends a run, after those that were waiting for a name.
 pub fn send(run: &SavedRun, name: &Name) {
     for key in Key::<UnnamedBest>::all_in(keeper()) {
         let earlier = keeper().load(&key).filter(|earlier| earlier.setup != run.setup);
         keeper().forget(&key);
-        earlier.inspect(|earlier| post(Submission::new(earlier, name.clone())));
+        earlier.inspect(|earlier| post(&earlier.board(), Submission::new(earlier, name.clone())));
     }
-    post(Submission::new(run, name.clone()));
+    post(&run.board(), Submission::new(run, name.clone()));
 }
 
 /// Nothing of a player's own books leaves the device.
-fn post(run: Submission) {
+fn post(board: &BoardId, run: Submission) {
     if is_own(&run.series) {
         return;
     }
-    let call = SaveRun { run };
+    let call = SaveRun { run, pinpoint: board.is_pinpoint() };
     let run = &call.run;
     let mut parcel = outbox::parcel(parcel_id(run.setup.seed()), &call, msg!("save-missing", score = run.score));
-    parcel.page = urls::board(&run.series, run.setup.mode);
+    parcel.page = urls::board_of(board);
     parcel.name = run.name.to_string();
     (parcel.group, parcel.worth) = (format!("{} {}", parcel.page, run.name.key()), run.score.halves());
     parcel.wants_reply = true;

@@ -31,7 +31,7 @@ pub fn ReplayPage() -> impl IntoView {
     // The page's theme depends on the replay, so the frame waits for it too.
     let waiting = || view! { <Page><Loading text=t!("loading-replay") /></Page> };
     showing.show_outcome(waiting, move |reply| {
-        let series = reply.iter().flatten().next().map(|named| named.content.board.series.clone());
+        let series = reply.iter().flatten().next().map(|named| named.content.board.series_id().to_owned());
         let content = match reply {
             Ok(Some(showing)) => view! { <Viewer showing /> }.into_any(),
             Ok(None) => view! {
@@ -78,7 +78,7 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
     });
     let number = move |step: usize| (u64::from(earlier) + step as u64 + 1).to_string();
     let position = move || t!("replay-position", number = number(step.get()), total = number(last));
-    let (series, gate) = (board.series.clone(), use_gate(board.series.clone()));
+    let (series, gate) = (board.series_id().to_owned(), use_gate(board.series_id().to_owned()));
     let question = move || {
         let step = step.get();
         let question = replay.questions.get(step)?;
@@ -98,8 +98,8 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
         <PageTitle text=title />
         <div class="board-heading">
             <div>
-                <a href=urls::board(&board.series, board.mode)>
-                    {t!("replay-board", series = &series_name, mode = board.mode.title())}
+                <a href=urls::board_of(&board)>
+                    {t!("replay-board", series = &series_name, mode = board.game().title())}
                 </a>
                 <h1>{t_view!("board-replay-of"; name = view! { <bdi>{entry.name}</bdi> })}</h1>
                 <p>{summary}</p>

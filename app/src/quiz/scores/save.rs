@@ -27,7 +27,7 @@ pub fn SaveScore(run: SavedRun) -> impl IntoView {
     if is_own(&run.series) {
         return ().into_any();
     }
-    let board_link = view! { <a href=urls::board(&run.series, run.setup.mode)>{t!("save-see-board")}</a> };
+    let board_link = view! { <a href=urls::board_of(&run.board())>{t!("save-see-board")}</a> };
     if run.standing.score == Points::ZERO {
         return view! { <p class="save-score">{t_view!("save-no-points"; link = board_link)}</p> }.into_any();
     }

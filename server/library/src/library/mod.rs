@@ -24,6 +24,7 @@ use crate::{Unavailable, lock, notices};
 mod directory;
 mod files;
 mod made_up;
+mod pages;
 mod readings;
 mod reports;
 mod sets;

@@ -36,7 +36,7 @@ impl Store {
                 }
                 exported.boards += 1;
                 exported.entries += entries.len() as u32;
-                boards[&board.series][board.mode.id()] =
+                boards[board.series_id()][board.mode_id()] =
                     entries.iter().map(|entry| without_rank(json!(entry))).collect();
             }
             Ok(())

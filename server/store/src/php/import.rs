@@ -7,7 +7,7 @@ use std::{
 
 use oracle_common::text_file;
 use oracle_quiz::{
-    engine::{Mode, Points},
+    engine::Points,
     scores::{BoardId, KEPT_ENTRIES, Replay, ReplayId, Score},
 };
 use rusqlite::Connection;
@@ -76,8 +76,8 @@ impl Store {
         self.write(|db| {
             let mut import = Import { db, dir: &data.dir, budget: self.replay_budget, report: Imported::default() };
             for (series, mode, entries) in &data.boards {
-                match Mode::from_id(mode) {
-                    Some(mode) => import.board(&BoardId::new(series, mode), entries)?,
+                match BoardId::from_ids(series, mode) {
+                    Some(board) => import.board(&board, entries)?,
                     None => {
                         import.report.skipped.push(format!("The board {series:?}, {mode:?}: there is no such mode."))
                     }
@@ -100,7 +100,7 @@ impl Import<'_> {
         let mut above: Option<(Points, i64)> = None;
         for (number, fields) in (1_u64..).zip(entries) {
             let name = fields["name"].as_str().unwrap_or_default();
-            let label = format!("{:?}, {}, entry {number} ({name:?})", board.series, board.mode.id());
+            let label = format!("{:?}, {}, entry {number} ({name:?})", board.series_id(), board.mode_id());
             let (score, date) = match (Score::from_fields(board.clone(), fields), self.date(&fields["date"])?) {
                 (Ok(score), Some(date)) => (Score { checked_questions: checked_questions(fields), ..score }, date),
                 (Err(fault), _) => {

@@ -10,8 +10,8 @@ use super::{Attempt, Challenge, Reply};
 use crate::{
     catalog::Series,
     engine::{
-        Action, ChallengeId, Ending, Fingerprint, Move, Occasion, Outcome, Place, PlayerId, Prompt, Puzzle, Record,
-        Run, SavedRun, Setup, TIMED_MS, Token, deal_places,
+        Action, ChallengeId, Ending, Fingerprint, Level, MAX_CLUES, Mode, Move, Occasion, Order, Outcome, Pages, Place,
+        PlayerId, Prompt, Puzzle, Record, Run, SavedRun, Setup, Sheet, TIMED_MS, Token, deal_places,
     },
     scores::{Name, RunError},
 };
@@ -28,6 +28,9 @@ pub struct Draft {
     /// Its round holds the questions that the sender answered.
     setup: Setup,
     sender: Reply,
+    /// For a run of Pinpoint, whose round then holds all its passages.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,11 +68,18 @@ impl Draft {
         });
         let asked: Vec<_> = asked.take(MAX_QUESTIONS).collect();
         let forgiving = run.setup.occasion() == Some(Occasion::Practice);
-        let places = asked.iter().map(|(place, _)| *place).collect();
+        let mut places: Vec<Place> = asked.iter().map(|(place, _)| *place).collect();
+        let sheet = run.sheet().map(|sheet| sheet.within(series, &setup));
+        if let Some(sheet) = &sheet {
+            // A run whose books changed has the text of only its later passages.
+            places.retain(|&place| sheet.clue(place).is_some());
+        }
+        let asked: Vec<_> = asked.into_iter().filter(|(place, _)| places.contains(place)).collect();
+        let places = sheet.as_ref().map_or(places, Sheet::places);
         let setup = setup.with_round(Occasion::Challenge { forgiving }, places);
 
-        let mut again =
-            Run::new(Arc::new(series.manifest.clone()), setup.clone()).map_err(|_| DraftError::NothingLeft)?;
+        let mut again = Run::with_sheet(Arc::new(series.manifest.clone()), setup.clone(), sheet.map(Arc::new))
+            .map_err(|_| DraftError::NothingLeft)?;
         let mut moves = Vec::new();
         let ran_out = run.standing.ending == Some(Ending::Time);
         let end = Move { at: if ran_out { TIMED_MS } else { 0 }, action: Action::End };
@@ -82,7 +92,18 @@ impl Draft {
             }
         }
         let sender = Reply::new(PlayerId::of_sender(run.setup.seed()), name, moves);
-        Ok(Self { series: series.id.clone(), fingerprint: series.manifest.fingerprint(), setup, sender })
+        Ok(Self {
+            series: series.id.clone(),
+            fingerprint: series.manifest.fingerprint(),
+            setup,
+            sender,
+            level: run.level(),
+        })
+    }
+
+    /// `None` unless it is of a run of Pinpoint.
+    pub const fn level(&self) -> Option<Level> {
+        self.level
     }
 
     /// [`Self::challenge_id`], as a token.
@@ -124,9 +145,33 @@ impl Draft {
 
         let setup = Setup { seed: id.into(), ..setup }.with_round(occasion, places);
         let puzzle = Puzzle::new(series, setup, texts).map_err(|error| DraftError::Run(error.into()))?;
-        let marks = puzzle.marks(&sender.moves).map_err(DraftError::Run)?;
-        Ok(Challenge { puzzle, attempts: vec![Attempt { player: sender.player, name: sender.name, marks }] })
+        Ok(sent_by(sender, puzzle)?)
     }
+
+    /// [`Self::into_challenge`], for a draft with a [level](Self::level). It gets no spare questions.
+    pub fn into_pinpoint_challenge<E: From<DraftError> + From<P>, P>(
+        self,
+        series: &Series,
+        pages: &dyn Pages<Error = P>,
+    ) -> Result<Challenge, E> {
+        let id = self.challenge_id();
+        let Self { fingerprint, mut setup, sender, level, .. } = self;
+        let places = setup.round.take().map(|round| round.places).unwrap_or_default();
+        let is_sound = fingerprint == series.manifest.fingerprint()
+            && setup.mode == Mode::Normal
+            && places.len() <= MAX_CLUES as usize
+            && places.iter().all(|&place| setup.allows(&series.manifest, place));
+        let level = level.filter(|_| is_sound).ok_or(DraftError::Changed)?;
+        let sheet = Order::new(setup.seed(), level, setup.read.clone()).fill_with(&series.manifest, &places, pages)?;
+        let (setup, occasion) = (Setup { seed: id.into(), ..setup }, Occasion::Challenge { forgiving: false });
+        let puzzle = Puzzle::of_sheet(series, setup, occasion, sheet).map_err(|error| DraftError::Run(error.into()))?;
+        Ok(sent_by(sender, puzzle)?)
+    }
+}
+
+fn sent_by(sender: Reply, puzzle: Puzzle) -> Result<Challenge, DraftError> {
+    let marks = puzzle.marks(&sender.moves)?;
+    Ok(Challenge { puzzle, attempts: vec![Attempt { player: sender.player, name: sender.name, marks }] })
 }
 
 /// The moves that lead from the last question's feedback to this record.

@@ -132,13 +132,13 @@ pub fn who(name: Option<&Name>) -> Message {
 impl Challenge {
     pub fn offer(&self) -> Option<Offer> {
         let from = self.attempts.first()?.name.clone();
-        Some(Offer { invitation: self.invitation()?, run: self.puzzle.setup.run_name(), from })
+        Some(Offer { invitation: self.invitation()?, run: self.puzzle.run_name(), from })
     }
 
     /// The role of anyone but its sender.
     pub fn guest_role(&self) -> Role {
         let from = self.attempts.first().and_then(|sender| sender.name.clone());
-        Role::Played { run: self.puzzle.setup.run_name(), from }
+        Role::Played { run: self.puzzle.run_name(), from }
     }
 
     pub fn invitation(&self) -> Option<Invitation> {
@@ -147,7 +147,7 @@ impl Challenge {
             series: self.puzzle.series.id.clone(),
             series_name: self.puzzle.series.name.clone(),
             mode: self.puzzle.setup.mode,
-            rules: self.puzzle.setup.name().to_owned(),
+            rules: self.puzzle.level().map_or(self.puzzle.setup.name(), |_| "Pinpoint").to_owned(),
             sender: sender.shown_name().to_owned(),
             score: sender.score(),
         })

@@ -1,11 +1,11 @@
 //! A player's own dailies in one series.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
-use super::Day;
+use super::{Day, Scale};
 use crate::{
     engine::{Move, Points},
     scores::Name,
@@ -20,6 +20,9 @@ const DAYS_WITH_MOVES: usize = 60;
 pub struct Diary {
     version: Version<1>,
     days: BTreeMap<Day, Attempt>,
+    /// The days that were scored as Pinpoint is.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pinpoint: BTreeSet<Day>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,9 +51,22 @@ impl Diary {
             self.days.insert(day, attempt);
         }
         while self.days.len() > KEPT_DAYS {
-            self.days.pop_first();
+            self.days.pop_first().map(|(day, _)| self.pinpoint.remove(&day));
         }
         self.days.values_mut().rev().skip(DAYS_WITH_MOVES).for_each(|attempt| attempt.moves.clear());
+    }
+
+    /// [`Self::add`], for a day of either scale.
+    pub fn add_scored(&mut self, day: Day, attempt: Attempt, scale: Scale) {
+        if scale == Scale::Pinpoint {
+            self.pinpoint.insert(day);
+        }
+        self.add(day, attempt);
+    }
+
+    /// How a day that was played was scored.
+    pub fn scale(&self, day: Day) -> Scale {
+        if self.pinpoint.contains(&day) { Scale::Pinpoint } else { Scale::Chapters }
     }
 
     pub fn mark_entered(&mut self, day: Day, name: Name) {
@@ -64,6 +80,7 @@ impl Diary {
     }
 
     pub fn merge(&mut self, other: Self) {
+        self.pinpoint.extend(other.pinpoint);
         other.days.into_iter().for_each(|(day, attempt)| self.add(day, attempt));
     }
 }

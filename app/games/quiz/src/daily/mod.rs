@@ -10,16 +10,16 @@ pub use diary::{Attempt, Diary};
 pub use eligibility::{NoSuchDay, NotEntered, Stake};
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
-pub use sign::{Sign, result_to_share, shared_result, sign};
+pub use sign::{Scale, Sign, shared_result, sign};
 
 use crate::{
     catalog::Series,
-    engine::{Mode, Move, Occasion, Points, Puzzle, Setup, Token, deal_places},
+    engine::{Level, Mode, Move, Occasion, Order, Points, Puzzle, Seed, Setup, Token, deal_places},
     scores::Name,
 };
 
 pub const QUESTIONS: usize = 5;
-/// What a chapter scores by how far it is from the true one.
+/// What a chapter scores by how far it is from the true one, on a day that was drawn before Pinpoint.
 pub const POINTS_BY_DISTANCE: [u32; 6] = [20, 12, 8, 5, 3, 2];
 /// How many days the archive lists, today included.
 pub const ARCHIVE_DAYS: usize = 60;
@@ -82,7 +82,12 @@ pub struct Entry {
     pub is_own: bool,
 }
 
-/// A day's round. The seed must be random, so that nobody can work out a day to come.
+/// What a day's passages are drawn by. The seed must be random, so that nobody can work out a day to come.
+pub fn order(seed: Seed) -> Order {
+    Order::new(seed, Level::Standard, None).of_length(QUESTIONS as u32)
+}
+
+/// A day's round by the rules before Pinpoint, which stored days keep. The seed must be random, so that nobody can work out a day to come.
 pub fn setup(series: &Series, day: Day, seed: Token) -> Setup {
     let setup = Setup::new(series, Mode::Normal, seed, &[], None);
     let places = deal_places(&series.manifest, &setup).take(QUESTIONS).collect();

@@ -19,6 +19,11 @@ impl Clock {
         self.played.saturating_add(u32::try_from(running).unwrap_or(u32::MAX))
     }
 
+    /// When it was last started, if it is running.
+    pub const fn running_since(&self) -> Option<WallTime> {
+        self.running_since
+    }
+
     pub fn set_running(&mut self, running: bool, now: WallTime) {
         *self = Self { played: self.played(now), running_since: running.then_some(now) };
     }

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Manifest, Mode, Place, QuestionKind, Setup, Token, manifest::locate};
+use super::{Manifest, Mode, Place, QuestionKind, Seed, Setup, Token, manifest::locate};
 use crate::catalog::Series;
 
 /// Every place that a setup deals, in order. No answer changes the order.
@@ -32,12 +32,20 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub fn new(manifest: &Manifest, setup: &Setup) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&setup.seed().bits().to_le_bytes());
         let kind = setup.rules().kind;
         let piles = kind.behaviour().piles(manifest, setup);
         let round = setup.round.as_ref().map(|round| round.places.clone().into_iter());
-        Self { rng: ChaCha8Rng::from_seed(key), kind, piles, round }
+        Self { rng: generator(setup.seed()), kind, piles, round }
+    }
+
+    /// Deals these places, whatever the setup would.
+    pub fn of_places(setup: &Setup, places: Vec<Place>) -> Self {
+        Self {
+            rng: generator(setup.seed()),
+            kind: setup.rules().kind,
+            piles: Vec::new(),
+            round: Some(places.into_iter()),
+        }
     }
 
     /// The next place, until all have been dealt once.
@@ -77,8 +85,14 @@ impl Pile {
     }
 }
 
+pub(super) fn generator(seed: Seed) -> ChaCha8Rng {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.bits().to_le_bytes());
+    ChaCha8Rng::from_seed(key)
+}
+
 /// A number below `bound`, all equally likely, or `None` if there is none.
-fn below(rng: &mut ChaCha8Rng, bound: u32) -> Option<u32> {
+pub(super) fn below(rng: &mut ChaCha8Rng, bound: u32) -> Option<u32> {
     let unbiased = u32::MAX - u32::MAX.checked_rem(bound)?;
     std::iter::repeat_with(|| rng.next_u32()).find(|&number| number < unbiased).map(|number| number % bound)
 }

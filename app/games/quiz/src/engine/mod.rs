@@ -6,7 +6,7 @@
 //! clock, and can be saved. A [`Puzzle`] holds a round of chosen questions whole, text included.
 //!
 //! A [`Mode`] is a preset of [`Rules`], and the engine goes by those alone. The play screen gets a [`RunView`] and
-//! sends [`Action`]s.
+//! sends [`Action`]s. A run of Pinpoint has a [`Sheet`], which gives it its rules, its places and their text.
 
 mod book;
 mod chapter_search;
@@ -18,6 +18,7 @@ mod kinds;
 mod layout;
 mod manifest;
 mod mode;
+mod pinpoint;
 mod points;
 mod puzzle;
 mod reading;
@@ -39,12 +40,15 @@ pub use dealer::{deal_places, first_place};
 pub use guide::Guide;
 pub use ids::{BookIndex, ChallengeId, ChapterIndex, Fingerprint, PlayerId, Seed, TextHash, Token};
 pub use kinds::{
-    BlankView, BookChoice, ChapterChoice, Choice, MAX_GUESS_CHARS, PassageView, QuestionKind, QuestionView,
-    WordByWordView, is_guess,
+    BlankView, BookChoice, ChapterChoice, Choice, MAX_GUESS_CHARS, Naming, PassageView, PinStep, PinView, QuestionKind,
+    QuestionView, Strip, Volume, WordByWordView, is_guess,
 };
 pub(crate) use layout::ChapterLayout;
 pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
 pub use mode::{LIVES, Mode, RunName, TIMED_MS};
+pub use pinpoint::{
+    Clue, FULL_POINTS, Found, Level, MAX_CLUES, MAX_SHOW_MORE, Order, PINPOINT_PASSAGES, Pages, Sheet, search_volumes,
+};
 pub use points::Points;
 pub use puzzle::{Mark, Puzzle, Solution};
 pub use reading::Reading;

@@ -1,9 +1,9 @@
-//! The five modes, each a preset of [`Rules`].
+//! The five classic modes, each a preset of [`Rules`].
 
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{EndRule, QuestionKind, Rules, Scoring};
+use super::{EndRule, Level, QuestionKind, Rules, Scoring};
 
 /// How long a Timed run lasts.
 pub const TIMED_MS: u32 = 60_000;
@@ -74,6 +74,15 @@ impl Mode {
         }
     }
 
+    /// [`Self::description`], where so many books are in play. With one, there is no wrong book to end a run.
+    pub fn description_for(self, books: usize) -> Message {
+        match self {
+            Self::Normal if books == 1 => msg!("mode-normal-one-book-description"),
+            Self::Minimum if books == 1 => msg!("mode-minimum-one-book-description"),
+            _ => self.description(),
+        }
+    }
+
     /// In English, for the command line. Pages use [`Self::title`].
     pub const fn name(self) -> &'static str {
         match self {
@@ -91,7 +100,7 @@ impl Mode {
     }
 }
 
-/// What a run goes by. In JSON it is `"practice"`, `"daily"` or a mode's id.
+/// What a run goes by. In JSON it is `"practice"`, `"daily"`, a mode's id or a level's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RunName {
@@ -99,6 +108,8 @@ pub enum RunName {
     Daily,
     #[serde(untagged)]
     Mode(Mode),
+    #[serde(untagged)]
+    Pinpoint(Level),
 }
 
 impl RunName {
@@ -108,11 +119,13 @@ impl RunName {
             Self::Practice => "practice",
             Self::Daily => "daily",
             Self::Mode(mode) => mode.id(),
+            Self::Pinpoint(level) => level.id(),
         }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        [Self::Practice, Self::Daily].into_iter().chain(Mode::ALL.map(Self::Mode)).find(|name| name.id() == id)
+        let games = Mode::ALL.map(Self::Mode).into_iter().chain(Level::ALL.map(Self::Pinpoint));
+        games.chain([Self::Practice, Self::Daily]).find(|name| name.id() == id)
     }
 
     pub fn title(self) -> Message {
@@ -120,6 +133,7 @@ impl RunName {
             Self::Practice => msg!("mode-practice"),
             Self::Daily => msg!("mode-daily"),
             Self::Mode(mode) => mode.title(),
+            Self::Pinpoint(level) => level.title(),
         }
     }
 
@@ -128,6 +142,7 @@ impl RunName {
         match self {
             Self::Practice | Self::Daily => msg!("mode-forgiving-description"),
             Self::Mode(mode) => mode.description(),
+            Self::Pinpoint(_) => msg!("mode-pinpoint-description"),
         }
     }
 }

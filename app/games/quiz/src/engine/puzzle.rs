@@ -6,7 +6,8 @@ use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, Move, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run, Setup, SetupError, Token,
+    ChallengeId, Level, Move, Occasion, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run, RunName,
+    Session, Setup, SetupError, Sheet, Token, kinds::MAX_SEARCHED_BOOKS,
 };
 use crate::{catalog::Series, scores::RunError};
 
@@ -18,6 +19,9 @@ pub struct Puzzle {
     pub setup: Setup,
     /// One for each of the round's places.
     prompts: Vec<Prompt>,
+    /// If it is played by Pinpoint's rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sheet: Option<Arc<Sheet>>,
 }
 
 /// How one question went, without its text.
@@ -42,21 +46,50 @@ pub struct Solution<'a> {
 impl Puzzle {
     /// `prompts` are the texts of the places of the setup's round.
     pub fn new(series: &Series, setup: Setup, prompts: Vec<Prompt>) -> Result<Self, SetupError> {
+        Self::make(series, setup, prompts, None)
+    }
+
+    /// A round of Pinpoint on a sheet's passages.
+    pub fn of_sheet(series: &Series, setup: Setup, occasion: Occasion, sheet: Sheet) -> Result<Self, SetupError> {
+        Self::make(series, setup.with_round(occasion, sheet.places()), sheet.prompts(), Some(Arc::new(sheet)))
+    }
+
+    fn make(
+        series: &Series,
+        setup: Setup,
+        prompts: Vec<Prompt>,
+        sheet: Option<Arc<Sheet>>,
+    ) -> Result<Self, SetupError> {
         setup.check(&series.manifest)?;
         let places = setup.round.as_ref().map_or(&[][..], |round| &round.places);
         if places.is_empty() || places.len() != prompts.len() {
             return Err(SetupError::NothingToAsk);
         }
         let mut series = Series { problems: Vec::new(), ..series.clone() };
+        let is_searched = sheet.is_some() && setup.books.len() <= MAX_SEARCHED_BOOKS;
         for (index, book) in (0..).zip(&mut series.manifest.books) {
             let is_asked = places.iter().any(|place| place.book == index);
-            book.chapters.truncate(if is_asked { setup.chapters_read(index) as usize } else { 0 });
+            book.chapters.truncate(if is_asked || is_searched { setup.chapters_read(index) as usize } else { 0 });
             book.dropped.clear();
             if !is_asked || setup.kind() != PlaceKind::Blank {
                 book.blanks.clear();
             }
         }
-        Ok(Self { version: Version, series: Arc::new(series), setup, prompts })
+        Ok(Self { version: Version, series: Arc::new(series), setup, prompts, sheet })
+    }
+
+    /// `None` unless it is played by Pinpoint's rules.
+    pub fn level(&self) -> Option<Level> {
+        self.sheet.as_ref().map(|sheet| sheet.level)
+    }
+
+    pub fn run_name(&self) -> RunName {
+        self.setup.run_name_at(self.level())
+    }
+
+    /// Starts an attempt.
+    pub fn begin(&self) -> Result<Session, SetupError> {
+        Session::begin_with(self.series.clone(), self.setup.clone(), self.sheet.clone())
     }
 
     pub fn id(&self) -> Token {
@@ -91,20 +124,17 @@ impl Puzzle {
 
     /// Whether playing could show something unread. The chapter step lists all of a book's chapters, so that counts.
     pub fn goes_beyond(&self, reading: &Reading) -> bool {
-        self.places()
-            .iter()
-            .any(|place| reading.chapters(&self.series, place.book) < self.series.chapter_count(place.book))
+        let mut books = 0..self.series.books.len() as u32;
+        books.any(|book| reading.chapters(&self.series, book) < self.series.chapter_count(book))
     }
 
     /// Plays a finished attempt again, and gives its answered questions.
     pub fn play(&self, moves: &[Move]) -> Result<Vec<Record>, RunError> {
-        let mut run = Run::new(Arc::new(self.series.manifest.clone()), self.setup.clone())?;
+        let mut run = Run::with_sheet(Arc::new(self.series.manifest.clone()), self.setup.clone(), self.sheet.clone())?;
         moves.iter().try_for_each(|next| run.apply(next))?;
         run.standing().ending.ok_or(RunError::Unfinished)?;
         let answers = run.answers().iter().zip(&self.prompts);
-        Ok(answers
-            .filter_map(|(answer, prompt)| Record::new(&self.series, &self.setup, answer, prompt.clone()))
-            .collect())
+        Ok(answers.filter_map(|(answer, prompt)| run.record(&self.series, answer, prompt.clone())).collect())
     }
 
     pub fn marks(&self, moves: &[Move]) -> Result<Vec<Mark>, RunError> {

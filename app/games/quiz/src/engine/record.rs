@@ -21,7 +21,7 @@ pub struct Spot {
     pub kind: PlaceKind,
     pub index: u32,
     pub chapter: u32,
-    /// The chapter that was chosen, if the book was right.
+    /// The chapter that was chosen in the right book.
     pub picked: Option<u32>,
     /// How many chapters there were to choose from.
     pub chapters: u32,
@@ -50,7 +50,7 @@ pub struct Record {
     pub picked_chapter: Option<String>,
     /// Milliseconds, in Timed.
     pub time_left: Option<u32>,
-    /// In Minimum Context.
+    /// In Minimum Context. In Pinpoint, one more than the times that "Show more" was used.
     pub words_shown: Option<u32>,
     pub guess: Option<String>,
     pub hint: bool,
@@ -99,6 +99,18 @@ impl Record {
         }
     }
 
+    /// How near a pin was.
+    pub fn nearness(&self) -> Message {
+        let Spot { chapter, picked, .. } = self.spot;
+        match picked {
+            Some(picked) if picked < chapter => msg!("pin-early", count = chapter - picked),
+            Some(picked) if picked > chapter => msg!("pin-late", count = picked - chapter),
+            Some(_) if self.outcome == Outcome::Correct => msg!("pin-exact"),
+            Some(_) => msg!("pin-exact-after-wrong-book"),
+            None => self.headline(),
+        }
+    }
+
     /// The right answer, and where it is from.
     pub fn answer(&self) -> (Message, Message) {
         match &self.prompt {
@@ -114,6 +126,12 @@ impl Record {
     pub(super) fn spoken(&self, score: Points) -> Message {
         let (answer, source) = self.answer();
         msg!("verdict-spoken", verdict = self.headline(), answer, source, score)
+    }
+
+    /// [`Self::spoken`], for a pin.
+    pub(super) fn pin_spoken(&self, score: Points) -> Message {
+        let (answer, source) = self.answer();
+        msg!("pin-verdict-spoken", verdict = self.nearness(), points = self.points.in_words(), answer, source, score)
     }
 
     /// The book, chapter or word that the player gave, where that differs from the answer.

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Outcome, Points, QuestionKind, Standing};
+use super::{
+    Ending, Outcome, Points, QuestionKind, Standing,
+    pinpoint::{self, points::Gap},
+};
 use crate::daily;
 
 /// What a right answer to the first word alone scores.
@@ -27,8 +30,10 @@ pub enum Scoring {
     FewerWords,
     /// One point, or half after a hint.
     HalfWithHint,
-    /// The nearer the chapter, the more points.
+    /// Up to twenty, by how many chapters the choice was off. Dailies were scored so before Pinpoint.
     ByDistance,
+    /// Up to a hundred, by the share of the book that lies between the pin and the passage.
+    ByNearness,
 }
 
 /// What ends a run before its questions run out.
@@ -55,6 +60,9 @@ pub(super) struct Effort {
     pub distance: Option<u32>,
     /// Whether there was a book to name first.
     pub named_book: bool,
+    pub was_wrong_book: bool,
+    /// How far the chosen chapter was from the passage, if a chapter was chosen.
+    pub gap: Option<Gap>,
 }
 
 impl Rules {
@@ -69,6 +77,9 @@ impl Scoring {
     pub(super) fn points(self, effort: Effort) -> Points {
         match self {
             Self::ByDistance => effort.distance.map_or(Points::ZERO, |far| daily::points(far, effort.named_book)),
+            Self::ByNearness => effort.gap.map_or(Points::ZERO, |gap| {
+                pinpoint::points::points(gap, effort.words_shown.saturating_sub(1), effort.was_wrong_book)
+            }),
             _ if !effort.is_right => Points::ZERO,
             Self::FewerWords => Points::whole((POINTS_FOR_ONE_WORD + 1).saturating_sub(effort.words_shown).max(1)),
             Self::HalfWithHint if effort.used_hint => Points::HALF,

@@ -6,15 +6,17 @@ use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    LIVES, Manifest, Place, Points, Prompt, Rules, Setup, SetupError, dealer::Dealer, kinds::Progress, rules::Effort,
-    word_ends,
+    ChapterManifest, LIVES, Manifest, Place, Points, Prompt, Record, Rules, Setup, SetupError, Sheet, dealer::Dealer,
+    kinds::Progress, pinpoint::points::Gap, rules::Effort, word_ends,
 };
+use crate::catalog::Series;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     PickBook(u32),
     PickChapter(u32),
+    /// Shows more of the text: a word in Minimum Context, and the paragraphs on either side in Pinpoint.
     AddWord,
     Hint,
     Guess(String),
@@ -102,6 +104,7 @@ pub struct Question {
     pub place: Place,
     pub picked_book: Option<u32>,
     pub picked_chapter: Option<u32>,
+    /// One, and one more for each [`Action::AddWord`].
     pub words_shown: u32,
     pub hint: bool,
     pub guess: Option<String>,
@@ -110,6 +113,14 @@ pub struct Question {
 impl Question {
     fn new(place: Place) -> Self {
         Self { place, picked_book: None, picked_chapter: None, words_shown: 1, hint: false, guess: None }
+    }
+
+    pub(super) const fn shown_more(&self) -> u32 {
+        self.words_shown.saturating_sub(1)
+    }
+
+    pub(super) fn has_wrong_book(&self) -> bool {
+        self.picked_book.is_some_and(|book| book != self.place.book)
     }
 }
 
@@ -146,6 +157,7 @@ impl Standing {
 pub struct Run {
     manifest: Arc<Manifest>,
     setup: Setup,
+    sheet: Option<Arc<Sheet>>,
     dealer: Dealer,
     question: Question,
     upcoming: Option<Place>,
@@ -156,13 +168,34 @@ pub struct Run {
 
 impl Run {
     pub fn new(manifest: Arc<Manifest>, setup: Setup) -> Result<Self, SetupError> {
+        Self::with_sheet(manifest, setup, None)
+    }
+
+    /// With a sheet, it is a run of Pinpoint on the sheet's passages.
+    pub fn with_sheet(manifest: Arc<Manifest>, setup: Setup, sheet: Option<Arc<Sheet>>) -> Result<Self, SetupError> {
         setup.check(&manifest)?;
-        let mut dealer = Dealer::new(&manifest, &setup);
+        let mut dealer = match sheet.as_ref().map(|sheet| sheet.places()) {
+            Some(places) if places.iter().all(|&place| setup.allows(&manifest, place)) => {
+                Dealer::of_places(&setup, places)
+            }
+            Some(_) => return Err(SetupError::WrongBooks),
+            None => Dealer::new(&manifest, &setup),
+        };
         let nothing = if setup.read.is_some() { SetupError::NothingRead } else { SetupError::NothingToAsk };
         let question = Question::new(dealer.deal(&manifest).ok_or(nothing)?);
         let upcoming = dealer.deal(&manifest);
         let phase = setup.rules().kind.behaviour().first_step(&setup);
-        Ok(Self { manifest, setup, dealer, question, upcoming, phase, standing: Standing::default(), answers: vec![] })
+        Ok(Self {
+            manifest,
+            setup,
+            sheet,
+            dealer,
+            question,
+            upcoming,
+            phase,
+            standing: Standing::default(),
+            answers: vec![],
+        })
     }
 
     /// Takes over from a run on books that have since changed.
@@ -204,9 +237,7 @@ impl Run {
     }
 
     fn answer(&mut self, outcome: Outcome, at: u32) {
-        let distance =
-            self.question.picked_chapter.zip(self.true_chapter()).map(|(picked, truth)| picked.abs_diff(truth));
-        let points = self.points(outcome.scores(), distance);
+        let points = self.points(outcome.scores(), self.question.picked_chapter);
         self.answers.push(Answer { question: self.question.clone(), outcome, points, at });
         self.standing.score = self.standing.score + points;
         self.standing.asked = self.standing.asked.saturating_add(1);
@@ -216,10 +247,16 @@ impl Run {
         self.phase = Phase::Feedback;
     }
 
-    fn points(&self, is_right: bool, distance: Option<u32>) -> Points {
-        let Question { words_shown, hint: used_hint, .. } = self.question;
-        let named_book = self.setup.books.len() > 1;
-        self.rules().scoring.points(Effort { is_right, words_shown, used_hint, distance, named_book })
+    fn points(&self, is_right: bool, picked: Option<u32>) -> Points {
+        self.rules().scoring.points(Effort {
+            is_right,
+            words_shown: self.question.words_shown,
+            used_hint: self.question.hint,
+            distance: picked.zip(self.true_chapter()).map(|(picked, truth)| picked.abs_diff(truth)),
+            named_book: self.setup.books.len() > 1,
+            was_wrong_book: self.question.has_wrong_book(),
+            gap: picked.map(|picked| Gap::of(self.chapters_in_play(), self.question.place.index, picked)),
+        })
     }
 
     /// Moves on to the next question, or to the end.
@@ -248,7 +285,7 @@ impl Run {
 
     /// What a right answer would score now.
     pub fn at_stake(&self) -> Points {
-        self.points(true, Some(0))
+        self.points(true, self.true_chapter())
     }
 
     /// The lives left, where the rules have lives.
@@ -259,7 +296,8 @@ impl Run {
     /// As much of the question's passage as the player may see now.
     pub(super) fn shown_of<'a>(&self, prompt: &'a Prompt) -> Option<&'a str> {
         let Prompt::Passage(text) = prompt else { return None };
-        let words = self.rules().kind.behaviour().words_shown(&self.question).filter(|_| self.phase != Phase::Feedback);
+        let is_cut = self.phase != Phase::Feedback && self.sheet.is_none();
+        let words = self.rules().kind.behaviour().words_shown(&self.question).filter(|_| is_cut);
         let end = words.and_then(|words| word_ends(text).into_iter().take(words as usize).next_back());
         text.get(..end.unwrap_or(text.len()))
     }
@@ -273,8 +311,25 @@ impl Run {
         &self.manifest
     }
 
+    /// The chapters that may be chosen in the question's book.
+    pub(super) fn chapters_in_play(&self) -> &[ChapterManifest] {
+        let book = self.question.place.book;
+        let offered = self.setup.chapters_offered(&self.manifest, book) as usize;
+        self.manifest.book(book).and_then(|book| book.chapters.get(..offered)).unwrap_or_default()
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.sheet.as_deref()
+    }
+
     pub fn rules(&self) -> Rules {
-        self.setup.rules()
+        self.sheet().map_or_else(|| self.setup.rules(), |sheet| sheet.level.rules())
+    }
+
+    /// One of its answers, with its text. `None` if the prompt is from another series.
+    pub fn record(&self, series: &Series, answer: &Answer, prompt: Prompt) -> Option<Record> {
+        let words_shown = self.rules().kind.behaviour().words_shown(&answer.question);
+        Some(Record { words_shown, ..Record::new(series, &self.setup, answer, prompt)? })
     }
 
     pub fn setup(&self) -> &Setup {

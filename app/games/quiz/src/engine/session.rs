@@ -5,10 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, ENGINE_VERSION, Fingerprint, Mode, Move, Phase, Place, Prompt, Record, Refused, Run, Seed, Setup,
-    SetupError, Standing, Token, WallTime, clock::Clock, kinds::words_left,
+    Action, ENGINE_VERSION, Ending, Fingerprint, Level, Mode, Move, Phase, Place, Prompt, Record, Refused, Run,
+    RunName, Seed, Setup, SetupError, Sheet, Standing, Token, WallTime, clock::Clock, kinds::words_left,
 };
-use crate::catalog::Series;
+use crate::{
+    catalog::{Series, has_boards},
+    scores::BoardId,
+};
 
 pub const SAVED_RUN_VERSION: u32 = 1;
 /// A longer run keeps its score and its last questions.
@@ -36,11 +39,68 @@ pub struct SavedRun {
     /// The open question's text, so that a reload shows it at once.
     prompt: Option<Prompt>,
     clock: Clock,
+    /// In Pinpoint. After a change of books it has only the passages that were still to come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sheet: Option<Arc<Sheet>>,
 }
 
 impl SavedRun {
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint.into()
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.sheet.as_deref()
+    }
+
+    /// `None` unless it is played by Pinpoint's rules.
+    pub fn level(&self) -> Option<Level> {
+        self.sheet().map(|sheet| sheet.level)
+    }
+
+    pub fn name(&self) -> RunName {
+        self.setup.run_name_at(self.level())
+    }
+
+    /// Whether its score may go on a board.
+    pub fn is_ranked(&self) -> bool {
+        self.setup.is_ranked() && has_boards(&self.series) && self.level().is_none_or(|level| level == Level::Standard)
+    }
+
+    /// The board that it goes on, if it [is ranked](Self::is_ranked).
+    pub fn board(&self) -> BoardId {
+        self.level().map_or_else(|| BoardId::new(&self.series, self.setup.mode), |_| BoardId::pinpoint(&self.series))
+    }
+
+    /// Whether the player has done more than look at it.
+    pub fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || self.carried.is_some()
+    }
+
+    /// When its last move was made. `None` while it waits for text.
+    pub fn last_played(&self) -> Option<WallTime> {
+        self.clock.running_since()
+    }
+
+    /// The run as its clock has ended it, if that has run out by `now`.
+    pub(crate) fn timed_out(self, now: WallTime) -> Option<Self> {
+        let limit = self.setup.rules().ending.time_limit().filter(|&limit| self.clock.played(now) >= limit)?;
+        Some(self.ended(limit, Ending::Time))
+    }
+
+    /// The run as "End run" leaves it.
+    pub(crate) fn stopped(self) -> Self {
+        let at = self.standing.at;
+        self.ended(at, Ending::Stopped)
+    }
+
+    /// It needs no books, since ending a run changes no score.
+    fn ended(mut self, at: u32, unless_decided: Ending) -> Self {
+        self.moves.push(Move { at, action: Action::End });
+        self.standing.ending.get_or_insert(unless_decided);
+        self.standing.at = at;
+        self.prompt = None;
+        self
     }
 
     /// Whether its setup and moves give this very run on the series as it is now.
@@ -64,9 +124,14 @@ impl Session {
     }
 
     pub fn begin(series: Arc<Series>, setup: Setup) -> Result<Self, SetupError> {
+        Self::begin_with(series, setup, None)
+    }
+
+    /// With a sheet, it is a run of Pinpoint, which has all its text from the start.
+    pub fn begin_with(series: Arc<Series>, setup: Setup, sheet: Option<Arc<Sheet>>) -> Result<Self, SetupError> {
         let books = setup.books.iter().filter_map(|&index| series.books.get(index as usize));
         let book_keys = books.map(|book| book.key.clone()).collect();
-        let run = Run::new(Arc::new(series.manifest.clone()), setup.clone())?;
+        let run = Run::with_sheet(Arc::new(series.manifest.clone()), setup.clone(), sheet.clone())?;
         let saved = SavedRun {
             version: SAVED_RUN_VERSION,
             engine: ENGINE_VERSION,
@@ -81,8 +146,11 @@ impl Session {
             records: Vec::new(),
             prompt: None,
             clock: Clock::default(),
+            sheet,
         };
-        Ok(Self { series, run, saved })
+        let mut session = Self { series, run, saved };
+        session.read_sheet();
+        Ok(session)
     }
 
     /// Picks a saved run up again. If its books have changed, it keeps its score and goes on with the new ones.
@@ -112,7 +180,12 @@ impl Session {
         // Another seed, or books that changed only a little would deal the same questions again.
         let seed = Seed::new(saved.setup.seed().bits().wrapping_add(1));
         let setup = Setup::seeded(&series, saved.setup.mode, seed, &saved.book_keys, read);
-        let mut session = Self::begin(series, setup)?;
+        let to_come = saved.sheet().map(|sheet| {
+            let mut sheet = sheet.within(&series, &setup);
+            sheet.clues.retain(|clue| saved.records.iter().all(|record| record.prompt != clue.prompt()));
+            Arc::new(sheet)
+        });
+        let mut session = Self::begin_with(series, setup, to_come)?;
         session.run = session.run.carrying(saved.standing);
         session.saved.carried = Some(saved.standing);
         session.saved.records.clone_from(&saved.records);
@@ -159,15 +232,22 @@ impl Session {
         let answered = self.run.answers().len();
         self.run.apply(&next)?;
         if let (Some(answer), Some(prompt)) = (self.run.answers().get(answered), &self.saved.prompt) {
-            self.saved.records.extend(Record::new(&self.series, &self.saved.setup, answer, prompt.clone()));
+            self.saved.records.extend(self.run.record(&self.series, answer, prompt.clone()));
             self.saved.records.drain(..self.saved.records.len().saturating_sub(MAX_RECORDS));
         }
         if matches!(next.action, Action::Next | Action::End) {
             self.saved.prompt = None;
         }
         self.saved.moves.push(next);
+        self.read_sheet();
         self.settle(now);
         Ok(())
+    }
+
+    fn read_sheet(&mut self) {
+        if let Some(clue) = self.wanted().and_then(|place| self.run.sheet()?.clue(place)) {
+            self.saved.prompt = Some(clue.prompt());
+        }
     }
 
     fn settle(&mut self, now: WallTime) {
@@ -212,7 +292,7 @@ impl Session {
 }
 
 fn play_again(series: &Series, saved: &SavedRun) -> Option<Run> {
-    let run = Run::new(Arc::new(series.manifest.clone()), saved.setup.clone()).ok()?;
+    let run = Run::with_sheet(Arc::new(series.manifest.clone()), saved.setup.clone(), saved.sheet.clone()).ok()?;
     let mut run = run.carrying(saved.carried.unwrap_or_default());
     let mut skips = saved.skips.iter().peekable();
     for made in 0..=saved.moves.len() {

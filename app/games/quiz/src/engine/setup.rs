@@ -4,7 +4,7 @@ use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BookManifest, ChallengeId, EndRule, Manifest, Mode, Place, PlaceKind, Rules, RunName, Scoring, Seed, Token,
+    BookManifest, ChallengeId, EndRule, Level, Manifest, Mode, Place, PlaceKind, Rules, RunName, Scoring, Seed, Token,
 };
 use crate::{catalog::Series, daily::Day};
 
@@ -123,12 +123,21 @@ impl Setup {
         }
     }
 
+    /// [`Self::run_name`], for a run that may have a sheet of Pinpoint.
+    pub(super) fn run_name_at(&self, level: Option<Level>) -> RunName {
+        match (self.run_name(), level) {
+            (RunName::Mode(_), Some(level)) => RunName::Pinpoint(level),
+            (name, _) => name,
+        }
+    }
+
     /// What the run is called in English. Pages use [`Self::run_name`].
     pub fn name(&self) -> &'static str {
         match self.run_name() {
             RunName::Practice => "Practice",
             RunName::Daily => "Daily",
             RunName::Mode(mode) => mode.name(),
+            RunName::Pinpoint(_) => "Pinpoint",
         }
     }
 

@@ -86,19 +86,22 @@ impl Session {
         });
         let last_action = saved.moves.last().map(|last| &last.action);
         let news = match &feedback {
+            Some(feedback) if run.sheet().is_some() => Some(feedback.record.pin_spoken(standing.score)),
             Some(feedback) => Some(feedback.record.spoken(standing.score)),
             None => self.prompt().and_then(|prompt| behaviour.news(run, prompt, last_action)),
         };
         let round = setup.round.as_ref().filter(|_| rules.ending == EndRule::LastQuestion);
+        let on_sheet =
+            run.sheet().map(|sheet| sheet.clues.len() as u32 + saved.carried.map_or(0, |carried| carried.asked));
         let clock = rules.ending.time_limit().zip(self.time_left(now));
         RunView {
             series_id: series.id.clone(),
             series_name: series.name.clone(),
-            name: setup.run_name(),
+            name: saved.name(),
             kind: rules.kind,
             score: standing.score,
             number: standing.asked.saturating_add((!is_answered).into()),
-            length: round.map(|round| round.places.len() as u32),
+            length: on_sheet.or(round.map(|round| round.places.len() as u32)),
             clock: clock.map(|(limit, left)| ClockView { limit, left, is_running: self.prompt().is_some() }),
             lives: rules.ending.lives().map(|total| LivesView { total, left: run.lives() }),
             // A slip of the thumb must not spend the day's one attempt.

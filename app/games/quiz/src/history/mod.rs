@@ -134,7 +134,7 @@ impl History {
     pub fn add_run(&mut self, run: &SavedRun, at: WallTime) {
         let standing = run.standing;
         if standing.asked > 0 {
-            let name = run.setup.run_name().id().to_owned();
+            let name = run.name().id().to_owned();
             self.runs.push(PastRun { at, name, score: standing.score, asked: standing.asked, right: standing.right });
             self.trim();
         }

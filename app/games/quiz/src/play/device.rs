@@ -1,13 +1,13 @@
 //! What one browser knows of its player.
 
-use oracle_common::stored::{Keeper, Key};
+use oracle_common::stored::{Keeper, Key, Stored};
 
 use super::Slot;
 use crate::{
     catalog::Series,
-    engine::{Points, SavedRun},
+    engine::{Level, Points, SavedRun},
     history::History,
-    stored::{Answers, Best, FirstSiteBest, RunInProgress, TickedBooks},
+    stored::{Answers, Best, FirstSiteBest, LastLevel, RunInProgress, TickedBooks},
 };
 
 /// How many unfinished dailies and challenges a series keeps.
@@ -30,8 +30,25 @@ impl<'a> Device<'a> {
         ticked.unwrap_or_else(|| series.books.iter().map(|book| book.key.clone()).collect())
     }
 
+    /// Gives the ticks as they are afterwards.
+    pub fn change_ticks(self, series: &Series, edit: &dyn Fn(&mut Vec<String>)) -> Vec<String> {
+        let mut keys = self.ticks(series);
+        edit(&mut keys);
+        self.set_ticks(&series.id, keys.clone());
+        keys
+    }
+
     pub fn set_ticks(self, series: &str, keys: Vec<String>) {
         self.keeper.replace(&Key::<TickedBooks>::new(series), keys);
+    }
+
+    /// The level of Pinpoint that was chosen last.
+    pub fn level(self) -> Level {
+        self.keeper.load(&LastLevel::key()).unwrap_or_default()
+    }
+
+    pub fn set_level(self, level: Level) {
+        self.keeper.replace(&LastLevel::key(), level);
     }
 
     pub fn best(self, series: &str, slot: Slot) -> Option<Points> {

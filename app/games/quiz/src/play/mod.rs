@@ -13,7 +13,7 @@ mod unfinished;
 pub use device::Device;
 pub use reading::HomeReadings;
 pub use recap::Recap;
-pub use sitting::{NewAnswer, Sequel, Sitting};
+pub use sitting::{NewAnswer, Overtaken, Sequel, Sitting};
 pub use slot::Slot;
 pub use start::{Cure, ModeStatus, NoSitting};
 pub use unfinished::Unfinished;

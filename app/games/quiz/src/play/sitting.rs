@@ -26,6 +26,15 @@ pub struct Sequel {
     pub answer: Option<NewAnswer>,
     /// The run, if it has just ended. It has left its slot.
     pub finished: Option<SavedRun>,
+    pub overtaken: Option<Overtaken>,
+}
+
+/// Why a sitting is out of date. It saves nothing more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overtaken {
+    /// Its slot has a later state of the run, or a new run. Open the slot again.
+    PlayedOn,
+    Ended,
 }
 
 /// An answer that the history lacks. The history is large, so a page notes it once the feedback is on the screen.
@@ -43,7 +52,11 @@ impl NewAnswer {
 }
 
 impl<'a> Sitting<'a> {
-    pub(super) const fn new(device: Device<'a>, session: Session, slot: Slot) -> Self {
+    pub(super) fn new(device: Device<'a>, session: Session, slot: Slot) -> Self {
+        // Writing what was just read could undo a move that another tab has made meanwhile.
+        if device.run(&session.saved().series, slot).is_none_or(|stored| stored.setup != session.saved().setup) {
+            device.set_run(session.saved(), slot);
+        }
         Self { device, session, slot, is_finished: false }
     }
 
@@ -55,18 +68,43 @@ impl<'a> Sitting<'a> {
         self.slot
     }
 
-    /// Makes a move and [goes on](Self::go_on). A refused move changes nothing.
+    /// What another tab has done to the run since this one saved it, if that leaves this one behind.
+    pub fn overtaken(&self) -> Option<Overtaken> {
+        let mine = self.session.saved();
+        match self.device.run(&mine.series, self.slot) {
+            _ if self.is_finished => None,
+            Some(stored) => {
+                (stored.setup != mine.setup || !mine.moves.starts_with(&stored.moves)).then_some(Overtaken::PlayedOn)
+            }
+            // A series' page drops a run that was only looked at, which is no reason to stop looking.
+            None if !mine.is_begun() && !self.slot.is_puzzle() && !self.device.has_just_ended(mine) => None,
+            None => Some(Overtaken::Ended),
+        }
+    }
+
+    /// Makes a move and [goes on](Self::go_on). A refused move changes nothing, and nor does one in a tab that is behind.
     pub fn act(&mut self, action: Action, at_hand: AtHand, now: WallTime) -> Result<Sequel, Refused> {
+        if let overtaken @ Some(_) = self.overtaken() {
+            return Ok(Sequel { overtaken, ..Sequel::default() });
+        }
         let asked = self.session.run().standing().asked;
         self.session.act(action, now)?;
         let record = self.session.saved().records.last().filter(|_| self.session.run().standing().asked > asked);
         let answer =
             record.map(|record| NewAnswer { series: self.session.series().clone(), record: record.clone(), at: now });
-        Ok(Sequel { answer, ..self.go_on(at_hand, now) })
+        Ok(Sequel { answer, ..self.save(at_hand, now) })
     }
 
     /// Takes any text that the run is waiting for, and saves or finishes it. Call it first, and whenever text comes.
     pub fn go_on(&mut self, at_hand: AtHand, now: WallTime) -> Sequel {
+        match self.overtaken() {
+            None if self.session.wanted().is_none() && self.session.run().phase() != Phase::Over => Sequel::default(),
+            None => self.save(at_hand, now),
+            overtaken => Sequel { overtaken, ..Sequel::default() },
+        }
+    }
+
+    fn save(&mut self, at_hand: AtHand, now: WallTime) -> Sequel {
         while let Some(place) = self.session.wanted()
             && let Some(prompt) = at_hand(place)
         {
@@ -78,7 +116,7 @@ impl<'a> Sitting<'a> {
         } else if !self.is_finished {
             self.is_finished = true;
             self.device.finish(saved, self.slot, now);
-            return Sequel { answer: None, finished: Some(saved.clone()) };
+            return Sequel { finished: Some(saved.clone()), ..Sequel::default() };
         }
         Sequel::default()
     }

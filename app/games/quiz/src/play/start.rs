@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::{Device, Sitting, Slot};
 use crate::{
     catalog::Series,
-    engine::{Mode, Occasion, Place, Points, Puzzle, Seed, Session, Setup, SetupError, WallTime},
+    engine::{
+        Level, Mode, Occasion, Order, Place, Points, Puzzle, SavedRun, Seed, Session, Setup, SetupError, Sheet,
+        WallTime,
+    },
 };
 
 /// Why there is nothing to play.
@@ -16,6 +19,8 @@ pub enum NoSitting {
     Ended,
     /// A round is started on its own page, and this one hasn't been.
     NotStarted,
+    /// A new run of Pinpoint needs its passages first: see [`Device::start_pinpoint`].
+    NeedsSheet(Level),
     CantStart(SetupError, Cure),
 }
 
@@ -34,6 +39,8 @@ pub struct ModeStatus {
     pub best: Option<Points>,
     /// The score of the run in progress.
     pub resumes_at: Option<Points>,
+    /// How many questions that run has had.
+    pub answered: u32,
 }
 
 impl<'a> Device<'a> {
@@ -46,7 +53,7 @@ impl<'a> Device<'a> {
         now: WallTime,
     ) -> Result<Sitting<'a>, NoSitting> {
         let read = self.reading_limit(series);
-        let slot = slot.mode().map_or(slot, |mode| Slot::new(mode, read.is_some()));
+        let slot = slot.limited(read.is_some());
         let session = match (self.run(&series.id, slot), slot.mode()) {
             (Some(saved), _) => Session::resume_within(series.clone(), &saved, read, now).map_err(|_| {
                 self.finish(&saved, slot, now);
@@ -61,9 +68,21 @@ impl<'a> Device<'a> {
                 let setup = Setup::seeded(series, mode, new_seed(), &self.ticks(series), read);
                 Session::begin(series.clone(), setup).map_err(|error| NoSitting::CantStart(error, cure))
             }
-            (None, None) => Err(NoSitting::NotStarted),
+            (None, None) => Err(slot.level().map_or(NoSitting::NotStarted, NoSitting::NeedsSheet)),
         };
         Ok(Sitting::new(self, session?, slot))
+    }
+
+    /// Puts a new run of Pinpoint in its slot, for [`Self::open`] to find, unless another tab has been quicker.
+    pub fn start_pinpoint(self, series: &Arc<Series>, order: &Order, sheet: Sheet) -> Result<(), NoSitting> {
+        let slot = Slot::Pinpoint(order.level).limited(order.read.is_some());
+        let cure = if slot.is_limited() { Cure::Reading } else { Cure::Mode };
+        let session = Session::begin_with(series.clone(), order.setup(series), Some(Arc::new(sheet)));
+        let session = session.map_err(|error| NoSitting::CantStart(error, cure))?;
+        if self.run(&series.id, slot).is_none() {
+            self.set_run(session.saved(), slot);
+        }
+        Ok(())
     }
 
     /// Resumes the run that a puzzle's page has started. One that doesn't fit the puzzle is dropped.
@@ -90,13 +109,32 @@ impl<'a> Device<'a> {
         self.run(series, Slot::Practice).is_some_and(|run| !run.moves.is_empty())
     }
 
-    /// A run that was only looked at is dropped here, so that the player gets a fresh one with its clock full.
+    /// [`Self::status`], after [dropping](Self::drop_unbegun) a run that was only looked at.
     pub fn mode_status(self, series: &Series, mode: Mode) -> ModeStatus {
-        let slot = Slot::new(mode, self.reading_limit(series).is_some());
-        let mut run = self.run(&series.id, slot);
-        if run.take_if(|run| run.moves.is_empty() && run.carried.is_none()).is_some() {
+        self.drop_unbegun(series, Slot::Mode(mode));
+        self.status(series, Slot::Mode(mode))
+    }
+
+    /// The slot that a mode or a level has now, with No spoilers on or off.
+    pub fn slot_now(self, series: &Series, slot: Slot) -> Slot {
+        slot.limited(self.reading_limit(series).is_some())
+    }
+
+    /// Drops a run that was only looked at, so that the player gets a fresh one with its clock full.
+    pub fn drop_unbegun(self, series: &Series, slot: Slot) {
+        let slot = self.slot_now(series, slot);
+        if self.run(&series.id, slot).is_some_and(|run| !run.is_begun()) {
             self.forget_run(&series.id, slot);
         }
-        ModeStatus { best: self.best(&series.id, slot), resumes_at: run.map(|run| run.standing.score) }
+    }
+
+    pub fn status(self, series: &Series, slot: Slot) -> ModeStatus {
+        let slot = self.slot_now(series, slot);
+        let standing = self.run(&series.id, slot).filter(SavedRun::is_begun).map(|run| run.standing);
+        ModeStatus {
+            best: self.best(&series.id, slot),
+            resumes_at: standing.map(|standing| standing.score),
+            answered: standing.map_or(0, |standing| standing.asked),
+        }
     }
 }

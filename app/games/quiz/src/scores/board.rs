@@ -8,12 +8,17 @@ use serde::{Deserialize, Serialize};
 use super::Replay;
 use crate::{
     daily::Day,
-    engine::{Mode, Points},
+    engine::{Level, Mode, Points, RunName},
 };
 
 pub const KEPT_ENTRIES: u32 = 100;
 pub const SHOWN_ENTRIES: u32 = 50;
 
+/// Follows the series' id in the id of Pinpoint's board. No file's name has this character in it.
+const PINPOINT_MARK: &str = "\0pinpoint";
+
+/// Read it with [`Self::series_id`] and [`Self::mode_id`]. Its fields and [`Mode`]'s variants are promised to programs,
+/// and have no room for Pinpoint, so that board's id is Normal's with a mark after the series.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BoardId {
     pub series: String,
@@ -23,6 +28,39 @@ pub struct BoardId {
 impl BoardId {
     pub fn new(series: impl Into<String>, mode: Mode) -> Self {
         Self { series: series.into(), mode }
+    }
+
+    /// The board of Pinpoint at Standard.
+    pub fn pinpoint(series: &str) -> Self {
+        Self::new(format!("{series}{PINPOINT_MARK}"), Mode::Normal)
+    }
+
+    /// A series' boards, in the order in which they are offered.
+    pub fn all_of(series: &str) -> impl Iterator<Item = Self> {
+        [Self::pinpoint(series)].into_iter().chain(Mode::ALL.map(|mode| Self::new(series, mode)))
+    }
+
+    /// From what [`Self::series_id`] and [`Self::mode_id`] give.
+    pub fn from_ids(series: &str, mode: &str) -> Option<Self> {
+        Self::all_of(series).find(|board| board.mode_id() == mode && board.series_id() == series)
+    }
+
+    pub fn is_pinpoint(&self) -> bool {
+        self.series.ends_with(PINPOINT_MARK)
+    }
+
+    pub fn series_id(&self) -> &str {
+        self.series.strip_suffix(PINPOINT_MARK).unwrap_or(&self.series)
+    }
+
+    /// A mode's id, or `pinpoint`.
+    pub fn mode_id(&self) -> &'static str {
+        self.game().id()
+    }
+
+    /// What is played for it.
+    pub fn game(&self) -> RunName {
+        if self.is_pinpoint() { RunName::Pinpoint(Level::Standard) } else { RunName::Mode(self.mode) }
     }
 }
 
@@ -123,6 +161,6 @@ mod tests {
     #[test]
     fn an_entry_tells_its_questions_and_books() {
         let told = facts(r#""date":"2026-10-15T09:30:00Z","questions":1,"books":2"#);
-        assert_eq!(told, ["✓ Checked, 1 question", "2 books", "15 Oct 2026"]);
+        assert_eq!(told, ["✓ Scored in 1 question", "2 books", "15 Oct 2026"]);
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{BoardId, Name, NameError, Replay};
-use crate::engine::{Mode, Points, Token};
+use crate::engine::{Points, Token};
 
 pub const MAX_SCORE: Points = Points::whole(1_000_000);
 pub const MAX_BOOKS: u32 = 500;
@@ -80,8 +80,9 @@ impl Score {
             return Err(ScoreError::NotAnObject);
         }
         let series = fields["series"].as_str().ok_or(ScoreError::Series)?;
-        let mode = fields["mode"].as_str().and_then(Mode::from_id).ok_or(ScoreError::Mode)?;
-        let score = Self::from_fields(BoardId::new(series, mode), &fields)?;
+        // Pinpoint's board takes no score on a client's word.
+        let board = fields["mode"].as_str().and_then(|mode| BoardId::from_ids(series, mode));
+        let score = Self::from_fields(board.filter(|board| !board.is_pinpoint()).ok_or(ScoreError::Mode)?, &fields)?;
         Ok(score.with_replay(Replay::deserialize(&fields["replay"]).ok()))
     }
 

@@ -9,8 +9,8 @@ use super::{BoardId, MAX_BODY_BYTES, Name, Replay, Score, ScoreError};
 use crate::{
     catalog::Series,
     engine::{
-        ENGINE_VERSION, MAX_RECORDS, Move, Place, Points, Prompt, Record, Refused, Run, SavedRun, Setup, SetupError,
-        Token,
+        ENGINE_VERSION, FULL_POINTS, Level, MAX_RECORDS, Mode, Move, Order, PINPOINT_PASSAGES, Place, Points, Prompt,
+        Record, Refused, Run, SavedRun, Setup, SetupError, Sheet, Token,
     },
 };
 
@@ -109,9 +109,39 @@ impl Submission {
         if !self.setup.is_ranked() {
             return Err(RunError::Unranked);
         }
-        let run = self.can_be_checked(series).then(|| self.play(series)).transpose()?;
+        let run = self.can_be_checked(series).then(|| self.play(series, None)).transpose()?;
+        let board = self.board();
+        self.scored(board, run, series, prompts)
+    }
+
+    /// What to draw, in order to check it as a run of Pinpoint.
+    pub fn pinpoint_order(&self) -> Order {
+        Order::new(self.setup.seed(), Level::Standard, None)
+    }
+
+    /// The score for Pinpoint's board. `sheet` is what [`Self::pinpoint_order`] gives, if the run can be checked.
+    pub fn into_pinpoint_score(self, series: &Series, sheet: Option<Sheet>) -> Result<Score, RunError> {
+        if !self.setup.is_ranked() || self.setup.mode != Mode::Normal {
+            return Err(RunError::Unranked);
+        }
+        if self.score > Points::whole(FULL_POINTS * PINPOINT_PASSAGES) {
+            return Err(RunError::Score(ScoreError::Range));
+        }
+        let prompts = sheet.as_ref().map(Sheet::prompts);
+        let run = sheet.map(|sheet| self.play(series, Some(Arc::new(sheet)))).transpose()?;
+        let asked = |places: &[Place]| Some(prompts?.into_iter().take(places.len()).collect());
+        self.scored(BoardId::pinpoint(&series.id), run, series, asked)
+    }
+
+    fn scored(
+        self,
+        board: BoardId,
+        run: Option<Run>,
+        series: &Series,
+        prompts: impl FnOnce(&[Place]) -> Option<Vec<Prompt>>,
+    ) -> Result<Score, RunError> {
         let books = self.setup.mode.has_ticks().then_some(self.setup.books.len() as u32);
-        let score = Score { seed: Some(self.setup.seed), ..Score::new(self.board(), self.name, self.score, books)? };
+        let score = Score { seed: Some(self.setup.seed), ..Score::new(board, self.name, self.score, books)? };
         Ok(match run {
             Some(run) => Score { checked_questions: Some(run.standing().asked), ..score }
                 .with_replay(replay(series, &run, prompts)),
@@ -119,8 +149,8 @@ impl Submission {
         })
     }
 
-    fn play(&self, series: &Series) -> Result<Run, RunError> {
-        let mut run = Run::new(Arc::new(series.manifest.clone()), self.setup.clone())?;
+    fn play(&self, series: &Series, sheet: Option<Arc<Sheet>>) -> Result<Run, RunError> {
+        let mut run = Run::with_sheet(Arc::new(series.manifest.clone()), self.setup.clone(), sheet)?;
         self.moves.iter().flatten().try_for_each(|next| run.apply(next))?;
         let standing = run.standing();
         if standing.ending.is_none() {

@@ -2,12 +2,13 @@
 
 mod blank;
 mod passage;
+mod pin;
 mod word_by_word;
 
 use leptos::prelude::*;
 use oracle_quiz::engine::QuestionKind;
 
-use self::{blank::BlankQuestion, passage::PassageQuestion, word_by_word::WordByWordQuestion};
+use self::{blank::BlankQuestion, passage::PassageQuestion, pin::PinQuestion, word_by_word::WordByWordQuestion};
 use super::game::Game;
 use crate::words::t;
 
@@ -17,6 +18,7 @@ pub fn question(game: Game) -> AnyView {
         QuestionKind::Passage => view! { <PassageQuestion game /> }.into_any(),
         QuestionKind::WordByWord => view! { <WordByWordQuestion game /> }.into_any(),
         QuestionKind::Blank => view! { <BlankQuestion game /> }.into_any(),
+        QuestionKind::Pin(_) => view! { <PinQuestion game /> }.into_any(),
         _ => view! { <p class="notice error" role="alert">{t!("play-unknown-kind")}</p> }.into_any(),
     }
 }

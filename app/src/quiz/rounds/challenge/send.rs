@@ -58,7 +58,7 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
     }
     };
     view! {
-        <button type="button" class="button" on:click=move |_| open.set(true)>
+        <button type="button" class="button quiet" on:click=move |_| open.set(true)>
             {t!("challenge-send")}
         </button>
         <ClosableDialog open title=t!("challenge-send")>
@@ -72,7 +72,7 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
 async fn make((series, run): (Arc<Series>, SavedRun), name: Option<Name>) -> Result<ChallengeId, LoadError> {
     let draft = Draft::new(&series, &run, journal::reading_limit(&series), name)?;
     let id = calls::make_challenge(draft).await?;
-    let role = Role::Sent { run: run.setup.run_name(), score: run.standing.score };
+    let role = Role::Sent { run: run.name(), score: run.standing.score };
     let entry = LedgerEntry::new(run.series, browser::now(), PlayerId::of_sender(run.setup.seed()), None);
     journal::change_ledger(|ledger| ledger.note_role(id, entry, role));
     Ok(id)

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oracle_quiz::{
-    daily::{Attempt, Board, Day, Sign},
+    daily::{Attempt, Board, Day, Scale},
     engine::Points,
 };
 
@@ -15,15 +15,15 @@ use crate::{
 };
 
 #[component]
-pub fn Signs(points: Vec<Points>) -> impl IntoView {
-    let signs = points.into_iter().map(Sign::of);
+pub fn Signs(points: Vec<Points>, scale: Scale) -> impl IntoView {
+    let signs = points.into_iter().map(|points| scale.sign(points));
     let (signs, meanings): (String, Vec<_>) = signs.map(|sign| (sign.symbol(), say(&sign.meaning()))).unzip();
     view! { <span class="signs" role="img" aria-label=meanings.join(&t!("list-comma"))>{signs}</span> }
 }
 
 /// `unentered` is this player's attempt, if it may go on the board and isn't there yet.
 #[component]
-pub fn DayBoard(series: String, day: Day, unentered: Option<Attempt>) -> impl IntoView {
+pub fn DayBoard(series: String, day: Day, scale: Scale, unentered: Option<Attempt>) -> impl IntoView {
     let entering = view! { <Entering series=series.clone() day unentered /> };
     let id = entry::parcel_id(&series, day);
     let board = Load::in_browser(move || calls::daily_board(series.clone(), day, entry::entered_as(&series, day)));
@@ -32,14 +32,14 @@ pub fn DayBoard(series: String, day: Day, unentered: Option<Attempt>) -> impl In
         <section class="day-board" aria-labelledby="day-board">
             <h2 id="day-board">{t!("daily-board")}</h2>
             {entering}
-            {board.show(t!("loading-board"), |board| view! { <Entries board /> }.into_any())}
+            {board.show(t!("loading-board"), move |board| view! { <Entries board scale /> }.into_any())}
         </section>
     }
     .into_any()
 }
 
 #[component]
-fn Entries(board: Board) -> impl IntoView {
+fn Entries(board: Board, scale: Scale) -> impl IntoView {
     if board.entries.is_empty() {
         return view! { <p class="muted small">{t!("daily-board-empty")}</p> }.into_any();
     }
@@ -52,7 +52,7 @@ fn Entries(board: Board) -> impl IntoView {
                     <bdi>{entry.name}</bdi>
                     {entry.is_own.then(|| view! { " " <span class="tag">{t!("board-you")}</span> })}
                 </th>
-                <td class="watch"><Signs points=entry.points /></td>
+                <td class="watch"><Signs points=entry.points scale /></td>
                 <td class="points">{total}</td>
             </tr>
         }

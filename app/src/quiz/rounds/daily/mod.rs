@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
-use oracle_quiz::daily::{Calendar, Daily, Day, Diary, NoSuchDay, QUESTIONS, Stake, most_points};
+use oracle_quiz::daily::{Calendar, Daily, Day, Diary, NoSuchDay, QUESTIONS, Scale, Stake};
 
 pub use self::play::DailyPlay;
 use self::{
@@ -117,7 +117,8 @@ fn OnThisDevice(calendar: Arc<Calendar>, day: Day) -> impl IntoView {
 
 /// What the device knows of a day while the server is away. `reload` is called once the attempt has arrived.
 fn kept_result(series: String, day: Day, reload: Callback<()>) -> Option<AnyView> {
-    let attempt = journal::diary(&series).attempt(day)?.clone();
+    let diary = journal::diary(&series);
+    let (attempt, scale) = (diary.attempt(day)?.clone(), diary.scale(day));
     outbox::on_delivery(entry::parcel_id(&series, day), move || reload.run(()));
     let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
     let points = attempt.points.clone();
@@ -125,8 +126,8 @@ fn kept_result(series: String, day: Day, reload: Callback<()>) -> Option<AnyView
     let unentered = Some(attempt).filter(|attempt| attempt.awaits_entry(true));
     let result = view! {
         <section class="run-over daily-result" aria-label=t!("daily-result")>
-            <p class="final-score">{t_view!("daily-total", most = most_points(points.len()); total = total)}</p>
-            <Signs points />
+            <p class="final-score">{t_view!("daily-total", most = scale.most(points.len()); total = total)}</p>
+            <Signs points scale />
         </section>
         <Entering series day unentered />
     };
@@ -135,21 +136,21 @@ fn kept_result(series: String, day: Day, reload: Callback<()>) -> Option<AnyView
 
 #[component]
 fn WayIn(daily: Daily, day: Day, today: Day, streak: u32) -> impl IntoView {
-    let puzzle = Arc::new(daily.puzzle);
+    let (scale, puzzle) = (Scale::of(&daily.puzzle), Arc::new(daily.puzzle));
     let series = puzzle.series.id.clone();
     let stake = Stake::new(day, today, daily.is_open, start::is_started(&series, Slot::Daily(day)));
     let (warning, label) = start::warning(&puzzle, stake.slot);
     let start = start::use_start(puzzle, stake.slot);
     view! {
         <div class="way-in">
-            <p>{t!("daily-rules", points = most_points(1))}</p>
+            <p>{say(&scale.rules())}</p>
             {warning}
             <button type="button" class="button primary" on:click=move |_| start()>
                 {label}
             </button>
             <p class="muted small">{say(&stake.explanation(streak))}</p>
         </div>
-        <DayBoard series day unentered=None />
+        <DayBoard series day scale unentered=None />
     }
     .into_any()
 }
@@ -158,7 +159,7 @@ fn WayIn(daily: Daily, day: Day, today: Day, streak: u32) -> impl IntoView {
 fn Archive(calendar: Arc<Calendar>, diary: Diary, unfinished: Vec<Day>) -> impl IntoView {
     let days = calendar.days.iter().map(|&day| {
         let state = match diary.attempt(day) {
-            Some(attempt) => t!("daily-played", score = attempt.total(), most = most_points(QUESTIONS)),
+            Some(attempt) => t!("daily-played", score = attempt.total(), most = diary.scale(day).most(QUESTIONS)),
             None if unfinished.contains(&day) => t!("daily-unfinished"),
             None => t!("daily-unplayed"),
         };

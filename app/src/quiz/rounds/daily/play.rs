@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 use oracle_quiz::{
-    daily::{Attempt, Daily, Day, Stake},
+    daily::{Attempt, Daily, Day, Scale, Stake},
     engine::SavedRun,
 };
 
@@ -28,13 +28,14 @@ pub fn DailyPlay() -> impl IntoView {
     let id = StoredValue::new(series.clone());
     let table = move |Daily { puzzle, is_open }| {
         let slot = Stake::slot(day, is_started(&id.read_value(), Slot::Daily(day)));
+        let scale = Scale::of(&puzzle);
         play_puzzle(Arc::new(puzzle), slot, move |run: SavedRun| {
             let attempt = Attempt::of_run(&run, slot, is_open);
             // Another tab may have finished the day first.
             if journal::diary(&run.series).attempt(day).is_some() {
                 return;
             }
-            journal::change_diary(&run.series, |diary| diary.add(day, attempt.clone()));
+            journal::change_diary(&run.series, |diary| diary.add_scored(day, attempt.clone(), scale));
             if let Some(name) = player_name().filter(|_| attempt.on_the_day) {
                 entry::send(&run.series, day, &attempt, name);
             }

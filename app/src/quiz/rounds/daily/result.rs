@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_quiz::daily::{self, Attempt, Calendar, Daily, Day};
+use oracle_quiz::daily::{Attempt, Calendar, Daily, Day, Scale};
 
 use super::board::{DayBoard, Signs};
 use crate::{
@@ -16,11 +16,11 @@ use crate::{
 
 #[component]
 pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attempt, streak: u32) -> impl IntoView {
-    let series = calendar.series.clone();
+    let (series, scale) = (calendar.series.clone(), Scale::of(&daily.puzzle));
     let records = daily.puzzle.play(&attempt.moves).unwrap_or_default();
     let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
     let link = window().location().origin().unwrap_or_default() + &urls::daily_of(&series, day);
-    let text = format!("{}\n{link}", daily::result_to_share(&calendar.series_name, day, &attempt.points));
+    let text = format!("{}\n{link}", scale.result_to_share(&calendar.series_name, day, &attempt.points));
     let next = (day == calendar.today).then(|| say(&calendar.next_daily()));
     let points = attempt.points.clone();
     let streak = (attempt.on_the_day && streak > 0).then(|| t!("daily-streak", count = streak));
@@ -28,13 +28,13 @@ pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attem
     let gate = follow_gate(move || device().gate_of_played(&daily.puzzle));
     view! {
         <section class="run-over daily-result" data-testid="run-over" aria-label=t!("daily-result")>
-            <p class="final-score">{t_view!("daily-total", most = daily::most_points(points.len()); total = total)}</p>
-            <Signs points />
+            <p class="final-score">{t_view!("daily-total", most = scale.most(points.len()); total = total)}</p>
+            <Signs points scale />
             {streak.map(|streak| view! { <p class="tag">{streak}</p> })}
             <Share text />
             <p class="muted small">{next}</p>
         </section>
-        <DayBoard series=series.clone() day unentered />
+        <DayBoard series=series.clone() day scale unentered />
         <Review series records gate />
     }
     .into_any()
@@ -55,7 +55,7 @@ fn Share(text: String) -> impl IntoView {
         )
     };
     view! {
-        <div class="row centre onward">
+        <div class="row centre">
             <button type="button" class="button primary" on:click=share>
                 {t!("daily-copy")}
             </button>

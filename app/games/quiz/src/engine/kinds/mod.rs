@@ -2,16 +2,21 @@
 
 mod blank;
 mod passage;
+mod pin;
 mod word_by_word;
 
 pub use blank::{BlankView, MAX_GUESS_CHARS, is_guess};
 use oracle_words::Message;
 pub use passage::{BookChoice, ChapterChoice, Choice, PassageView};
+pub(super) use pin::MAX_SEARCHED_BOOKS;
+pub use pin::{Naming, PinStep, PinView, Strip, Volume};
 use serde::{Deserialize, Serialize};
 pub use word_by_word::WordByWordView;
 pub(super) use word_by_word::words_left;
 
-use super::{Action, Manifest, Outcome, Phase, Place, PlaceKind, Prompt, Question, Refused, Run, Setup, dealer::Pile};
+use super::{
+    Action, Level, Manifest, Outcome, Phase, Place, PlaceKind, Prompt, Question, Refused, Run, Setup, dealer::Pile,
+};
 use crate::catalog::Series;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +29,8 @@ pub enum QuestionKind {
     WordByWord,
     /// Type the verb of a dialogue tag.
     Blank,
+    /// Name the book, then put a pin on its strip.
+    Pin(Level),
 }
 
 /// A question as the player may see it. It has no field for the answer or the place, so a server can send it.
@@ -34,6 +41,7 @@ pub enum QuestionView {
     Passage(PassageView),
     WordByWord(WordByWordView),
     Blank(BlankView),
+    Pin(PinView),
 }
 
 impl QuestionKind {
@@ -42,6 +50,7 @@ impl QuestionKind {
             Self::Passage => &passage::Passage,
             Self::WordByWord => &word_by_word::WordByWord,
             Self::Blank => &blank::Blank,
+            Self::Pin(_) => &pin::Pin,
         }
     }
 
@@ -80,7 +89,7 @@ pub(super) trait Behaviour {
         true
     }
 
-    /// How many words showed, if the player had a say in that.
+    /// How much of the text showed, if the player had a say in that.
     fn words_shown(&self, _question: &Question) -> Option<u32> {
         None
     }

@@ -7,9 +7,11 @@ mod gates;
 mod histories;
 mod modes;
 mod no_spoilers;
+mod pinpoint;
 mod recuts;
 mod saving;
 mod sittings;
+mod tabs;
 mod views;
 
 use std::sync::Arc;

@@ -41,7 +41,7 @@ impl<'a> Page<'a> {
         self.follow(sequel);
     }
 
-    fn follow(&mut self, Sequel { answer, finished }: Sequel) {
+    fn follow(&mut self, Sequel { answer, finished, .. }: Sequel) {
         answer.into_iter().for_each(|answer| answer.note(self.device));
         self.finished.extend(finished);
     }

@@ -1,0 +1,78 @@
+//! After an answer: the points, and the pin on its way to where the passage was.
+
+use leptos::{html, prelude::*};
+use oracle_quiz::engine::{Action, FeedbackView, Outcome, Points, Strip};
+
+use super::strip::{chapter_card, share, spine};
+use crate::{
+    browser,
+    quiz::{ReportQuestion, play::game::Game},
+    words::{say, t, t_view},
+};
+
+#[component]
+pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView {
+    let FeedbackView { record, is_last, .. } = feedback;
+    let (series, language) = game.view.with_untracked(|view| (view.series_id.clone(), view.language.clone()));
+    let (spot, count) = (record.spot, strip.chapters.len());
+    let (from, to) = (share(spot.picked.unwrap_or(spot.chapter), count), share(spot.chapter, count));
+    let missed = spot.picked.filter(|&picked| picked != spot.chapter);
+    let gap = missed.map(|picked| {
+        let (left, right) = (share(picked.min(spot.chapter), count), share(picked.max(spot.chapter), count));
+        view! {
+            <span class="gap" class:early=picked < spot.chapter style:left=left style:right=format!("calc(100% - {right})")></span>
+            <span class="ring" style:left=from.clone()></span>
+        }
+    });
+    let given = [
+        record
+            .picked_book
+            .clone()
+            .filter(|_| record.outcome == Outcome::WrongBook)
+            .map(|book| t!("pin-you-named", book = book.title)),
+        missed.and(record.picked_chapter.clone()).map(|chapter| t!("pin-your-pin", chapter)),
+    ];
+
+    let next = NodeRef::<html::Button>::new();
+    next.on_load(|next| browser::focus(&next));
+    // An Enter that is held down would confirm the pin and skip this.
+    let ignore_held_key = |event: leptos::ev::KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
+    };
+    let points = view! { <span data-testid="points">{record.points.to_string()}</span> };
+    view! {
+        <div class="feedback reveal" class:exact=record.outcome == Outcome::Correct class:missed=record.points == Points::ZERO>
+            <div class="reveal-head">
+                <h2>{say(&record.nearness())}</h2>
+                <p class="reveal-points">{t_view!("points-count", count = record.points.quantity(); number = points)}</p>
+            </div>
+            <div class="strip" aria-hidden="true">
+                <div class="track">
+                    {spine(&strip.chapters)} {gap}
+                    <span class="pin travelling" style:left=to style=("--from", from)></span>
+                </div>
+            </div>
+            <p class="truth" data-testid="truth">
+                {strip.chapters.get(spot.chapter as usize).map(|chapter| chapter_card(chapter, language))}
+                " " <cite>{record.book.title.clone()}</cite>
+            </p>
+            <p class="muted small given">{given.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p>
+            <div class="reveal-actions">
+                <ReportQuestion series spot />
+                <button
+                    type="button"
+                    class="button primary"
+                    data-testid="next"
+                    node_ref=next
+                    on:keydown=ignore_held_key
+                    on:click=move |_| game.send(Action::Next)
+                >
+                    {if is_last { t!("play-see-score") } else { t!("play-next") }}
+                </button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
