@@ -82,3 +82,8 @@ export async function guess(page: Page, word: string): Promise<void> {
 
 export const stored = (page: Page, key: string): Promise<string | null> =>
   page.evaluate((key) => localStorage.getItem(key), key);
+
+/** Waits on a series' page until all its books are on the device. */
+export async function booksLoaded(page: Page): Promise<void> {
+  await expect(page.locator("[data-testid=opening].done")).toHaveText("");
+}

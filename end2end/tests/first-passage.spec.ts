@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { addGrove, guess, namedBook, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
+import { addGrove, booksLoaded, guess, namedBook, scoreAndMoveOn, startRun, stored, waitAfterAnswers } from "../support/quiz";
 import { markRead, passageName } from "../support/rounds";
 import { expect, test, visit } from "../support/test";
 
@@ -109,7 +109,7 @@ test.describe("a player who comes back", () => {
       await site.start(["--base-path", base]);
       await visit(page, site.url());
       await page.getByTestId("series").filter({ hasText: name }).click();
-      await expect(page.getByText("Every book is open.")).toBeVisible();
+      await booksLoaded(page);
 
       const asked = requests(page, "?id=Ash");
       await visit(page, site.url());
@@ -212,7 +212,7 @@ test("the browser opens a book that is not well-formed, beside books that are", 
   site.add("Grove/Birch.epub", zipSync(files));
   await context.route("**/api/prompt*", () => {});
   await visit(page, site.url("/quiz/Grove"));
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   await waitAfterAnswers(page);
   await startRun(page, site, "normal");
   await scoreAndMoveOn(page, 6);
@@ -243,6 +243,6 @@ test("an illustrated book is downloaded without its pictures", async ({ page, si
   site.add("Wood/Elm.epub", illustrated);
   const download = context.waitForEvent("response", (response) => response.url().includes("/books/"));
   await visit(page, site.url("/quiz/Wood"));
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   expect(Number((await download).headers()["content-length"])).toBeLessThan(illustrated.length - 490_000);
 });

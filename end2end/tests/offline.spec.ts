@@ -1,7 +1,7 @@
 // What a browser keeps of the site: for a quick start, for play with no network, and across an upgrade.
 import type { Page } from "@playwright/test";
 import { addOwnBooks, COPIES, installed, keysIn, link, OWN_BOOKS, test } from "../support/device";
-import { addGrove, answer, namedBook, scoreAndMoveOn, waitAfterAnswers } from "../support/quiz";
+import { addGrove, answer, booksLoaded, namedBook, scoreAndMoveOn, waitAfterAnswers } from "../support/quiz";
 import { button, progress } from "../support/study";
 import { expect, expectAccessible, hydrated, reload, visit } from "../support/test";
 
@@ -13,7 +13,7 @@ test.beforeEach(async ({ page, site }) => {
 
 async function openSeries(page: Page, address: string): Promise<void> {
   await visit(page, address);
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
 }
 
 const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());

@@ -6,7 +6,7 @@ import { unzipSync, zipSync } from "fflate";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
 import { addOwnBooks, choose, COPIES, drop, keysIn, link, OWN_BOOKS, test } from "../support/device";
 import { plainBook } from "../support/plain-book";
-import { addGrove, answer, guess, namedBook, scoreAndMoveOn, waitAfterAnswers } from "../support/quiz";
+import { addGrove, answer, booksLoaded, guess, namedBook, scoreAndMoveOn, waitAfterAnswers } from "../support/quiz";
 import { button } from "../support/study";
 import { expect, expectAccessible, reload, visit } from "../support/test";
 
@@ -61,7 +61,7 @@ test("over plain HTTP, picked books are played, kept, renamed and removed @dist"
   await reload(page);
   await scoreAndMoveOn(page);
   await button(page, "End run").click();
-  await link(page, "Other modes").click();
+  await link(page, "Other games").click();
   await expect(page.getByTestId("mode-normal")).toContainText("Best 2");
   const address = page.url();
 
@@ -125,12 +125,12 @@ test.describe(() => {
       await button(page, "End run").click();
       await expect(page.getByTestId("run-over")).toContainText("New personal best");
       await expect(page.locator('a[href*="/boards/"]')).toHaveCount(0);
-      await link(page, "Other modes").click();
+      await link(page, "Other games").click();
       await expect(page.getByTestId(`mode-${mode}`)).toContainText("Best");
     }
     await expect(page.locator('a[href*="/boards/"]')).toHaveCount(0);
     await reload(page);
-    await expect(page.getByText("Every book is open.")).toBeVisible();
+    await booksLoaded(page);
     const { pathname } = new URL(page.url());
     await link(page, "Guess It").click();
     await link(page, "Play Wordle").click();
@@ -153,7 +153,7 @@ test("a full store drops the site's books first, then says so, and this visit st
   addGrove(site);
   await setRoom(600_000);
   await visit(page, site.url("/quiz/Grove"));
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   expect(await keysIn(page, COPIES, "book/")).toHaveLength(3);
 
   await visit(page, site.url("/own"));

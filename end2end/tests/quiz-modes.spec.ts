@@ -1,17 +1,4 @@
-import {
-  addGrove,
-  answer,
-  bookChoice,
-  CHAPTERS,
-  guess,
-  missBook,
-  nextButton,
-  scoreAndMoveOn,
-  startRun,
-  stored,
-  truth,
-  waitAfterAnswers,
-} from "../support/quiz";
+import { addGrove, answer, bookChoice, booksLoaded, CHAPTERS, guess, missBook, nextButton, scoreAndMoveOn, startRun, stored, truth, waitAfterAnswers } from "../support/quiz";
 import { epub } from "../support/epub";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
@@ -21,7 +8,7 @@ test("Normal goes on after a wrong chapter, ends at a wrong book and keeps the b
   await waitAfterAnswers(page);
   await visit(page, site.url());
   await page.getByTestId("series").click();
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   await expectAccessible(page);
   await page.getByTestId("mode-normal").click();
   await expect(page.getByTestId("book-choice")).toHaveText(["Alder", "Birch", "Cedar"]);

@@ -1,17 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import {
-  addGrove,
-  answer,
-  bookChoice,
-  namedBook,
-  scoreAndMoveOn,
-  startRun,
-  stored,
-  truth,
-  waitAfterAnswers,
-} from "../support/quiz";
+import { addGrove, answer, bookChoice, booksLoaded, namedBook, scoreAndMoveOn, startRun, stored, truth, waitAfterAnswers } from "../support/quiz";
 import { BINARY } from "../support/site";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
 
@@ -33,7 +23,7 @@ test("a reload resumes the run at the same passage and step", async ({ page, sit
   await scoreAndMoveOn(page);
 
   await page.getByRole("link", { name: "Back to Grove" }).click();
-  await page.getByRole("link", { name: /Normal.*Resume at 3/ }).click();
+  await page.getByRole("link", { name: /Normal.*Continue with 3 points/ }).click();
   await page.getByRole("button", { name: "End run" }).click();
   await expect(page.getByTestId("run-over")).toBeVisible();
   await reload(page);
@@ -60,7 +50,7 @@ test("books replaced between the mode picker and the first passage are picked up
   const replaced = new Promise<void>((resolve) => (release = resolve));
   await context.route(TEXT, (route) => replaced.then(() => route.continue()));
   await visit(page, site.url("/quiz/Grove"));
-  await expect(page.getByText("Opening books: 0 of 3")).toBeVisible();
+  await expect(page.getByText("Loading books: 0 of 3")).toBeVisible();
   await page.getByTestId("mode-normal").click();
   await expect(page.getByText("Opening the book…")).toBeVisible();
   for (const name of ["Alder", "Birch", "Cedar"]) site.add(`Grove/${name}.epub`, namedBook(`Young${name}`));
@@ -99,7 +89,7 @@ test("a server that goes away stops only what needs it, and the run goes on", as
   await scoreAndMoveOn(page);
 
   await visit(page, site.url("/quiz/Grove"));
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   await page.getByTestId("mode-normal").click();
   await site.stop();
   await scoreAndMoveOn(page, 3);
@@ -178,7 +168,7 @@ test("the original site's bests are read until there are new ones", async ({ pag
   await visit(page, site.url("/quiz/Harry-Potter"));
   await expect(page.getByTestId(/^mode-/).getByText(/^Best/)).toHaveText(["Best 12", "Best 9", "Best 140"]);
   await visit(page, site.url("/quiz/Grove"));
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   await expect(page.getByText(/^Best/)).toHaveCount(0);
 });
 

@@ -44,7 +44,7 @@ test("a run of each mode is on its board for another browser, with its replay @d
   await page.clock.setFixedTime(start);
   const playNext = async (mode: string): Promise<void> => {
     await expect(saving(page)).toContainText(`Rank 1 ${name} has a new best`);
-    await page.getByRole("link", { name: "Other modes" }).click();
+    await page.getByRole("link", { name: "Other games" }).click();
     await page.getByTestId(`mode-${mode}`).click();
   };
 
@@ -94,7 +94,7 @@ test("a run of each mode is on its board for another browser, with its replay @d
   const watch = async (mode: string, entry: string, score: string): Promise<void> => {
     await other.getByRole("navigation", { name: "Modes" }).getByRole("link", { name: mode }).click();
     await expect(other).toHaveTitle(new RegExp(`^${mode}`));
-    await expect(rows(other).getByRole("rowheader")).toContainText(`${name}✓ Checked, ${entry}`);
+    await expect(rows(other).getByRole("rowheader")).toContainText(`${name}✓ Scored in ${entry}`);
     await expect(rows(other).getByRole("cell")).toHaveText(["1", score, "Replay"]);
     await rows(other).click();
     await expect(other.getByRole("heading", { level: 1 })).toHaveText(`Replay of ${name}`);

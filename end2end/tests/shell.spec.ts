@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addGrove, answer, startRun, waitAfterAnswers } from "../support/quiz";
+import { addGrove, answer, booksLoaded, startRun, waitAfterAnswers } from "../support/quiz";
 import { expect, expectAccessible, expectLegible, reload, test, visit } from "../support/test";
 
 const source = (path: string): string => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
@@ -149,7 +149,7 @@ test("the WASM build deals the same pinned runs as the native one", async ({ pag
 test("books are opened in a Web Worker, and never fetched by the page", async ({ page, site }) => {
   const books = (): number => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/books/")).length;
   await visit(page, site.url("/quiz/Fireside Tales"));
-  await expect(page.getByText("Every book is open.")).toBeVisible();
+  await booksLoaded(page);
   expect([await page.evaluate(books), await page.workers()[0].evaluate(books)]).toEqual([0, 3]);
 });
 

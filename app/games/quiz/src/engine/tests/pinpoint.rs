@@ -153,7 +153,7 @@ fn standard_asks_telling_passages_of_different_chapters_and_expert_asks_any() {
 /// The server checks a score by drawing its sheet again, so a change here needs a new `ENGINE_VERSION`.
 #[test]
 fn a_seed_draws_the_same_passages_in_every_release() {
-    assert_eq!(names(&two_novels().sheet(&order(Level::Standard))), ["PINNED"]);
+    assert_eq!(names(&two_novels().sheet(&order(Level::Standard))), ["B2.9", "A4.4", "A7.7", "B3.2", "A8.9", "B8.3", "B1.4", "A6.5", "A9.5", "B6.5"]);
 }
 
 #[test]
@@ -284,21 +284,6 @@ fn a_challenge_has_all_the_run_s_passages_and_its_sender_s_points() {
 #[test]
 fn a_stored_run_and_puzzle_of_pinpoint_open_and_play_on() {
     let shelf = Shelf::new(vec![plain_book("A", &[2, 2]), plain_book("B", &[2, 2])]);
-    if std::env::var_os("WRITE_SAMPLES").is_some() {
-        //TEMP
-        let mut player = shelf.pinpoint(&order(Level::Standard).of_length(2));
-        player.score_and_move_on(); //TEMP
-        std::fs::write(
-            "src/engine/tests/samples/saved-run-1-sheet.json",
-            serde_json::to_string(player.session.saved()).unwrap() + "\n",
-        )
-        .unwrap(); //TEMP
-        std::fs::write(
-            "src/engine/tests/samples/puzzle-1-sheet.json",
-            serde_json::to_string(&challenge(&shelf).puzzle).unwrap() + "\n",
-        )
-        .unwrap(); //TEMP
-    } //TEMP
     let saved: SavedRun = serde_json::from_str(include_str!("samples/saved-run-1-sheet.json")).unwrap();
     let mut player = shelf.seat(Session::resume(shelf.series.clone(), &saved, 0).unwrap(), 0);
     player.finish_perfectly();
