@@ -31,6 +31,16 @@ async function quizAndReload(player: Player): Promise<void> {
   await player.find(hook("run-over"), "1 point");
 }
 
+async function pinpoint(player: Player): Promise<void> {
+  await player.click(hook("series"), "Grove");
+  await player.click(hook("mode-pinpoint"));
+  const [book, chapter] = (await player.text(hook("passage"))).split("-");
+  await player.click(hook("book-choice"), book);
+  await player.find(hook("under-pin"));
+  await player.type(hook("strip"), Key.HOME + Key.ARROW_RIGHT.repeat(Number(chapter)) + Key.ENTER);
+  await player.find(hook("points"), "100");
+}
+
 async function steadyWords(player: Player): Promise<void> {
   await player.click(hook("series"), "Grove");
   await player.click(hook("mode-minimum"));
@@ -109,7 +119,7 @@ async function offlineStart(player: Player): Promise<void> {
 }
 
 /** Each starts on the first page. The last one leaves the server stopped. */
-const JOURNEYS = [quizAndReload, steadyWords, ownBooks, guessIt, study, offlineStart];
+const JOURNEYS = [pinpoint, quizAndReload, steadyWords, ownBooks, guessIt, study, offlineStart];
 
 test("the main journeys can be played, with no error in the page", async ({ player, site }) => {
   addGrove(site);

@@ -48,17 +48,25 @@ export async function truth(page: Page): Promise<{ book: string; chapter: number
 export const bookChoice = (page: Page, name: string): Locator =>
   page.getByTestId("book-choice").filter({ hasText: name });
 
+export const OPEN_QUESTION = /^(Which|Where in)/;
+
 export const nextButton = (page: Page): Locator => page.getByRole("button", { name: /^(Next|See your score)$/ });
 
 /** Names the right book if that is asked, then the right chapter or a wrong one. */
 export async function answer(page: Page, rightChapter = true): Promise<void> {
-  await expect(page.getByRole("heading", { name: /^Which/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: OPEN_QUESTION })).toBeVisible();
   const { book, chapter } = await truth(page);
   if (await page.getByTestId("book-choice").count()) await bookChoice(page, book).click();
-  await page
-    .getByTestId("chapter-choice")
-    .nth(rightChapter ? chapter : (chapter + 1) % CHAPTERS.length)
-    .click();
+  await chooseChapter(page, rightChapter ? chapter : (chapter + 1) % CHAPTERS.length);
+}
+
+/** By its place in the book, from 0: in a classic mode's list, or on Pinpoint's strip. */
+export async function chooseChapter(page: Page, chapter: number): Promise<void> {
+  const [strip, choice] = [page.getByTestId("strip"), page.getByTestId("chapter-choice").nth(chapter)];
+  await expect(strip.or(choice)).toBeVisible();
+  if (!(await strip.count())) return choice.click();
+  await strip.fill(String(chapter + 1));
+  await strip.press("Enter");
 }
 
 export async function scoreAndMoveOn(page: Page, times = 1): Promise<void> {

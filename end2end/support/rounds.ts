@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import type { Browser, Page } from "@playwright/test";
-import { waitAfterAnswers } from "./quiz";
+import { OPEN_QUESTION, waitAfterAnswers } from "./quiz";
 import type { Site } from "./site";
 import { expect, visit } from "./test";
 
@@ -38,6 +38,6 @@ export async function markRead(page: Page, site: Site, read: Record<string, numb
 
 /** The first word of the open passage, which names it. */
 export async function passageName(page: Page): Promise<string> {
-  await expect(page.getByRole("heading", { name: /^Which/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: OPEN_QUESTION })).toBeVisible();
   return (await page.getByTestId("passage").innerText()).split(" ")[0];
 }

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { loseNextReply, waitingLine, wake } from "../support/outbox";
-import { addGrove, answer, bookChoice, missBook, namedBook, nextButton, stored, truth, waitAfterAnswers } from "../support/quiz";
+import { addGrove, answer, bookChoice, chooseChapter, missBook, namedBook, nextButton, stored, truth, waitAfterAnswers } from "../support/quiz";
 import { friend, markRead, moveClock, passageName } from "../support/rounds";
 import { playAs } from "../support/scores";
 import type { Site } from "../support/site";
@@ -46,30 +46,29 @@ test("two players get the same five passages, and meet on the day's board @dist"
   const asked = [await passageName(page)];
   await expect(page.getByText("1 of 5")).toBeVisible();
   await missBook(page);
+  await chooseChapter(page, (await truth(page)).chapter);
+  await expect(page.getByTestId("points")).toHaveText("50");
   await nextButton(page).click();
   asked.push(await passageName(page));
   const { book, chapter } = await truth(page);
+  await page.getByRole("button", { name: "Show more" }).click();
   await bookChoice(page, book).click();
-  await page
-    .getByTestId("chapter-choice")
-    .nth(chapter === 1 ? 2 : 1)
-    .click();
-  await expect(page.getByTestId("where")).toContainText(`You were 1 chapter ${chapter === 2 ? "early" : "late"}`);
-  await expect(page.getByTestId("score")).toHaveText("12");
+  await chooseChapter(page, chapter);
+  await expect(page.getByTestId("score")).toHaveText("130");
   await expectAccessible(page);
   await reload(page);
   await nextButton(page).click();
   await openDaily(page, site);
   asked.push(...(await play(page, 3)));
 
-  await expect(page.getByTestId("score")).toHaveText("72");
+  await expect(page.getByTestId("score")).toHaveText("430");
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
   await page.getByRole("button", { name: "Copy your result" }).click();
   expect(await page.getByTestId("shared-result").innerText()).toBe(
-    `Chapter Oracle · Grove · 2026-12-25\n❌🔶🎯🎯🎯 72/100\n${site.url("/daily/Grove/2026-12-25")}`,
+    `Chapter Oracle · Grove · 2026-12-25\n🔶🔶🎯🎯🎯 430/500\n${site.url("/daily/Grove/2026-12-25")}`,
   );
   await signBoard(page, "<b>Ada</b>");
-  await expect(boardRows(page)).toHaveText([/^1<b>Ada<\/b> You.*72$/]);
+  await expect(boardRows(page)).toHaveText([/^1<b>Ada<\/b> You.*430$/]);
   await expectAccessible(page);
 
   site.add("Grove/Damson.epub", namedBook("Damson"));
@@ -80,7 +79,7 @@ test("two players get the same five passages, and meet on the day's board @dist"
   await signBoard(other, "<B>ADA</B>");
   await expect(other.getByRole("alert").first()).toContainText("a name’s first attempt counts");
   await signBoard(other, "Ben");
-  await expect(boardRows(other)).toHaveText([/^1Ben You.*100$/, /^2<b>Ada<\/b>.*72$/]);
+  await expect(boardRows(other)).toHaveText([/^1Ben You.*500$/, /^2<b>Ada<\/b>.*430$/]);
   await other.close();
 
   await openDaily(page, site);
@@ -115,7 +114,7 @@ test("a streak runs through midnight and daylight saving, and the archive leaves
   await moveClock(site, "2027-03-16 04:10:00");
   await openDaily(page, site);
   await page.getByText("Archive", { exact: true }).click();
-  await expect(page.getByRole("listitem")).toHaveText([/^Today Not/, /^15 March 2027 Not/, /100 of 100/, /100 of 100/]);
+  await expect(page.getByRole("listitem")).toHaveText([/^Today Not/, /^15 March 2027 Not/, /500 of 500/, /500 of 500/]);
   await expectAccessible(page);
   await page.getByRole("link", { name: "15 March 2027" }).click();
   await expect(page.getByText("leaves your streak and its board alone")).toBeVisible();
@@ -152,12 +151,12 @@ test("a daily that is finished while the server is away is kept, and entered lat
   await answer(page);
   await nextButton(page).click();
   await expect(page.getByRole("alert")).toContainText("can't be reached");
-  await expect(page.getByTestId("score")).toHaveText("100");
+  await expect(page.getByTestId("score")).toHaveText("500");
   await expect(page.getByText("It is kept on this device")).toBeVisible();
   await expectAccessible(page);
   await moveClock(site, "2026-12-25 18:00:00");
   await wake(page);
-  await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+  await expect(boardRows(page)).toHaveText([/^1Ada You.*500$/]);
 });
 
 test("a waiting daily is sent from any page, and a lost reply doesn't make its name a taken one", async ({ page, site, expectedErrors }) => {
@@ -176,14 +175,14 @@ test("a waiting daily is sent from any page, and a lost reply doesn't make its n
   await wake(page);
   await expect(waitingLine(page)).toHaveCount(0);
   await openDaily(page, site);
-  await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+  await expect(boardRows(page)).toHaveText([/^1Ada You.*500$/]);
 });
 
 test("a taken name is refused even with an equal result, and isn't kept", async ({ page, site, browser }) => {
   await playAs(page, "Ada");
   await openDaily(page, site);
   await play(page);
-  await expect(boardRows(page)).toHaveText([/^1Ada You.*100$/]);
+  await expect(boardRows(page)).toHaveText([/^1Ada You.*500$/]);
   const other = await friend(browser);
   await openDaily(other, site);
   await play(other);
@@ -204,7 +203,7 @@ test("a second tab shows the result in place of a second try", async ({ page, si
   await expect(stale.getByRole("button", { name: "Play" })).toBeVisible();
   await openDaily(page, site);
   await play(page);
-  await expect(stale.getByTestId("score")).toHaveText("100");
+  await expect(stale.getByTestId("score")).toHaveText("500");
   await expect(stale.getByRole("button", { name: /^(Play|Resume)$/ })).toHaveCount(0);
 });
 

@@ -123,3 +123,17 @@ test("a passage that goes on below the panel says so, until its end is in sight"
   await page.locator(".leaf").evaluate((leaf) => leaf.scrollTo(0, leaf.scrollHeight));
   expect(await isCovered()).toBe(true);
 });
+
+test("a daily that was begun before a limit was set warns before it goes on", async ({ page, site }) => {
+  addGrove(site);
+  await visit(page, site.url("/daily/Grove"));
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await pinExactly(page);
+  const address = page.url();
+  await markRead(page, site, { Alder: 1 });
+  await visit(page, address);
+  await expect(page.getByTestId("spoiler-warning")).toBeVisible();
+  await expect(page.getByTestId("passage")).toHaveCount(0);
+  await page.getByRole("button", { name: "Play anyway" }).click();
+  await expect(page.getByTestId("score")).toHaveText("100");
+});

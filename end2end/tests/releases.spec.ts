@@ -35,7 +35,7 @@ for (const { name } of releases) {
     await expect(page.getByTestId("score")).toHaveText("2");
     await visit(page, site.url("/map/Grove"));
     await expect(page.getByRole("radio", { name: / of \d+ right/ }).first()).toBeAttached();
-    await expect(page.getByText(/1 passage to redo/)).toBeVisible();
+    await expect(page.getByText(/1 passage to retry/)).toBeVisible();
     await visit(page, site.url("/quiz/Copse/read"));
     await expect(page.getByText("2 of 9 chapters read")).toBeVisible();
     await visit(page, site.url("/daily/Grove"));

@@ -174,7 +174,7 @@ test("the browser opens a mended book as the server does", async ({ page, site }
   await page.getByTestId("chapter-choice").first().click();
   await nextButton(page).click();
   await page.getByRole("button", { name: "End run" }).click();
-  await page.getByText("Read around it").first().click();
+  await page.getByText("Read the text around it").first().click();
   await expect(page.getByTestId("surroundings")).toContainText("Alder-");
   await expect(page.getByTestId("surroundings")).not.toContainText("Alder-2-0");
 });

@@ -44,6 +44,20 @@ const firstQuestion: Screen["walk"] = async (page, look) => {
   await look();
 };
 
+const firstPin: Screen["walk"] = async (page, look) => {
+  await passageName(page);
+  await page.getByRole("searchbox").fill("the");
+  await expect(page.getByTestId("book-found").first()).toBeVisible();
+  await look();
+  await page.getByRole("searchbox").fill("");
+  await bookChoice(page, (await truth(page)).book).click();
+  await page.getByTestId("strip").press("End");
+  await look();
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("points")).toBeVisible();
+  await look();
+};
+
 const review: Screen["walk"] = async (page, look) => {
   await expect(page.locator(".review li").first()).toBeAttached();
   const folds = page.locator("details.around-it");
@@ -66,6 +80,7 @@ const SCREENS: Screen[] = [
   { name: "choice of books", address: "/quiz/Grove/books", walk: once("input[type=checkbox]") },
   { name: "No spoilers", address: "/quiz/Grove/read", walk: once("option") },
   { name: "end of a run", address: "/quiz/Grove/normal/end", walk: review, spoils: true },
+  { name: "Pinpoint", address: "/quiz/Grove/pinpoint", walk: firstPin, spoils: true },
   { name: "Normal", address: "/quiz/Grove/normal", walk: firstQuestion, spoils: true },
   { name: "Minimum Context", address: "/quiz/Grove/minimum", walk: firstQuestion, spoils: true },
   { name: "Response Descriptor", address: "/quiz/Grove/descriptor", walk: once("[data-testid=passage]") },
@@ -92,9 +107,9 @@ function addBooks(site: Site): void {
 }
 
 /** Always picks the last chapter, so that questions from read chapters get an unread answer. */
-async function playThrough(page: Page, questions: number): Promise<void> {
+async function playThrough(page: Page, questions: number, question = firstQuestion): Promise<void> {
   for (let asked = 0; asked < questions; asked++) {
-    await firstQuestion(page, async () => {});
+    await question(page, async () => {});
     await nextButton(page).click();
   }
   await expect(page.getByTestId("run-over")).toBeVisible();
@@ -112,7 +127,7 @@ async function reportEachChapterOfABook(site: Site): Promise<void> {
 async function playEverything(page: Page, site: Site): Promise<Made> {
   await visit(page, site.url("/daily/Grove"));
   await page.getByRole("button", { name: "Play", exact: true }).click();
-  await playThrough(page, 5);
+  await playThrough(page, 5, firstPin);
   await startRun(page, site, "normal");
   await playThrough(page, PASSAGES);
   const replay = (await page.getByRole("link", { name: "Watch the replay" }).getAttribute("href")) ?? "";

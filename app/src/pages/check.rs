@@ -9,7 +9,8 @@ use oracle_quiz::{
 use super::reported::{ReportedList, reported, reported_card};
 use crate::{
     api::ApiError,
-    ui::{Load, Page},
+    quiz::stored::device,
+    ui::{Load, Page, is_hydrated},
     urls,
     words::{say, t, t_view},
 };
@@ -82,27 +83,36 @@ fn still_to_read(count: u32) -> Option<String> {
 }
 
 fn series_card(series: SeriesReport) -> impl IntoView {
-    let waiting = still_to_read(series.waiting);
+    let (waiting, id, hydrated) = (still_to_read(series.waiting), series.id.clone(), is_hydrated());
+    // A warning may quote a chapter's title or a line of text, and only the browser knows what its player has read.
+    let may_quote = Memo::new(move |_| hydrated.get() && !device().may_have_limit(&id));
     view! {
         <section class="card stack">
             <h2>
                 <a href=urls::series(&series.id)>{series.name}</a>
             </h2>
             {problem_notices(series.problems)}
-            <ul>{series.books.into_iter().map(book_item).collect_view()}</ul>
+            <ul>{series.books.into_iter().map(|book| book_item(book, may_quote)).collect_view()}</ul>
             {waiting.map(|waiting| view! { <p class="small muted">{waiting}</p> })}
         </section>
     }
 }
 
-fn book_item(book: BookReport) -> impl IntoView {
+fn book_item(book: BookReport, may_quote: Memo<bool>) -> impl IntoView {
     let counts = t!("check-book-counts", chapters = book.chapters, passages = book.passages, blanks = book.blanks);
-    item(book.title, book.file, counts, book.warnings)
+    let warnings = move || match may_quote.get() {
+        true => book.warnings.iter().map(|warning| t!("check-warning", warning)).collect(),
+        false if book.warnings.is_empty() => Vec::new(),
+        false => vec![t!("check-warnings-hidden", count = book.warnings.len())],
+    };
+    let warnings =
+        move || warnings().into_iter().map(|text| view! { <p class="small caution">{text}</p> }).collect_view();
+    item(book.title, book.file, counts, warnings.into_any())
 }
 
 fn activities_card(activities: Vec<ActivityReport>) -> impl IntoView {
     let items =
-        activities.into_iter().map(|activity| item(activity.title, activity.file, activity.summary, Vec::new()));
+        activities.into_iter().map(|activity| item(activity.title, activity.file, activity.summary, ().into_any()));
     view! {
         <section class="card stack">
             <h2>{t!("check-activities")}</h2>
@@ -111,15 +121,13 @@ fn activities_card(activities: Vec<ActivityReport>) -> impl IntoView {
     }
 }
 
-fn item(title: String, file: String, facts: String, warnings: Vec<String>) -> impl IntoView {
-    let warnings =
-        warnings.into_iter().map(|warning| view! { <p class="small caution">{t!("check-warning", warning)}</p> });
+fn item(title: String, file: String, facts: String, warnings: AnyView) -> impl IntoView {
     view! {
         <li>
             <h3>{title}</h3>
             <p class="small">{facts}</p>
             <p class="small muted">{file}</p>
-            {warnings.collect_view()}
+            {warnings}
         </li>
     }
 }

@@ -8,17 +8,11 @@ use oracle_quiz::{
     catalog::Series,
     challenge::Ledger,
     daily::Diary,
-    engine::Reading,
     stored::{Challenges, Dailies},
 };
 
 use super::stored::device;
 use crate::browser::storage::{self, keeper};
-
-/// `None` while No spoilers is off.
-pub fn reading(series: &str) -> Option<Reading> {
-    device().reading(series)
-}
 
 /// How many chapters of each book the player has read, or `None` if nothing is to be kept from them.
 pub fn reading_limit(series: &Series) -> Option<Vec<u32>> {

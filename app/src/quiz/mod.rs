@@ -32,7 +32,7 @@ pub use end_screen::EndScreen;
 pub use journal::reading_limit;
 pub use map::MapPage;
 pub use mode_picker::ModePicker;
-pub use play::{Play, play_puzzle};
+pub use play::{Game, Play, Table, play_puzzle};
 pub use reading::NoSpoilers;
 pub use record::{RecordView, prompt_view};
 pub use report::{ReportBackend, ReportQuestion};

@@ -170,7 +170,7 @@ fn Extras(series: Arc<Series>) -> impl IntoView {
 
 /// `None` while nothing is kept from the player.
 fn limit_note(series: &Series) -> Option<String> {
-    let reading = device().reading(&series.id)?;
+    let reading = device().reading_of(series)?;
     let (read, total) = reading::chapter_counts(series, &reading.limit(series)?);
     let is_in_doubt = (0..series.books.len() as u32).any(|book| reading.is_in_doubt(series, book));
     Some(if is_in_doubt { t!("modes-no-spoilers-doubt") } else { t!("modes-no-spoilers-on", read, total) })

@@ -66,7 +66,7 @@ fn picked(record: &Record, is_pick_unread: bool) -> Option<String> {
 
 /// The verdict on the question that is being played.
 #[component]
-pub(super) fn Verdict(record: Record) -> impl IntoView {
+pub(super) fn Verdict(record: Shown<Record>) -> impl IntoView {
     verdict(&record, false)
 }
 

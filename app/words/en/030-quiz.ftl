@@ -181,7 +181,6 @@ verdict-you-chose = You chose { $given }
 # For screen readers. $verdict is one of the first six above.
 verdict-spoken = { $verdict }. The answer is { $answer }, in { $source }. Score { $score }.
 where-it-was = Where it was
-where-chapter = Chapter { $number } of the { $total } in play
 where-early =
     { $count ->
         [one] You were { $count } chapter early
@@ -192,12 +191,7 @@ where-late =
         [one] You were { $count } chapter late
        *[other] You were { $count } chapters late
     }
-where-other-book = You were in another book
-review-title = Your answers, the last first
 review-earlier = Show earlier answers
-review-around = Read around it
-review-book-changed = This book has changed or left the shelf, so the text around it can’t be shown.
-review-unread = No spoilers is on, and you haven’t marked this chapter as read.
 
 ## The quiz: starting and ending
 

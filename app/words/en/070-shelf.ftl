@@ -29,6 +29,11 @@ check-book-counts =
        *[other] { $blanks } blanks
     }
 check-activities = Guess It and Study
+check-warnings-hidden =
+    { $count ->
+        [one] One warning, which is hidden while No spoilers is on.
+       *[other] { $count } warnings, which are hidden while No spoilers is on.
+    }
 check-warning = Warning: { $warning }
 check-problem = { $file }: { $problem }
 

@@ -78,7 +78,7 @@ fn number(prefix: &str) -> Option<u32> {
     prefix.trim_end_matches(char::is_alphabetic).parse().ok()
 }
 
-/// `3-guess-it.md` is `guess-it`, so that an address outlasts a change of order.
+/// `08-guess-it.md` is `guess-it`, so that an address outlasts a change of order.
 fn topic_name(file: &str) -> &str {
     let stem = file.trim_end_matches(".md");
     stem.split_once('-').filter(|(prefix, _)| number(prefix).is_some()).map_or(stem, |(_, name)| name)

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use leptos::{ev, html, prelude::*};
-use oracle_quiz::engine::{Action, FeedbackView};
+use oracle_quiz::{
+    engine::{Action, FeedbackView},
+    spoilers::Shown,
+};
 
 use super::game::Game;
 use crate::{
@@ -29,7 +32,7 @@ pub fn Feedback(
 
 #[component]
 fn Panel(game: Game, feedback: FeedbackView, leaves_focus: bool) -> impl IntoView {
-    let (record, is_last) = (feedback.record.clone(), feedback.is_last);
+    let (record, is_last) = (Shown::from(&feedback), feedback.is_last);
     let (series, spot, is_reporting) =
         (game.view.read_untracked().series_id.clone(), record.spot, RwSignal::new(false));
     let pause = Memo::new(move |_| feedback.pause_ms(game.waits.get()).filter(|_| !is_reporting.get()));

@@ -19,6 +19,8 @@ pub struct Game {
     pub settling: RwSignal<bool>,
     /// The seconds until a run against the clock begins, or zero.
     pub count_in: RwSignal<u32>,
+    /// The player may be a guest, who can see no other page of the series. So the screen links to none.
+    pub is_guest: bool,
     on_action: Callback<Action>,
 }
 
@@ -30,7 +32,20 @@ impl Game {
         retry: Callback<()>,
     ) -> Self {
         let waits = RwSignal::new(stored::waits_after_answer());
-        Self { view, failure, retry, waits, settling: RwSignal::new(false), count_in: RwSignal::new(0), on_action }
+        Self {
+            view,
+            failure,
+            retry,
+            waits,
+            settling: RwSignal::new(false),
+            count_in: RwSignal::new(0),
+            is_guest: false,
+            on_action,
+        }
+    }
+
+    pub fn for_guests(self) -> Self {
+        Self { is_guest: true, ..self }
     }
 
     /// An action that comes too late, such as a second tap, does nothing.

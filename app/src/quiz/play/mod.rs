@@ -24,10 +24,8 @@ use oracle_quiz::{
 };
 use send_wrapper::SendWrapper;
 
-use self::{
-    local::{Texts, local_game},
-    table::Table,
-};
+use self::local::{Texts, local_game};
+pub use self::{game::Game, table::Table};
 use super::{
     Slot, end_address,
     scope::{Scope, series_page, use_go, with_slot},

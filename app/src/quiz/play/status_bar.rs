@@ -23,11 +23,17 @@ pub fn StatusBar(game: Game) -> impl IntoView {
         view! { <p class="progress-count"><span class="eyebrow">{position}</span></p> }
     });
     let lives = Memo::new(move |_| game.view.read().lives);
+    let name = view! { <span>{run.series_name.clone()}</span> };
+    let way_back = match game.is_guest {
+        true => view! { <p class="way-back">{name}</p> }.into_any(),
+        false => {
+            let label = t!("play-back", series = &run.series_name);
+            view! { <a class="way-back" href=urls::series(&run.series_id) aria-label=label>{name}</a> }.into_any()
+        }
+    };
     view! {
         <div class="status-bar">
-            <a class="way-back" href=urls::series(&run.series_id) aria-label=t!("play-back", series = &run.series_name)>
-                <span>{run.series_name.clone()}</span>
-            </a>
+            {way_back}
             <h1>{say(&run.name.title())}</h1>
             {progress}
             <p class="tally">

@@ -6,8 +6,9 @@ use oracle_quiz::{
     catalog::{SeriesCard, shared_theme, slug},
     daily::{Day, Diary},
     engine::Points,
+    play::Unfinished,
     shelves::their_daily,
-    stored::{Dailies, RunInProgress},
+    stored::Dailies,
 };
 
 use super::calls::MOST_CARDS;
@@ -15,7 +16,7 @@ use crate::{
     api::ApiError,
     books::use_books,
     browser::storage::keeper,
-    quiz::{Cover, Slot, journal, play_address, stored},
+    quiz::{Cover, Slot, journal, left_runs::end_timed_out_runs, play_address, stored},
     ui::Load,
     urls,
     words::t,
@@ -25,25 +26,6 @@ const MOST_RUNS: usize = 10;
 
 /// How many days the daily's card shows a dot for.
 const WEEK: usize = 7;
-
-#[derive(Clone)]
-struct Unfinished {
-    series: String,
-    slot: Slot,
-    score: Points,
-    answered: u32,
-}
-
-fn runs_to_continue() -> Vec<Unfinished> {
-    let runs = Key::<RunInProgress>::all_in(keeper()).into_iter().filter_map(|key| keeper().load(&key));
-    let unfinished = runs.map(|run| Unfinished {
-        slot: Slot::of(&run.setup),
-        score: run.standing.score,
-        answered: run.standing.asked,
-        series: run.series,
-    });
-    unfinished.filter(|run| run.answered > 0).collect()
-}
 
 #[derive(Clone, Default)]
 struct Welcome {
@@ -56,7 +38,8 @@ struct Welcome {
 pub fn ComingBack() -> impl IntoView {
     let books = use_books();
     let load = Load::in_browser(move || async move {
-        let runs = runs_to_continue();
+        end_timed_out_runs();
+        let runs = stored::device().runs_to_continue();
         let ids = series_played(&runs);
         let (cards, today) = books.cards(&ids).await;
         Ok::<_, ApiError>(Welcome::new(&ids, &cards, today, runs))

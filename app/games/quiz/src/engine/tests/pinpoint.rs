@@ -153,7 +153,10 @@ fn standard_asks_telling_passages_of_different_chapters_and_expert_asks_any() {
 /// The server checks a score by drawing its sheet again, so a change here needs a new `ENGINE_VERSION`.
 #[test]
 fn a_seed_draws_the_same_passages_in_every_release() {
-    assert_eq!(names(&two_novels().sheet(&order(Level::Standard))), ["B2.9", "A4.4", "A7.7", "B3.2", "A8.9", "B8.3", "B1.4", "A6.5", "A9.5", "B6.5"]);
+    assert_eq!(
+        names(&two_novels().sheet(&order(Level::Standard))),
+        ["B2.9", "A4.4", "A7.7", "B3.2", "A8.9", "B8.3", "B1.4", "A6.5", "A9.5", "B6.5"]
+    );
 }
 
 #[test]

@@ -60,7 +60,7 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
             </p>
             <p class="muted small given">{given.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p>
             <div class="reveal-actions">
-                <ReportQuestion series spot />
+                {(!game.is_guest).then(|| view! { <ReportQuestion series spot /> })}
                 <button
                     type="button"
                     class="button primary"
