@@ -23,18 +23,18 @@ pub trait BooksBackend: Send + Sync {
     fn sheet(&self, series: &Series, order: &Order) -> Result<Sheet, ApiError>;
 }
 
-#[server(name = GetCatalog, endpoint = "catalog", input = GetUrl)]
+#[server(name = GetCatalog, endpoint = "catalog", input = GetUrl, client = crate::api::Timed)]
 pub async fn catalog() -> Result<Catalog, ApiError> {
     crate::api::call::<dyn BooksBackend, _>(|books| books.catalog()).await
 }
 
-#[server(name = GetSeries, endpoint = "series", input = GetUrl)]
+#[server(name = GetSeries, endpoint = "series", input = GetUrl, client = crate::api::Timed)]
 pub async fn series(id: String) -> Result<Option<Arc<Series>>, ApiError> {
     crate::api::call::<dyn BooksBackend, _>(move |books| books.series(&id)).await
 }
 
 /// One question's text. `None` unless the book is still the one with this `text`.
-#[server(name = GetPrompt, endpoint = "prompt", input = GetUrl)]
+#[server(name = GetPrompt, endpoint = "prompt", input = GetUrl, client = crate::api::Timed)]
 pub async fn prompt(
     series: String,
     text: TextHash,
@@ -66,7 +66,7 @@ pub struct Start {
 }
 
 /// The browser draws the seed, as it does for every run.
-#[server(name = GetStart, endpoint = "start", input = GetUrl)]
+#[server(name = GetStart, endpoint = "start", input = GetUrl, client = crate::api::Timed)]
 pub async fn start(id: String, seed: Seed) -> Result<Option<Start>, ApiError> {
     crate::api::call::<dyn BooksBackend, _>(move |books| {
         Ok(books.series(&id)?.map(|series| {

@@ -19,7 +19,7 @@ pub trait CheckBackend: Send + Sync {
     fn report(&self) -> Report;
 }
 
-#[server(name = GetReport, endpoint = "check", input = GetUrl)]
+#[server(name = GetReport, endpoint = "check", input = GetUrl, client = crate::api::Timed)]
 async fn report() -> Result<Report, ApiError> {
     crate::api::call::<dyn CheckBackend, _>(|backend| Ok(backend.report())).await
 }

@@ -19,7 +19,7 @@ pub trait ManualBackend: Send + Sync {
     fn manual_html(&self) -> String;
 }
 
-#[server(name = GetManual, endpoint = "manual", input = GetUrl)]
+#[server(name = GetManual, endpoint = "manual", input = GetUrl, client = crate::api::Timed)]
 async fn manual_html() -> Result<String, ApiError> {
     crate::api::call::<dyn ManualBackend, _>(|backend| Ok(backend.manual_html())).await
 }

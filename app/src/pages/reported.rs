@@ -30,7 +30,7 @@ pub trait ReportedBackend: Send + Sync {
     fn reported(&self) -> Result<ReportedList, ApiError>;
 }
 
-#[server(name = GetReported, endpoint = "reports/list", input = GetUrl)]
+#[server(name = GetReported, endpoint = "reports/list", input = GetUrl, client = crate::api::Timed)]
 pub async fn reported() -> Result<ReportedList, ApiError> {
     crate::api::call::<dyn ReportedBackend, _>(|backend| backend.reported()).await
 }

@@ -21,7 +21,7 @@ pub trait StudyBackend: Send + Sync {
     fn built_in_books(&self) -> Vec<Book>;
 }
 
-#[server(name = GetStudyBooks, endpoint = "study/books", input = GetUrl)]
+#[server(name = GetStudyBooks, endpoint = "study/books", input = GetUrl, client = crate::api::Timed)]
 async fn built_in_books() -> Result<Vec<Book>, ApiError> {
     crate::api::call::<dyn StudyBackend, _>(|backend| Ok(backend.built_in_books())).await
 }

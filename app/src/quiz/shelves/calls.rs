@@ -29,28 +29,28 @@ async fn call<T: Send + 'static>(work: impl FnOnce(&dyn ShelvesBackend) -> T + S
 }
 
 /// `series` and `books` are the most to send of each.
-#[server(name = GetShelves, endpoint = "library/shelves", input = GetUrl)]
+#[server(name = GetShelves, endpoint = "library/shelves", input = GetUrl, client = crate::api::Timed)]
 pub async fn shelves(#[server(default)] typed: String, series: u32, books: u32) -> Result<Shelves, ApiError> {
     call(move |shelves| shelves.shelves(&typed, series as usize, books as usize)).await
 }
 
-#[server(name = GetBooks, endpoint = "library/books", input = GetUrl)]
+#[server(name = GetBooks, endpoint = "library/books", input = GetUrl, client = crate::api::Timed)]
 pub async fn books(#[server(default)] typed: String, most: u32) -> Result<Shelves, ApiError> {
     call(move |shelves| shelves.books(&typed, most as usize)).await
 }
 
-#[server(name = GetBooksOf, endpoint = "library/books-of", input = GetUrl)]
+#[server(name = GetBooksOf, endpoint = "library/books-of", input = GetUrl, client = crate::api::Timed)]
 pub async fn books_of(series: String) -> Result<Vec<BookCard>, ApiError> {
     call(move |shelves| shelves.books_of(&series)).await
 }
 
-#[server(name = PickMix, endpoint = "library/pick", input = GetUrl)]
+#[server(name = PickMix, endpoint = "library/pick", input = GetUrl, client = crate::api::Timed)]
 pub async fn pick_mix(seed: Seed) -> Result<Vec<BookCard>, ApiError> {
     call(move |shelves| shelves.pick_mix(seed.bits())).await
 }
 
 /// `ids` has a slash between them, which no id holds. Today's date comes too.
-#[server(name = GetCards, endpoint = "library/cards", input = GetUrl)]
+#[server(name = GetCards, endpoint = "library/cards", input = GetUrl, client = crate::api::Timed)]
 pub async fn cards(ids: String) -> Result<(Vec<SeriesCard>, Option<Day>), ApiError> {
     call(move |shelves| (ids.split('/').take(MOST_CARDS).filter_map(|id| shelves.card(id)).collect(), shelves.today()))
         .await
