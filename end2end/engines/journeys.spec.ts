@@ -107,7 +107,7 @@ async function countKeptBooks(name: string): Promise<number> {
 }
 
 async function offlineStart(player: Player): Promise<void> {
-  await player.click(hook("series"), "Grove");
+  await player.follow("/quiz/Grove");
   await expect.poll(() => player.inPage(countKeptBooks, COPIES), { timeout: 40_000 }).toBeGreaterThanOrEqual(3);
   await player.goOffline();
   await player.visit("/quiz/Grove/normal");

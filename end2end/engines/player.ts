@@ -71,8 +71,16 @@ export class Player {
     await expect(async () => {
       const element = await this.find(`:is(${selector}):not(:disabled)`, text);
       // In the middle, no bar that is fixed to an edge covers it.
-      await this.inPage((it) => (it as unknown as Element).scrollIntoView({ block: "center" }), element);
+      await this.inPage((it) => {
+        const target = it as unknown as Element;
+        target.scrollIntoView({ block: "center" });
+        target.addEventListener("click", () => sessionStorage.removeItem("test.aimed"), { once: true });
+        sessionStorage.setItem("test.aimed", "");
+      }, element);
       await element.click();
+      // What loads late may have moved the element from under the pointer.
+      const hasMissed = () => this.inPage(() => sessionStorage.getItem("test.aimed") !== null);
+      await expect.poll(hasMissed, { intervals: [50], timeout: 5_000 }).toBe(false);
     }).toPass(OFTEN);
   }
 
