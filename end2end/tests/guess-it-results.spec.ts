@@ -97,13 +97,15 @@ test("pupils who share a browser have an account and a time each, and a lost rep
     await page.getByLabel("Your name").fill(name);
     await page.keyboard.press("Enter");
     await expect(page.getByLabel("Your name")).toHaveCount(0);
-    await button(page, "Continue").click();
+    await button(page, "5 3 words").click();
   };
   await finish("plant", 100, "Ann");
   await handOver("Bo");
   await loseNextReply(page, "guess-it/result");
   await page.clock.setFixedTime(start + 130_000);
-  await guess(page, "level");
+  await guess(page, "zzzzz");
+  await goOn(page, "Try again");
+  await guess(page, "plant");
   await button(page, "End game").click();
   await button(page, "Send again").click();
   await expect(page.getByText("Your result was sent as Bo.")).toBeVisible();

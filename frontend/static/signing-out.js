@@ -30,7 +30,7 @@
       JSON.parse(json, (field, value) => {
         if (field === "body" && value) return scoreOnly(value);
         if (field === "reply" && typeof value === "string") return "";
-        if (field === "records") return [];
+        if (["records", "clues", "openings"].includes(field)) return [];
         return field === "replay" || field === "prompt" ? null : value;
       }),
     );

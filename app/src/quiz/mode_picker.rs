@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use oracle_epub::Refusal;
 use oracle_quiz::{
     catalog::{Problem, Series, has_boards},
     engine::{Level, Mode},
@@ -179,7 +180,9 @@ fn limit_note(series: &Series) -> Option<String> {
 #[component]
 fn Problems(problems: Vec<Problem>) -> impl IntoView {
     (!problems.is_empty()).then(|| {
-        let items = problems.into_iter().map(|problem| view! { <dt>{problem.file}</dt> <dd>{problem.message}</dd> });
+        let items = problems
+            .into_iter()
+            .map(|problem| view! { <dt>{problem.file}</dt> <dd>{Refusal::without_command(&problem.message)}</dd> });
         view! {
             <section class="notice warning problems" aria-labelledby="problems">
                 <h2 id="problems">{t!("modes-problems")}</h2>

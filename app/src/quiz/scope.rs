@@ -8,11 +8,11 @@ use leptos_router::{
     components::Outlet,
     hooks::{use_navigate, use_params_map},
 };
-use oracle_quiz::catalog::Series;
+use oracle_quiz::catalog::{Series, is_own};
 
 use super::{Slot, stored};
 use crate::{
-    books::{Books, use_books},
+    books::{Books, OwnBooks, use_books},
     browser,
     pages::Missing,
     ui::{Load, Page, set_status, sign},
@@ -58,6 +58,11 @@ pub(super) fn provide_scope() {
     let series = Load::rendered(move || books.series(id.get()));
     let scope = Scope { id, series, opening: RwSignal::default() };
     provide_context(scope);
+    Effect::new(move || {
+        if is_own(&id.read()) {
+            OwnBooks::on_change(move || scope.refresh());
+        }
+    });
     Effect::new(move || {
         if let Some(Some(series)) = scope.series.get() {
             stored::set_last_series(&series.id);

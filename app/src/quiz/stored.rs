@@ -1,11 +1,11 @@
 //! What the quiz keeps in the browser. The keys and formats are in [`oracle_quiz::stored`].
 
-use oracle_common::stored::{Key, Stored};
+use oracle_common::stored::Stored;
 use oracle_quiz::{
     engine::{ChallengeId, SavedRun},
     play::Device,
     scores::Name,
-    stored::{self, ChallengeName, LastSeries, PlayerName, SeriesOfFile, WaitsAfterAnswer},
+    stored::{self, ChallengeName, LastSeries, PlayerName, WaitsAfterAnswer},
 };
 
 use super::Slot;
@@ -69,22 +69,4 @@ pub fn set_run(run: &SavedRun, slot: Slot) {
 
 pub fn make_room_for_puzzle(series: &str) {
     device().make_room_for_puzzle(series);
-}
-
-fn file_key(file: &web_sys::File) -> Key<SeriesOfFile> {
-    SeriesOfFile::of(&file.name(), file.size() as u64)
-}
-
-/// The id of the player's own series that a file was added to.
-pub fn series_of_file(file: &web_sys::File) -> Option<String> {
-    keeper().load(&file_key(file))
-}
-
-pub fn set_series_of_file(file: &web_sys::File, id: &str) {
-    keeper().replace(&file_key(file), id.to_owned());
-}
-
-/// Removes all that is kept of one of the player's own series.
-pub fn forget_series(id: &str) {
-    stored::forget_series(keeper(), id);
 }

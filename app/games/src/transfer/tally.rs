@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use oracle_common::outbox::Parcels;
 use oracle_guess_it::stored::GameInProgress;
 use oracle_quiz::stored::{Answers, Best, Challenges, Dailies, FirstSiteBest, ReadSoFar, RunInProgress, WaitingScore};
 use oracle_words::{Message, msg};
@@ -42,7 +43,7 @@ impl Kind {
         match entry.pattern {
             Best::KEY | FirstSiteBest::KEY => Self::Best,
             RunInProgress::KEY => Self::Run,
-            WaitingScore::KEY => Self::WaitingScore,
+            WaitingScore::KEY | Parcels::KEY => Self::WaitingScore,
             Dailies::KEY => Self::Daily,
             Challenges::KEY => Self::Challenge,
             Answers::KEY => Self::Map,

@@ -1,14 +1,11 @@
 //! The learner's name, and their result on its way to the host's learning record store.
 
-use std::{
-    cell::Cell,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use leptos::{html, prelude::*};
 use oracle_common::stored::Stored;
 use oracle_guess_it::{
-    Millis, Summary, learners,
+    Summary, learners,
     stored::KnownLearner,
     wording::Phrase,
     xapi::{Learner, MAX_NAME, Report},
@@ -23,11 +20,6 @@ use crate::{
     words::{say, t},
 };
 
-thread_local! {
-    /// When the learner last changed in this tab. The time before that was someone else's.
-    static TOOK_OVER_AT: Cell<Millis> = const { Cell::new(0) };
-}
-
 pub fn known_learner() -> Option<Learner> {
     keeper().load(&KnownLearner::key())
 }
@@ -40,9 +32,6 @@ pub fn NameForm(play: Play, #[prop(into)] done: Callback<()>) -> impl IntoView {
         event.prevent_default();
         let new_id = format!("{:016x}{:016x}", browser::random_seed(), browser::random_seed());
         let learner = learners::choose(keeper(), &name.read(), new_id);
-        if play.learner.read().as_ref().is_some_and(|before| before.id != learner.id) {
-            TOOK_OVER_AT.set(browser::now());
-        }
         play.learner.set(Some(learner));
         done.run(());
     };
@@ -99,9 +88,9 @@ pub fn Sending(play: Play, summary: Summary) -> impl IntoView {
     let (set, learner) = (play.set.get_value(), play.learner.get()?);
     let activity = play.origin.read_value().activity(&set)?;
     // Its time to the millisecond tells one game from another, and two tabs with the same game agree on it.
-    let facts = serde_json::to_string(&(&activity, &summary)).ok()?;
+    let facts = serde_json::to_string(&(&activity, &summary, &learner.id)).ok()?;
     let id = format!("guess-it:{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(facts));
-    let duration = browser::now().saturating_sub(play.opened_at.max(TOOK_OVER_AT.get()));
+    let duration = browser::now().saturating_sub(play.opened_at);
     let (name, missing) = (learner.name.clone(), msg!("gi-result-missing", name = &learner.name, title = &set.title));
     let call = SendResult { report: Report::new(&set, activity, summary, learner, duration) };
     let mut parcel = outbox::parcel(id.clone(), &call, missing);

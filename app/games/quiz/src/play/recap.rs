@@ -97,8 +97,10 @@ impl Recap {
     pub fn facts(&self) -> Message {
         let (right, asked, best) = (self.run.standing.right, self.run.standing.asked, self.best);
         match self.slot {
-            Slot::Mode(_) | Slot::Pinpoint(_) => msg!("end-facts", right, asked, best),
-            Slot::Limited(_) | Slot::LimitedPinpoint(_) => msg!("end-facts-no-spoilers", right, asked, best),
+            Slot::Pinpoint(_) => msg!("end-facts-pinpoint", right, asked, best),
+            Slot::LimitedPinpoint(_) => msg!("end-facts-pinpoint-no-spoilers", right, asked, best),
+            Slot::Mode(_) => msg!("end-facts", right, asked, best),
+            Slot::Limited(_) => msg!("end-facts-no-spoilers", right, asked, best),
             _ => msg!("end-facts-practice", right, asked),
         }
     }
