@@ -12,7 +12,7 @@ interface Fixtures {
 }
 
 /** The browser fetches the tab's icon when it likes, which may be while a test restarts the server. */
-const ICON_MISSED_SERVER = /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) \(\S+\/favicon\.png\)$/;
+const ICON_MISSED_SERVER = /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) \(\S+\/favicon\.(png|ico)\)$/;
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

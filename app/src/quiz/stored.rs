@@ -1,11 +1,11 @@
 //! What the quiz keeps in the browser. The keys and formats are in [`oracle_quiz::stored`].
 
-use oracle_common::stored::Stored;
+use oracle_common::stored::{Key, Stored};
 use oracle_quiz::{
     engine::{ChallengeId, SavedRun},
     play::Device,
     scores::Name,
-    stored::{self, ChallengeName, LastSeries, PlayerName, WaitsAfterAnswer},
+    stored::{ChallengeName, LastSeries, PlayerName, WaitsAfterAnswer},
 };
 
 use super::Slot;

@@ -69,7 +69,8 @@ pub async fn cover(State(state): Shared, Path((series, file)): Path<(String, Str
 }
 
 pub async fn host_themes(State(state): Shared) -> Result<Response, Response> {
-    let css = find(state, |library| Ok(Some(library.host_themes().unwrap_or_default()))).await?;
+    let css =
+        find(state, |library| Ok(Some(oracle_site::host_themes(library.host_themes().unwrap_or_default())))).await?;
     Ok(([(header::CONTENT_TYPE, "text/css; charset=utf-8"), (header::CACHE_CONTROL, "no-cache")], css).into_response())
 }
 
