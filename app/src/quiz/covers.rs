@@ -32,13 +32,16 @@ pub fn Cover(
     /// For a long list only. A lazy picture misses the first paint even when the browser has it.
     #[prop(optional)]
     lazy: bool,
+    /// Where to fetch the picture, for a guest who can't fetch it from the library.
+    #[prop(optional_no_strip)]
+    from: Option<String>,
 ) -> impl IntoView {
     let loading = if lazy { "lazy" } else { "eager" };
     let initial = title.trim_start_matches("The ").chars().find(|c| c.is_alphanumeric()).unwrap_or('§').to_string();
     let address = RwSignal::new(None);
     match file {
         Some(file) if is_own(&series) => show_own_cover(series, file, address),
-        file => address.set(file.map(|file| urls::cover(&series, &file))),
+        file => address.set(file.map(|file| from.unwrap_or_else(|| urls::cover(&series, &file)))),
     }
     // With no network, the browser may no longer have the picture.
     let missing = move |_| drop(address.try_set(None));

@@ -1,7 +1,7 @@
 //! What the play screen has of a run: a view that comes in, and a way to send actions out. It can't tell who judges.
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{Action, QuestionView, RunView};
+use oracle_quiz::engine::{Action, BookIndex, QuestionView, RunView};
 use oracle_words::Message;
 
 use crate::quiz::stored;
@@ -21,6 +21,8 @@ pub struct Game {
     pub count_in: RwSignal<u32>,
     /// The player may be a guest, who can see no other page of the series. So the screen links to none.
     pub is_guest: bool,
+    /// The address under which a guest fetches covers, by the book's index.
+    covers: StoredValue<Option<String>>,
     on_action: Callback<Action>,
 }
 
@@ -40,12 +42,20 @@ impl Game {
             settling: RwSignal::new(false),
             count_in: RwSignal::new(0),
             is_guest: false,
+            covers: StoredValue::new(None),
             on_action,
         }
     }
 
-    pub fn for_guests(self) -> Self {
+    /// A guest can't fetch the library's covers, so each book's is at `<covers>/<index>`.
+    pub fn for_guests(self, covers: String) -> Self {
+        self.covers.set_value(Some(covers));
         Self { is_guest: true, ..self }
+    }
+
+    /// Where a book's cover is, unless it is in the usual place.
+    pub fn cover_address(self, book: BookIndex) -> Option<String> {
+        self.covers.read_value().as_ref().map(|covers| format!("{covers}/{}", book.0))
     }
 
     /// An action that comes too late, such as a second tap, does nothing.

@@ -37,7 +37,7 @@ pub fn BookStep(game: Game, volumes: Vec<Volume>, hunch: StoredValue<Option<(Boo
                 aria-keyshortcuts=key
                 on:click=move |_| game.send(Action::PickBook(book.0))
             >
-                <Cover series=series.clone() title=volume.title.clone() file=volume.cover.clone() />
+                <Cover series=series.clone() title=volume.title.clone() file=volume.cover.clone() from=game.cover_address(book) />
                 <span class="volume-title">{volume.title.clone()}</span>
             </button>
         }
