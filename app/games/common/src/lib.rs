@@ -1,5 +1,6 @@
 //! What the rules of all the activities share. Nothing here belongs to one of them.
 
+pub mod csv;
 pub mod file_names;
 pub mod link;
 pub mod order;
