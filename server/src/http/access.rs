@@ -16,6 +16,9 @@ const PASSWORD_VARIABLE: &str = "CHAPTER_ORACLE_PASSWORD";
 /// What needs no password, with all that lies under it.
 const ALWAYS_OPEN: &[&str] = &["/healthz", "/assets", "/shell", urls::SERVICE_WORKER, urls::WEB_MANIFEST];
 
+/// What a room's code or a homework's link opens. The handlers decide what an `oracle_edge::Guest` may have there.
+const OPEN_TO_GUESTS: &[&str] = &["/join", "/api/rooms", "/homework/do", "/homework/results", "/api/homework/open"];
+
 #[derive(Args)]
 #[command(next_help_heading = "Access")]
 pub struct AccessOptions {
@@ -66,7 +69,8 @@ impl AccessOptions {
     }
 
     pub fn into_edge(self, password: Option<Password>, address: IpAddr, data: &Path) -> Edge {
-        let open = ALWAYS_OPEN.iter().copied().chain(self.leave_open.into_iter().flat_map(Activity::paths));
+        let open = ALWAYS_OPEN.iter().chain(OPEN_TO_GUESTS).copied();
+        let open = open.chain(self.leave_open.into_iter().flat_map(Activity::paths));
         sign_in::set_has_password(password.is_some());
         let lock = password.map(|password| Lock {
             sessions: Sessions::open(password, data),

@@ -36,6 +36,10 @@ pub struct Lock {
     pub signed_out_script: String,
 }
 
+/// An extension of each request to an open path that comes without a sign-in. A site with no password has no guests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guest;
+
 /// A lock at work.
 pub(crate) struct Gate {
     lock: Lock,
@@ -61,7 +65,7 @@ impl Lock {
 pub(crate) async fn guard(
     State(gate): State<Arc<Gate>>,
     Extension(visitor): Extension<Visitor>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let lock = &gate.lock;
@@ -69,10 +73,14 @@ pub(crate) async fn guard(
     if path.strip_prefix(&lock.base) == Some(SIGN_IN_PATH) {
         return sign_in::answer(&gate, visitor, request).await;
     }
+    let is_signed_in = lock.sessions.is_signed_in(request.headers(), SystemTime::now());
     if lock.is_open(path) {
+        if !is_signed_in {
+            request.extensions_mut().insert(Guest);
+        }
         return next.run(request).await;
     }
-    if lock.sessions.is_signed_in(request.headers(), SystemTime::now()) {
+    if is_signed_in {
         let mut response = next.run(request).await;
         keep_private(response.headers_mut());
         return response;
