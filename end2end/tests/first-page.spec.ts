@@ -140,7 +140,7 @@ test("a run on a player's own books is offered, and its series is never named to
   await visit(page, site.url("/own"));
   await addOwnBooks(page, "Rowan");
   await visit(page, site.url());
-  await page.getByTestId("series").first().click();
+  await page.getByTestId("series").filter({ hasText: "Rowan" }).click();
   await page.getByTestId("mode-normal").click();
   await answer(page);
   const asked: string[] = [];
