@@ -30,6 +30,7 @@ pub fn WordByWordQuestion(game: Game) -> impl IntoView {
                     type="button"
                     class="button"
                     aria-disabled=move || (!has_more()).then_some("true")
+                    data-repeats=""
                     on:click=move |_| game.send(Action::AddWord)
                 >
                     {t!("words-add")}
