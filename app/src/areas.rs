@@ -1,13 +1,19 @@
 //! Pages beyond the quiz's first screens are grouped in areas. A release fetches an area's code when it is first needed.
 
+use std::time::Duration;
+
 use futures::future::{FutureExt, LocalBoxFuture, ready};
 use leptos::{prelude::*, task::spawn_local};
 
 pub use crate::routes::Area;
 use crate::{
+    browser,
     ui::{Failure, Loading, Page},
     words::t,
 };
+
+/// Long enough for the screen that is being drawn to have got its own data.
+const AHEAD_DELAY: Duration = Duration::from_millis(800);
 
 /// An area's pages, in the order of their routes.
 pub type Pages = Vec<fn() -> AnyView>;
@@ -44,6 +50,16 @@ impl Areas {
 
     fn page(&self, area: Area, index: usize) -> Option<fn() -> AnyView> {
         self.here.read_value().iter().find(|(here, _)| *here == area)?.1.get(index).copied()
+    }
+}
+
+/// Fetches an area's code soon, so that its pages open even if the server has gone by then.
+pub(crate) fn fetch_ahead(area: Area) {
+    if let Some(areas) = use_context::<Areas>() {
+        spawn_local(async move {
+            browser::sleep(AHEAD_DELAY).await;
+            areas.load(area).await;
+        });
     }
 }
 

@@ -18,8 +18,9 @@ use crate::{
 };
 
 /// Makes [`Area`], a function for each that gives its pages, and the routes to them.
+/// A page that is listed in square brackets has its route in [`App`], under another page's.
 macro_rules! areas {
-    ($($area:ident, $function:ident, styled as $activity:literal { $($path:tt => $page:path,)+ })+) => {
+    ($($area:ident, $function:ident, styled as $activity:literal { $($path:tt => $page:path,)* } $([$($nested:path),+])?)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Area { $($area),+ }
 
@@ -42,15 +43,15 @@ macro_rules! areas {
         }
 
         $(pub fn $function() -> Pages {
-            vec![$(|| $page().into_any()),+]
+            vec![$(|| $page().into_any(),)* $($(|| $nested().into_any(),)+)?]
         })+
 
         #[component(transparent)]
         fn AreaRoutes() -> impl leptos_router::MatchNestedRoutes + Clone {
             let mut routes = Vec::new();
             $(
-                let first = routes.len();
-                $(routes.push(NestedRoute::new(path!($path), view_of(Area::$area, routes.len() - first)).into_any_nested_route());)+
+                let _first = routes.len();
+                $(routes.push(NestedRoute::new(path!($path), view_of(Area::$area, routes.len() - _first)).into_any_nested_route());)*
             )+
             StaticVec::from(routes).into_any_nested_route()
         }
@@ -58,6 +59,7 @@ macro_rules! areas {
 }
 
 areas! {
+    AroundRun, around_run, styled as "quiz" {} [quiz::BookTicks, quiz::EndScreen]
     QuizExtras, quiz_extras, styled as "quiz" {
         "/boards/:series/:mode" => scores::BoardPage,
         "/replay/:id" => scores::ReplayPage,
@@ -119,9 +121,9 @@ pub fn App(areas: Areas) -> impl IntoView {
                 <AreaRoutes />
                 <ParentRoute path=path!("/quiz/:series") view=|| scoped("quiz", None, quiz::SeriesScope())>
                     <Route path=path!("") view=quiz::ModePicker />
-                    <Route path=path!("books") view=quiz::BookTicks />
+                    <Route path=path!("books") view=view_of(Area::AroundRun, 0) />
                     <Route path=path!(":mode") view=quiz::Play />
-                    <Route path=path!(":mode/end") view=quiz::EndScreen />
+                    <Route path=path!(":mode/end") view=view_of(Area::AroundRun, 1) />
                 </ParentRoute>
             </Routes>
         </Router>

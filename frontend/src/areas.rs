@@ -12,11 +12,17 @@ pub fn on_demand() -> Areas {
 
 async fn fetch(area: Area) -> Result<Pages, SplitLoaderError> {
     match area {
+        Area::AroundRun => around_run().await,
         Area::QuizExtras => quiz_extras().await,
         Area::GuessIt => guess_it().await,
         Area::Study => study().await,
         Area::Site => site().await,
     }
+}
+
+#[wasm_split(around_run, fallible)]
+fn around_run() -> Result<Pages, SplitLoaderError> {
+    Ok(routes::around_run())
 }
 
 #[wasm_split(quiz_extras, fallible)]

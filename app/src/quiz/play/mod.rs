@@ -33,6 +33,7 @@ use super::{
     stored::device,
 };
 use crate::{
+    areas::{Area, fetch_ahead},
     books::{OpenError, use_books},
     browser,
     ui::{InBrowser, Load, Loading, PageTitle},
@@ -42,6 +43,7 @@ use crate::{
 
 #[component]
 pub fn Play() -> impl IntoView {
+    Effect::new(|| fetch_ahead(Area::AroundRun));
     series_page("play", true, |scope, series| {
         let series = StoredValue::new(series);
         with_slot(move |slot| {
