@@ -174,10 +174,10 @@ test("neither a cover nor markup that got into a page can run script @dist", asy
   await expect(page).not.toHaveTitle("ran");
 });
 
-test("with many series the picker has a search box", async ({ page, site }) => {
+test("the picker has a search box, which finds a series among many", async ({ page, site }) => {
   site.add("Les Misérables/1.epub", plainBook("One"));
   await visit(page, site.home);
-  await expect(page.getByRole("searchbox")).toBeHidden();
+  await expect(page.getByRole("searchbox")).toBeVisible();
   for (let number = 1; number <= 30; number++) site.add(`Saga ${number}/1.epub`, plainBook(`Book ${number}`));
   await reload(page);
   await expect(page.getByTestId("series")).toHaveCount(31);

@@ -217,3 +217,24 @@ test("with motion, the pin travels from the guess to the truth", async ({ page, 
   const ends = await page.locator(".pin").evaluate((pin: HTMLElement) => [getComputedStyle(pin).animationName, pin.style.getPropertyValue("--from"), pin.style.left]);
   expect([ends[0], parseFloat(ends[1]), parseFloat(ends[2])]).toEqual(["travel", picked * 50, chapter * 50]);
 });
+
+test("it plays on one book of a series, with a board under that book's name, and on a mix, with none", async ({ page, site }) => {
+  addGrove(site);
+  await playAs(page, "Ada");
+  await visit(page, site.url("/quiz/Grove"));
+  await page.getByRole("link", { name: /Birch/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Birch");
+  await page.getByTestId("mode-pinpoint").click();
+  await pinExactly(page, 9);
+  await expect(page.getByRole("link", { name: "Watch the replay" })).toBeVisible();
+  await page.getByRole("link", { name: "See the board" }).click();
+  await expect(page).toHaveTitle(/^Pinpoint leaderboard, Birch/);
+
+  await visit(page, site.url("/mix"));
+  await page.getByRole("button", { name: /pick/i }).click();
+  await page.getByRole("link", { name: /^Play/ }).or(page.getByRole("button", { name: /^Play/ })).first().click();
+  await page.getByTestId("mode-pinpoint").click();
+  await pinExactly(page, 10);
+  await expect(page.getByTestId("run-over")).toContainText("1000 out of 1,000");
+  await expect(page.locator(".save-score")).toHaveCount(0);
+});

@@ -10,7 +10,7 @@ use std::{
 
 use futures::channel::oneshot;
 use js_sys::{Array, Uint8Array};
-use oracle_quiz::catalog::Series;
+use oracle_quiz::catalog::{Series, home_of};
 use oracle_worker::{
     jobs::{BookRef, Done, Job, OpenError, Source},
     own_store::Part,
@@ -91,7 +91,8 @@ pub fn book_ref(series: &Series, index: u32) -> Result<BookRef, OpenError> {
     let (book, manifest) =
         series.books.get(index as usize).zip(series.manifest.book(index)).ok_or(OpenError::Changed)?;
     let source = if series.is_own() {
-        Source::Own(Part::File.key(&series.id, &book.file.name))
+        let home = home_of(series, index).map_or(series.id.as_str(), |(home, _)| home);
+        Source::Own(Part::File.key(home, &book.file.name))
     } else {
         Source::Library {
             file: urls::book(&series.id, &book.file),

@@ -17,7 +17,7 @@ use crate::{
 /// Each section's name, its address, and how the addresses of its other pages start.
 fn sections() -> [(String, &'static str, &'static [&'static str]); 3] {
     [
-        (t!("site-quiz"), "/", &["/quiz/", "/boards/", "/replay/", "/daily/", "/c/", "/map/"]),
+        (t!("site-quiz"), "/", &["/quiz/", "/boards/", "/replay/", "/daily/", "/c/", "/map/", "/mix"]),
         (t!("site-guess-it"), "/guess-it", &["/guess-it/"]),
         (t!("site-study"), "/study", &["/study/"]),
     ]

@@ -50,7 +50,7 @@ impl AppState {
     /// A series that has left the library goes by its id.
     async fn named<T: Send + 'static>(self: Arc<Self>, series: String, content: T) -> Result<Named<T>, BoardError> {
         off_thread(move || {
-            let card = self.library.catalog().series.into_iter().find(|card| card.id == series);
+            let card = self.library.card(&series);
             Ok(Named { series_name: card.map_or(series, |card| card.name), content })
         })
         .await

@@ -348,7 +348,7 @@ impl Stored for Challenges {
 
 /// Removes all that is kept of one of the player's own series. Its id is random, so nothing else contains it.
 pub fn forget_series(store: &dyn Store, id: &str) {
-    if matches!(LastRun::key().read(store), Ok(Some(last)) if last.run.series == id) {
+    if matches!(LastRun::key().read(store), Ok(Some(last)) if last.run.series.starts_with(id)) {
         store.remove(LastRun::KEY);
     }
     for (key, _) in store.records().iter().filter(|(key, text)| key.contains(id) || *text == id) {

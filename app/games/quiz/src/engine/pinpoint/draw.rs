@@ -110,6 +110,10 @@ impl Order {
     /// chapters that haven't come up yet.
     fn best_passages(&self, book: &BookManifest, chapters_read: u32, guide: &Guide, asked: &[u32]) -> Vec<u32> {
         let listed = |list: &[u32], passage: u32| list.binary_search(&passage).is_ok();
+        let end: u32 = book.chapters.iter().take(chapters_read as usize).map(|chapter| chapter.passages).sum();
+        let is_opening = |passage| listed(&guide.opening_passages, passage);
+        // Such as a book of fables, each one paragraph long.
+        let has_only_openings = (0..end).all(|passage| is_opening(passage) || listed(&book.dropped, passage));
         let mut ranked = Vec::new();
         let mut start = 0;
         for chapter in book.chapters.iter().take(chapters_read as usize) {
@@ -119,7 +123,7 @@ impl Order {
             let may_ask = |&passage: &u32| {
                 !asked.contains(&passage)
                     && !listed(&book.dropped, passage)
-                    && !listed(&guide.opening_passages, passage)
+                    && (has_only_openings || !is_opening(passage))
             };
             let is_dull = |passage| self.level != Level::Expert && !listed(&guide.telling, passage);
             ranked.extend(passages.filter(may_ask).map(|passage| ((is_dull(passage), has_come_up), passage)));
@@ -141,7 +145,8 @@ impl Order {
             clues.push(Clue { place, book: book.text_hash(), text: shortened(pages.surroundings(place)?) });
         }
         let openings = guides.iter().filter_map(|(&index, guide)| {
-            let book = manifest.book(index)?;
+            let gives_away = |place: &Place| place.book == index && guide.opening_passages.contains(&place.index);
+            let book = manifest.book(index).filter(|_| !places.iter().any(gives_away))?;
             let chapters = book.chapters.iter().zip(&guide.openings).take(self.chapters_read(index) as usize);
             let words = chapters.map(|(chapter, words)| chapter.opening.as_ref().map_or(words.as_str(), |_| "").into());
             Some((book.text_hash(), words.collect()))

@@ -169,6 +169,14 @@ fn a_short_book_gives_a_short_run_that_repeats_nothing() {
 }
 
 #[test]
+fn a_book_whose_chapters_are_one_passage_each_is_asked_without_its_opening_words() {
+    let shelf = Shelf::new(vec![plain_book("A", &[1, 1, 1])]);
+    let player = shelf.pinpoint(&order(Level::Standard));
+    assert_eq!(player.session.view(0).length, Some(3));
+    assert!(player.strip().chapters.iter().all(|chapter| chapter.opening.is_none()));
+}
+
+#[test]
 fn easy_offers_four_chapters_far_apart_and_takes_no_other() {
     let shelf = Shelf::new(vec![plain_book("A", &[2; 8])]);
     let mut player = shelf.asking(7, Level::Easy);
