@@ -121,6 +121,65 @@ study-done-in-book =
 study-done-in-chapter = { $done } of { $tasks }
 study-task-box = Task { $task }
 study-task-boxes = Completed in { $chapter }
+study-intro-title = Practise from your textbook
+study-intro = Study picks an exercise. Solve it from your book, then press Complete, or Struggled to get it again on a later day. Add your own course under Edit books.
+
+## Study: tasks that come back, the exam, and mixing books
+
+study-struggled = Struggled
+study-struggled-news =
+    { $days ->
+        [one] { $task } comes back tomorrow
+       *[other] { $task } comes back in { $days } days
+    }
+study-struggled-before = You struggled with this one before.
+study-all-waiting = That is all for today. The tasks that you struggled with come back on a later day.
+study-reset-struggles = The tasks that you struggled with are forgotten too.
+study-coming-back = Coming back
+study-due-count =
+    { $count ->
+        [0] Nothing is due today
+        [one] { $count } task is due today
+       *[other] { $count } tasks are due today
+    }
+study-due-in =
+    { $days ->
+        [0] due today
+        [one] tomorrow
+       *[other] in { $days } days
+    }
+study-try = Try now
+study-try-named = Try now: { $task }, { $title }
+# Where a task is from, when books are mixed.
+study-in-book = { $title } ({ $book })
+study-show-all = Show all { $count }
+study-exam = Exam
+study-exam-date = Exam date
+study-exam-set = Set
+study-exam-remove = Remove the date
+study-exam-removed = Removed the exam date of “{ $book }”.
+study-exam-hint = Give the date of your exam in “{ $book }”, and Study says how many tasks a day that takes.
+study-exam-refused = Give a whole date, today or later.
+study-exam-over = The exam date has passed. Set a new one, or remove it.
+study-exam-ready = No task is left in the ticked chapters.
+study-exam-today =
+    { $left ->
+        [one] The exam is today, and { $left } task is left.
+       *[other] The exam is today, and { $left } tasks are left.
+    }
+study-exam-pace =
+    { $days ->
+        [one] The exam is tomorrow.
+       *[other] The exam is in { $days } days.
+    } { $left ->
+        [one] { $left } task is left in the ticked chapters.
+       *[other] { $left } tasks are left in the ticked chapters.
+    } Do { $count } a day.
+study-today = Today: { $done } of { $goal }
+study-today-met = Today: { $done } of { $goal }. You have done today’s share.
+study-mix = Mix several books
+study-mixing = Mixing { $count } books
+study-mix-how = Each task comes from one of the ticked books. Every book keeps its own chapters, progress and exam date.
 
 ## Study: the timer and the volume
 
@@ -208,6 +267,31 @@ study-row-position = Position of chapter { $number }
 study-row-title = Title of chapter { $number }
 study-row-tasks = Tasks in chapter { $number }
 study-row-remove = Remove chapter { $number }
+
+## Study: the exercises that were set
+
+study-lists = Type the exercises that were set
+study-list-example = 1–35 odd, 42, 50a
+study-lists-hint = Tasks takes a count, such as 20, or the exercises that were set, such as 1–35 odd, 42, 50a.
+# $tasks is a list such as 1, 3, 5.
+study-list-understood =
+    { $count ->
+        [one] { $count } task: { $tasks }
+       *[other] { $count } tasks: { $tasks }
+    }
+# The words "odd" and "except" are read in English only.
+study-list-unreadable = “{ $text }” was not understood. Give a count, or exercises as in 1–35 odd, 42, 50a.
+study-list-dotted = “{ $text }” is not a whole number. Start the title with the section’s number, and give only the exercises here.
+study-list-backwards = “{ $text }” runs backwards. Put the lower number first.
+study-list-not-in-list = “{ $text }” leaves out what is not in the list. Put “except” after all the exercises that were set.
+study-list-count-or-exercise = Write { $number } for that many tasks, or #{ $number } for that one exercise.
+study-list-empty = This names no exercise. Give a count, or exercises as in 1–35 odd, 42, 50a.
+study-list-too-long = The list is longer than { $max } characters. Use ranges, or split it over two rows.
+study-list-too-many = The list names more than { $max } exercises. Split it over two rows.
+study-list-in-row = Chapter { $chapter }: { $why }
+study-export-numbers = Slumper can’t hold the book’s own numbers. It shows them in the titles, and calls tasks by their row.
+study-export-lists = Slumper can’t hold the exercises that were set. It shows each list in its title, and counts from 1: in “{ $title }”, up to { $count }. Importing the file here brings the lists back.
+study-export-course = Slumper can’t hold the tasks that you struggled with, or an exam date, so they are not in the file. “Back up or move your data” keeps them.
 
 ## Study: filling the form from a file or pasted contents
 

@@ -33,7 +33,8 @@ pub struct Book {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chapter {
-    /// Starts with the row's printed number, if it has one. See [`Numbering`].
+    /// Starts with the row's printed number, if it has one. See [`Numbering`]. Ends with the exercises that were set,
+    /// if any were. See [`exercises`](crate::exercises).
     pub title: String,
     /// The tasks are numbered from 1 to this.
     pub tasks: u32,
@@ -134,7 +135,7 @@ impl Book {
     }
 
     fn outline(&self) -> Vec<Outlined<'_>> {
-        self.chapters.iter().map(|chapter| (chapter.title.as_str(), Some(chapter.tasks))).collect()
+        self.chapters.iter().map(|chapter| (chapter.plain_title(), Some(chapter.tasks))).collect()
     }
 
     /// All that is wrong with the book, in reading order.

@@ -89,6 +89,7 @@ pub(super) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 fn done_in_shared_chapters(progress: &Progress, from: &Book, to: &Book) -> Progress {
     let origins = to.origins_in(from).into_iter().zip(&to.chapters);
-    let by_title = origins.map(|(at, chapter)| at.filter(|&at| from.chapters[at].title == chapter.title));
-    Progress { done: progress.carried_to(to, &by_title.collect::<Vec<_>>()).done, ..Progress::default() }
+    let by_title =
+        origins.map(|(at, chapter)| at.filter(|&at| from.chapters[at].plain_title() == chapter.plain_title()));
+    Progress { unticked: [].into(), ..progress.carried(from, to, &by_title.collect::<Vec<_>>()) }
 }

@@ -5,8 +5,9 @@
 
 use oracle_epub::roman;
 
-use super::book::{Book, Task, index};
+use super::book::{Book, Chapter, Task, index};
 use super::contents::is_numbering_word;
+use super::exercises::Exercises;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -21,11 +22,17 @@ pub struct Heading {
 pub struct Numbering {
     headings: Vec<Heading>,
     is_printed: bool,
+    lists: Vec<Option<Exercises>>,
 }
 
 impl Numbering {
     pub fn of(book: &Book) -> Self {
-        Self::of_rows(book.chapters.iter().map(|chapter| (chapter.title.as_str(), chapter.tasks > 0)))
+        Self::of_rows(book.chapters.iter().map(|chapter| (chapter.plain_title(), chapter.tasks > 0)))
+            .with_lists(book.chapters.iter().map(Chapter::exercises).collect())
+    }
+
+    pub(super) fn with_lists(self, lists: Vec<Option<Exercises>>) -> Self {
+        Self { lists, ..self }
     }
 
     /// From each row's title, and whether it has tasks.
@@ -51,7 +58,7 @@ impl Numbering {
                 title: printed.map(|it| it.rest).filter(|rest| !rest.is_empty()).unwrap_or(title).to_owned(),
             }
         });
-        Self { headings: headings.collect(), is_printed }
+        Self { headings: headings.collect(), is_printed, lists: Vec::new() }
     }
 
     pub fn headings(&self) -> &[Heading] {
@@ -76,9 +83,15 @@ impl Numbering {
     /// `3.2.56` for task 56 of row 3.2. It is `56` in a row without a number, and in a book of only a chapter 1.
     pub fn label(&self, task: Task) -> String {
         match self.heading(task.chapter).and_then(|heading| heading.number.as_deref()) {
-            Some(number) if self.headings.len() > 1 || number != "1" => format!("{number}.{}", task.number),
-            _ => task.number.to_string(),
+            Some(number) if self.headings.len() > 1 || number != "1" => format!("{number}.{}", self.exercise(task)),
+            _ => self.exercise(task),
         }
+    }
+
+    /// What a task is called within its row: `56`, or `50a`.
+    pub fn exercise(&self, task: Task) -> String {
+        let list = self.lists.get(index(task.chapter)).and_then(Option::as_ref);
+        list.and_then(|list| list.name(task.number)).unwrap_or_else(|| task.number.to_string())
     }
 }
 
@@ -149,6 +162,12 @@ impl<'a> Printed<'a> {
 fn printed_numbers<'a>(titles: &[&'a str]) -> Vec<Option<Printed<'a>>> {
     let mut found: Vec<_> = titles.iter().map(|title| Printed::read(title)).collect();
     let last_chapter = found.iter().rposition(|it| it.is_some_and(|it| it.number.starts_with(char::is_numeric)));
+    // After numbered rows, a title that is only a letter is an appendix.
+    for (found, title) in found.iter_mut().zip(titles).skip(last_chapter.map_or(titles.len(), |last| last + 1)) {
+        if matches!(title.as_bytes(), [b'A'..=b'Z']) {
+            *found = Some(Printed { number: title, rest: "", is_named: true, is_marked: true });
+        }
+    }
     let letters: Vec<(usize, Printed)> =
         found.iter().enumerate().filter_map(|(at, it)| Some((at, it.filter(Printed::is_letter)?))).collect();
     for (nth, (at, letter)) in letters.iter().enumerate() {

@@ -1,10 +1,11 @@
 //! What a learner has done in one book, and which chapters they draw from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::book::{Book, Task, index};
+use super::course::{Course, Day, Struggle};
 use super::task_set::TaskSet;
 
 /// Progress is stored as it is serialised here.
@@ -14,6 +15,9 @@ pub struct Progress {
     pub(super) done: Vec<TaskSet>,
     /// The chapters that the learner left out. One that merely ran out is not among them, so that "Go again" knows it.
     pub(super) unticked: BTreeSet<u32>,
+    /// Has a version of its own, and is left out until it is used.
+    #[serde(default, skip_serializing_if = "Course::is_empty")]
+    pub(super) course: Course,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +48,10 @@ pub(super) enum Change {
     Reopen(BTreeSet<u32>),
     Reset,
     Restore(Progress),
+    Struggle(Task, Option<Struggle>),
+    /// Counts a task towards that day's share.
+    Completed(Task, Day),
+    Exam(Option<Day>),
 }
 
 impl Progress {
@@ -57,6 +65,20 @@ impl Progress {
 
     pub fn done_count(&self) -> u32 {
         self.done.iter().map(TaskSet::len).sum()
+    }
+
+    pub fn exam(&self) -> Option<Day> {
+        self.course.exam
+    }
+
+    /// Whether any task was completed or struggled with.
+    pub fn has_work(&self) -> bool {
+        self.done_count() > 0 || self.course.struggled().next().is_some()
+    }
+
+    /// The days until a task that was struggled with is due.
+    pub(super) fn wait(&self, task: Task, today: Day) -> Option<u32> {
+        Some(today.days_until(self.course.due(self.course.struggle(task)?)))
     }
 
     pub fn chapter(&self, book: &Book, number: u32) -> ChapterState {
@@ -85,9 +107,17 @@ impl Progress {
             Change::Reopen(chapters) => {
                 let reopened = (1..).zip(&mut self.done).filter(|(number, _)| chapters.contains(number));
                 reopened.for_each(|(_, done)| *done = TaskSet::default());
+                self.course = self.course.moved(&|task| (!chapters.contains(&task.chapter)).then_some(task));
             }
-            Change::Reset => *self = Self::default(),
-            Change::Restore(earlier) => self.restore(earlier),
+            Change::Reset => *self = Self { course: self.course.moved(&|_| None), ..Self::default() },
+            Change::Restore(earlier) => {
+                let exam = self.course.exam;
+                self.restore(earlier);
+                self.course.exam = exam;
+            }
+            Change::Struggle(task, struggle) => self.course.set_struggle(*task, *struggle),
+            Change::Completed(task, day) => self.course.note_completed(*task, *day),
+            Change::Exam(exam) => self.course.exam = *exam,
         }
         self.fit(book);
     }
@@ -101,6 +131,7 @@ impl Progress {
     pub(super) fn add_done(&mut self, other: &Self) {
         self.done.resize(self.done.len().max(other.done.len()), TaskSet::default());
         self.done.iter_mut().zip(&other.done).for_each(|(done, other)| done.add_all(other));
+        self.course.add(&other.course);
     }
 
     /// Drops what the book has no place for.
@@ -110,19 +141,30 @@ impl Progress {
             done.keep_up_to(chapter.tasks);
         }
         while self.done.pop_if(|done| done.is_empty()).is_some() {}
+        self.course = self.course.moved(&|task| book.has(task).then_some(task));
         // A book of one chapter shows no box that could tick it again.
         self.unticked.retain(|&number| book.chapters.len() > 1 && book.chapter(number).is_some());
     }
 
-    /// The progress for an edited book, given the old index of each of its chapters.
-    pub(super) fn carried_to(&self, book: &Book, origins: &[Option<usize>]) -> Self {
-        let mut carried = Self::default();
-        for (number, origin) in (1..).zip(origins) {
-            carried.done.push(origin.and_then(|at| self.done.get(at)).cloned().unwrap_or_default());
-            if origin.is_some_and(|at| self.unticked.contains(&(at as u32 + 1))) {
-                carried.unticked.insert(number);
+    /// The progress for an edited book, given the old index of each of its chapters. It stays with its exercises.
+    pub(super) fn carried(&self, from: &Book, book: &Book, origins: &[Option<usize>]) -> Self {
+        let (mut carried, mut moves) = (Self::default(), BTreeMap::new());
+        carried.done.resize(book.chapters.len(), TaskSet::default());
+        for (((number, new), origin), done) in book.numbered().zip(origins).zip(&mut carried.done) {
+            let Some((old_number, old)) = origin.and_then(|at| Some((at as u32 + 1, from.chapters.get(at)?))) else {
+                continue;
+            };
+            let renumbered = old.renumbering(new);
+            if let Some(was_done) = self.done_in(old_number) {
+                *done = (1..=old.tasks).filter(|&task| was_done.contains(task)).filter_map(&renumbered).collect();
             }
+            carried.unticked.extend(self.unticked.contains(&old_number).then_some(number));
+            moves.insert(old_number, (number, renumbered));
         }
+        carried.course = self.course.moved(&|task| {
+            let (chapter, renumbered) = moves.get(&task.chapter)?;
+            Some(Task { chapter: *chapter, number: renumbered(task.number)? })
+        });
         carried.fit(book);
         carried
     }

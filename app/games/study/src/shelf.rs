@@ -83,7 +83,7 @@ impl Shelf<'_> {
             let id = BookId::built_in(&old.name);
             // A fault of the store is reported when the book is opened.
             if let Ok(progress) = self.progress(&id, &old) {
-                self.set_progress(&id, &progress.carried_to(new, &new.origins_in(&old))).ok();
+                self.set_progress(&id, &progress.carried(&old, new, &new.origins_in(&old))).ok();
             }
         }
     }
@@ -167,6 +167,11 @@ impl Shelf<'_> {
         progress.map(|progress| progress.done_count() as usize).sum()
     }
 
+    /// Whether nothing was done in any book yet.
+    pub fn is_untouched(&self) -> bool {
+        self.books_with_progress().is_empty()
+    }
+
     /// Whether clearing the browser's data would lose anything.
     pub fn holds_work(&self) -> bool {
         !self.books_with_progress().is_empty() || self.books().is_ok_and(|books| !books.is_empty())
@@ -195,7 +200,7 @@ impl Shelf<'_> {
     }
 
     /// What can't be read stays in its place: the page offers a copy of it, and the learner decides.
-    fn read<S: Stored<Value: Default>>(&self, key: &Key<S>) -> Result<S::Value, StoreError> {
+    pub(super) fn read<S: Stored<Value: Default>>(&self, key: &Key<S>) -> Result<S::Value, StoreError> {
         let named = || key.as_str().to_owned();
         key.read(self.0).map(Option::unwrap_or_default).map_err(|fault| match fault {
             Unreadable::Damaged => StoreError::Damaged { key: named() },
@@ -203,7 +208,7 @@ impl Shelf<'_> {
         })
     }
 
-    fn write<S: Stored>(&self, key: &Key<S>, value: &S::Value) -> Result<(), StoreError> {
+    pub(super) fn write<S: Stored>(&self, key: &Key<S>, value: &S::Value) -> Result<(), StoreError> {
         let key = key.as_str();
         let text = encode::<S>(value).ok_or_else(|| StoreError::Damaged { key: key.to_owned() })?;
         self.0.set(key, &text).or_else(|_| {

@@ -18,6 +18,7 @@ pub const ALL: &[Entry] = &[
     Entry::of::<StudySettings>(),
     Entry::of::<ShownTasks>(),
     Entry::of::<Draft>(),
+    Entry::of::<MixedBooks>(),
 ];
 
 pub const BUILT_IN_KEY: &str = BuiltInBooks::KEY;
@@ -99,6 +100,19 @@ pub struct StudySettings;
 impl Stored for StudySettings {
     type Value = Record<Settings, { Self::VERSION }>;
     const KEY: &'static str = "study.settings";
+}
+
+/// The books that are studied in one sitting.
+pub struct MixedBooks;
+
+impl Stored for MixedBooks {
+    type Value = Record<Vec<BookId>, { Self::VERSION }>;
+    const KEY: &'static str = "study.mix";
+
+    fn merge(mine: &mut Self::Value, mut theirs: Self::Value) {
+        theirs.data.retain(|id| !mine.data.contains(id));
+        mine.data.extend(theirs.data);
+    }
 }
 
 pub struct ShownTasks;

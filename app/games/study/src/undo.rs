@@ -27,7 +27,10 @@ impl Former {
     }
 
     fn carried(&self) -> Progress {
-        self.successor.as_ref().map(|(book, origins)| self.progress.carried_to(book, origins)).unwrap_or_default()
+        self.successor
+            .as_ref()
+            .map(|(book, origins)| self.progress.carried(&self.book, book, origins))
+            .unwrap_or_default()
     }
 }
 
@@ -82,7 +85,7 @@ impl Shelf<'_> {
         if let Some((successor, origins)) = successor {
             let places = (0..book.chapters.len()).map(|old| origins.iter().position(|&origin| origin == Some(old)));
             let since = self.progress(&BookId::personal(&successor.name), successor)?;
-            progress.add_done(&since.carried_to(&book, &places.collect::<Vec<_>>()));
+            progress.add_done(&since.carried(successor, &book, &places.collect::<Vec<_>>()));
         }
         self.put(successor.map_or(&book.name, |(successor, _)| &successor.name), &book, &progress)?;
         Ok(book)
@@ -101,6 +104,11 @@ impl Shelf<'_> {
             }
             self.set_progress(&id, progress)
         })?;
+        let mix = self.mix();
+        if old_id != id && mix.contains(&old_id) {
+            // The book is saved even if there is no room for this.
+            self.set_mix(mix.into_iter().map(|it| if it == old_id { id.clone() } else { it }).collect()).ok();
+        }
         if old_id != id && self.settings().chosen == Some(old_id) {
             self.choose(&id);
         }

@@ -1,9 +1,9 @@
 //! The task on show, and the buttons that act on it.
 
 use leptos::prelude::*;
-use oracle_study::{Action, Undoable, Volume};
+use oracle_study::{Action, Session, Step, Undoable, Volume};
 
-use super::{desk::Desk, sound};
+use super::{desk::Desk, exam::Today, sound};
 use crate::{
     study::keep_focus,
     words::{say, t},
@@ -16,6 +16,16 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
         sound::play(sound::COMPLETION, volume.get_untracked());
         keep_focus(".study-task");
     };
+    let struggle = move |_| {
+        desk.take(Step::Struggled);
+        keep_focus(".study-task");
+    };
+    let randomize = move |_| {
+        desk.act(Action::Randomize);
+        keep_focus(".study-task");
+    };
+    // In a mix, another book may have a task although this one has none.
+    let is_spent = move || desk.cannot_draw() && !desk.sitting.read().sessions().any(Session::can_draw);
     // A key that is held down would complete tasks unseen.
     let ignore_repeats = |event: leptos::ev::KeyboardEvent| {
         if event.repeat() && event.key() == "Enter" {
@@ -26,8 +36,8 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
         desk.act(Action::GoAgain);
         keep_focus(".study-task");
     };
-    let advice = Memo::new(move |_| desk.session.read().advice());
-    let can_go_again = move || desk.session.read().can_go_again();
+    let advice = Memo::new(move |_| desk.sitting.read().advice());
+    let can_go_again = move || desk.sitting.read().can_go_again();
     let source = move || {
         let source = desk.book.read().source.clone();
         source.map(
@@ -48,10 +58,13 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
                 <button
                     type="button"
                     class="button"
-                    disabled=move || desk.cannot_draw()
-                    on:click=move |_| desk.act(Action::Randomize)
+                    disabled=is_spent
+                    on:click=randomize
                 >
                     {t!("study-randomize")}
+                </button>
+                <button type="button" class="button" disabled=move || desk.cannot_draw() on:click=struggle>
+                    {t!("study-struggled")}
                 </button>
                 <button type="button" class="button primary" disabled=move || desk.cannot_draw() on:click=complete>
                     {t!("study-complete")}
@@ -62,6 +75,7 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
                 <UndoButton desk />
                 {source}
             </div>
+            <Today desk />
         </section>
     }
     .into_any()
@@ -70,15 +84,25 @@ pub fn Card(desk: Desk, volume: RwSignal<Volume>) -> impl IntoView {
 #[component]
 fn Drawn(desk: Desk) -> impl IntoView {
     let shown = Memo::new(move |_| {
-        let (task, numbering) = (desk.session.read().shown()?, desk.numbering.read());
+        let (numbering, sitting) = (desk.numbering.get(), desk.sitting.read());
+        let task = sitting.shown()?;
+        let book = sitting.is_mixed().then(|| sitting.id().name.clone());
         let label = numbering.label(task);
-        Some((numbering.heading(task.chapter)?.title.clone(), label.len() > 7, label))
+        Some((
+            book,
+            numbering.heading(task.chapter)?.title.clone(),
+            label.len() > 7,
+            label,
+            sitting.wait(task).is_some(),
+        ))
     });
     move || {
         match shown.get() {
-        Some((title, is_long, label)) => view! {
+        Some((book, title, is_long, label, is_back)) => view! {
+            {book.map(|book| view! { <p class="eyebrow">{book}</p> })}
             <p class="study-chapter">{title}</p>
             <p class="study-label" class:long=is_long><span class="visually-hidden">{t!("study-before-task")}" "</span><span data-testid="task">{label}</span></p>
+            {is_back.then(|| view! { <p class="small muted">{t!("study-struggled-before")}</p> })}
         }
         .into_any(),
         None => view! { <p class="ornament"></p> }.into_any(),
@@ -89,30 +113,41 @@ fn Drawn(desk: Desk) -> impl IntoView {
 /// The tick names its task, and stands apart from the next one.
 #[component]
 fn LastDone(desk: Desk) -> impl IntoView {
-    let label = Memo::new(move |_| match desk.session.read().undoable() {
-        Some(Undoable::Complete(task)) => Some(desk.numbering.read().label(task)),
-        _ => None,
+    let news = Memo::new(move |_| {
+        let sitting = desk.sitting.read();
+        let session = sitting.last_acted();
+        let label = |task| session.book().label(task);
+        match (session.undoable(), session.just_struggled()) {
+            (Some(Undoable::Complete(task)), _) => Some(("✓", t!("study-completed", task = label(task)))),
+            (_, Some(task)) => Some(("↻", t!("study-struggled-news", task = label(task), days = session.wait(task)?))),
+            _ => None,
+        }
     });
-    let line = |task: String| {
+    let line = |(stamp, news): (&'static str, String)| {
         view! {
             <p class="study-done">
-                <span class="study-stamp" aria-hidden="true">"✓"</span>
-                {t!("study-completed", task)}
+                <span class="study-stamp" aria-hidden="true">{stamp}</span>
+                {news}
             </p>
         }
     };
-    view! { <For each=move || label.get() key=Clone::clone children=line /> }.into_any()
+    view! { <For each=move || news.get() key=Clone::clone children=line /> }.into_any()
 }
 
 #[component]
 fn UndoButton(desk: Desk) -> impl IntoView {
-    let undoable = Memo::new(move |_| desk.session.read().undoable());
-    let label = move || match undoable.get() {
-        Some(Undoable::Complete(task)) => t!("study-undo-task", task = desk.numbering.read().label(task)),
-        Some(Undoable::Reset) => t!("study-undo-reset"),
-        Some(Undoable::GoAgain) => t!("study-undo-go-again"),
-        None => t!("study-undo"),
-    };
+    let undoable = Memo::new(move |_| {
+        let sitting = desk.sitting.read();
+        let session = sitting.last_acted();
+        let of_task = |task| t!("study-undo-task", task = session.book().label(task));
+        match session.undoable() {
+            Some(Undoable::Complete(task)) => Some(of_task(task)),
+            Some(Undoable::Reset) => Some(t!("study-undo-reset")),
+            Some(Undoable::GoAgain) => Some(t!("study-undo-go-again")),
+            None => session.just_struggled().map(of_task),
+        }
+    });
+    let label = move || undoable.get().unwrap_or_else(|| t!("study-undo"));
     view! {
         // Not `disabled`, which would drop the focus at each press.
         <button

@@ -1,7 +1,10 @@
 //! The drawing page.
 
+mod books;
 mod card;
 mod desk;
+mod due;
+mod exam;
 mod filter;
 mod progress;
 mod sound;
@@ -9,18 +12,21 @@ mod timer;
 mod volume;
 
 use leptos::prelude::*;
-use oracle_study::{Book, Kind};
+use oracle_study::Book;
 
 use self::{
+    books::{Chooser, Mix},
     card::Card,
     desk::Desk,
+    due::ComingBack,
+    exam::Exam,
     filter::ChapterFilter,
     progress::ProgressList,
     timer::{Countdown, TimerControls},
     volume::VolumeKnob,
 };
 use super::{
-    built_in_books, edit_url,
+    built_in_books,
     stored::{StoreFault, TransferLink, shelf},
 };
 use crate::{
@@ -59,6 +65,7 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
         return ().into_any();
     };
     desk.keep_bookmark();
+    desk.follow_the_day();
     let volume = RwSignal::new(shelf().settings().volume);
     storage::on_change(move || {
         desk.refresh();
@@ -76,10 +83,20 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
     let fault = move || desk.fault.get().map(|fault| view! { <StoreFault fault on_afresh=move || desk.refresh() /> });
     let has_chapters = move || desk.book.read().chapters.len() > 1;
     let holds_work = Memo::new(move |held: Option<&bool>| {
-        held == Some(&true) || desk.session.read().progress().done_count() > 0 || shelf().holds_work()
+        held == Some(&true) || desk.sitting.read().progress().has_work() || shelf().holds_work()
+    });
+    // It stays for the whole visit, so that the buttons don't move under the thumb.
+    let intro = shelf().is_untouched().then(|| {
+        view! {
+            <section class="study-intro" aria-labelledby="study-intro">
+                <h2 id="study-intro">{t!("study-intro-title")}</h2>
+                <p class="small">{t!("study-intro")}</p>
+            </section>
+        }
     });
     view! {
         {backdrop}
+        {intro}
         <Chooser desk />
         {fault}
         <Card desk volume />
@@ -87,9 +104,12 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
             <TimerControls desk countdown volume />
             <VolumeKnob volume />
         </div>
+        <Mix desk />
+        <ComingBack desk />
         <Show when=has_chapters>
             <ChapterFilter desk />
         </Show>
+        <Exam desk />
         <ProgressList desk />
         {unreached.map(|message| view! { <p class="notice warning">{message}</p> })}
         <Show when=move || holds_work.get()>
@@ -97,32 +117,6 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
                 <TransferLink />
             </PersistenceNotice>
         </Show>
-    }
-    .into_any()
-}
-
-#[component]
-fn Chooser(desk: Desk) -> impl IntoView {
-    let options = move || {
-        let chosen = desk.id.get();
-        let options = desk.chooser.get().into_iter().enumerate().map(|(at, id)| {
-            let label =
-                if id.kind == Kind::Personal { t!("study-personal-book", book = &id.name) } else { id.name.clone() };
-            view! { <option value=at.to_string() prop:selected={id == chosen}>{label}</option> }
-        });
-        options.collect_view()
-    };
-    let choose = move |event| {
-        let at = event_target_value(&event).parse::<usize>().ok();
-        if let Some(id) = at.and_then(|at| desk.chooser.read_untracked().get(at).cloned()) {
-            desk.choose(&id);
-        }
-    };
-    view! {
-        <div class="study-chooser">
-            <select aria-label=t!("study-book") on:change=choose>{options}</select>
-            <a class="button" href=edit_url()>{t!("study-edit-books")}</a>
-        </div>
     }
     .into_any()
 }

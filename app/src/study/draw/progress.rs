@@ -8,12 +8,13 @@ use crate::{study::focus_soon, ui::Confirm, words::t};
 
 #[component]
 pub fn ProgressList(desk: Desk) -> impl IntoView {
-    let done = Memo::new(move |_| desk.session.read().progress().done_count());
+    let done = Memo::new(move |_| desk.sitting.read().progress().done_count());
     let total = move || desk.book.read().task_count();
     let chapters = move || {
         let (id, book, numbering) = (desk.id.get(), desk.book.get(), desk.numbering.read());
         let chapters = book.numbered().zip(numbering.headings());
-        let chapters = chapters.map(|((number, it), heading)| (id.clone(), number, heading.clone(), it.tasks));
+        let chapters =
+            chapters.map(|((number, it), heading)| (id.clone(), number, heading.clone(), it.tasks, it.title.clone()));
         chapters.collect::<Vec<_>>()
     };
     view! {
@@ -32,7 +33,7 @@ pub fn ProgressList(desk: Desk) -> impl IntoView {
                 <For
                     each=chapters
                     key=Clone::clone
-                    children=move |(_, number, heading, tasks)| view! { <ChapterProgress desk number heading tasks /> }
+                    children=move |(_, number, heading, tasks, _)| view! { <ChapterProgress desk number heading tasks /> }
                 />
             </ol>
             <div class="row end"><ResetButton desk /></div>
@@ -74,7 +75,7 @@ fn ChapterProgress(desk: Desk, number: u32, heading: Heading, tasks: u32) -> imp
 
 #[component]
 fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
-    let done = Memo::new(move |_| desk.session.read().progress().done_in(chapter).cloned().unwrap_or_default());
+    let done = Memo::new(move |_| desk.sitting.read().progress().done_in(chapter).cloned().unwrap_or_default());
     let numbering = desk.numbering.get_untracked();
     let title = numbering.heading(chapter).map(|heading| heading.title.clone()).unwrap_or_default();
     let boxes = (1..=tasks).map(|number| {
@@ -87,7 +88,7 @@ fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
                     prop:checked=move || done.read().contains(number)
                     on:change=move |event| desk.act(Action::Mark(task, event_target_checked(&event)))
                 />
-                <span>{number}</span>
+                <span>{numbering.exercise(task)}</span>
             </label>
         }
     });
@@ -98,7 +99,7 @@ fn TaskGrid(desk: Desk, chapter: u32, tasks: u32) -> impl IntoView {
 #[component]
 fn ResetButton(desk: Desk) -> impl IntoView {
     let asking = RwSignal::new(false);
-    let done = move || desk.session.read().progress().done_count();
+    let done = move || desk.sitting.read().progress().done_count();
     let reset = move || {
         desk.act(Action::Reset);
         // That is where the new task and Undo are.
@@ -106,13 +107,16 @@ fn ResetButton(desk: Desk) -> impl IntoView {
     };
     let ask = move |_| {
         desk.act(Action::Refresh);
-        if untrack(done) > 0 { asking.set(true) } else { reset() }
+        if desk.sitting.read_untracked().progress().has_work() { asking.set(true) } else { reset() }
     };
     let loss = move || t!("study-reset-loss", count = done(), book = &desk.book.read().name);
     view! {
         <button type="button" class="button quiet danger" on:click=ask>{t!("study-reset")}</button>
         <Confirm open=asking title=t!("study-reset-title") action=t!("study-reset") on_confirm=reset>
             <p>{loss}</p>
+            <Show when=move || !desk.sitting.read().coming_back().is_empty()>
+                <p>{t!("study-reset-struggles")}</p>
+            </Show>
         </Confirm>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oracle_study::{
-    Book, BookError, Former, Kind, Shelf, StoreError, file,
+    Book, BookError, BookId, Former, Kind, Shelf, StoreError, file,
     form::{Form, RowKey, SaveError, Saved},
 };
 use oracle_words::{Worded, msg};
@@ -197,7 +197,12 @@ impl Editor {
     pub fn export(self, book: &Book, place: Place) {
         let name = file::file_name(book);
         match files::download(&name, "application/json", file::write(book, Kind::Personal).as_bytes()) {
-            Ok(()) => self.tell(place, vec![t!("study-exported", book = &book.name, file = name)]),
+            Ok(()) => {
+                let progress = shelf().progress(&BookId::personal(&book.name), book).unwrap_or_default();
+                let mut lines = vec![t!("study-exported", book = &book.name, file = name)];
+                lines.extend(file::beyond_slumper(book, &progress).iter().map(say));
+                self.tell(place, lines);
+            }
             Err(why) => self.refuse(place, &why),
         }
     }
@@ -205,8 +210,8 @@ impl Editor {
     fn show_faults(self, faults: &[BookError]) {
         let Some(first) = faults.first() else { return };
         self.shows_faults.set(true);
-        let why =
-            if faults.len() > 1 { msg!("study-several-faults", first = first.message()) } else { first.message() };
+        let first = self.form.with_untracked(|form| form.explain(first));
+        let why = if faults.len() > 1 { msg!("study-several-faults", first) } else { first };
         self.refuse(Place::Buttons, &why);
         focus_soon("main [aria-invalid=true]");
     }

@@ -10,13 +10,14 @@ use web_sys::HtmlInputElement;
 use super::editor::Editor;
 use crate::{
     study::{focus_soon, keep_focus},
-    words::t,
+    words::{say, t},
 };
 
 #[component]
 pub fn Rows(editor: Editor) -> impl IntoView {
     let form = editor.form;
     let (hides_empty, being_edited) = (RwSignal::new(false), RwSignal::new(None));
+    let takes_lists = RwSignal::new(false);
     let shown = Memo::new(move |_| match hides_empty.get() {
         true => form.read().rows_with_tasks(being_edited.get()),
         false => form.read().rows().iter().map(|row| row.key).collect(),
@@ -40,17 +41,21 @@ pub fn Rows(editor: Editor) -> impl IntoView {
         key.inspect(|key| focus_soon(format!("#study-title-{key}")));
     };
     view! {
-        <div class="study-rows" role="group" aria-label=t!("study-chapters")>
+        <div class="study-rows" class:lists=move || takes_lists.get() role="group" aria-label=t!("study-chapters")>
             <div class="study-row eyebrow" aria-hidden="true">
                 <span>{t!("study-column-number")}</span>
                 <span>{t!("study-column-chapter")}</span>
                 <span>{t!("study-column-tasks")}</span>
             </div>
             <For each=move || shown.get() key=|&key| key let:key>
-                <ChapterRow editor key being_edited />
+                <ChapterRow editor key being_edited takes_lists />
             </For>
             <div class="row">
                 <button type="button" class="button" on:click=add>{t!("study-add-row")}</button>
+                <label class="check">
+                    <input type="checkbox" role="switch" bind:checked=takes_lists />
+                    {t!("study-lists")}
+                </label>
                 <label class="check">
                     <input type="checkbox" role="switch" on:change=hide />
                     {t!("study-hide-rows")}
@@ -59,6 +64,7 @@ pub fn Rows(editor: Editor) -> impl IntoView {
                     {move || hides_empty.get().then(|| t!("study-rows-hidden", count = hidden()))}
                 </span>
             </div>
+            <p class="small muted">{t!("study-lists-hint")}</p>
             <p class="small muted">{hint}</p>
         </div>
     }
@@ -66,7 +72,12 @@ pub fn Rows(editor: Editor) -> impl IntoView {
 }
 
 #[component]
-fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>>) -> impl IntoView {
+fn ChapterRow(
+    editor: Editor,
+    key: RowKey,
+    being_edited: RwSignal<Option<RowKey>>,
+    takes_lists: RwSignal<bool>,
+) -> impl IntoView {
     let form = editor.form;
     let position = Memo::new(move |_| form.read().position(key).unwrap_or_default());
     let text = move |get: fn(&Row) -> &String| Memo::new(move |_| form.read().row(key).map(get).cloned());
@@ -77,7 +88,15 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
     let title_fault = Memo::new(move |_| {
         editor.fault_among(&[BookError::NoTitle(position.get()), BookError::LongTitle(position.get())])
     });
-    let count_fault = Memo::new(move |_| editor.fault_among(&[BookError::Count(position.get())]));
+    let list = Memo::new(move |_| form.read().row(key)?.exercises());
+    let understood = move || list.get().map(|list| list.map_or_else(|why| say(&why), |list| say(&list.spelt_out())));
+    let count_fault = Memo::new(move |_| {
+        editor.fault_among(&[BookError::Count(position.get())]).map(|fault| understood().unwrap_or(fault))
+    });
+    let note = move || understood().filter(|_| count_fault.read().is_none());
+    let note_id = move || note().map(|_| format!("study-list-{key}"));
+    // A list needs a line of its own, and a keyboard with letters.
+    let is_listed = move || takes_lists.get() || list.read().is_some();
     let fault = move || title_fault.get().or(count_fault.get());
     let fault_id = move || fault().map(|_| format!("study-fault-{key}"));
     let number = move || position.get().to_string();
@@ -105,7 +124,7 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
     };
     let select = |event: ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
-        <div class="study-row" on:focusin=move |_| being_edited.set(Some(key))>
+        <div class="study-row" class:listed=is_listed on:focusin=move |_| being_edited.set(Some(key))>
             <input
                 id=format!("study-position-{key}")
                 inputmode="numeric"
@@ -126,14 +145,17 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
             />
             <input
                 id=format!("study-count-{key}")
-                inputmode="numeric"
+                class="study-count"
+                inputmode=move || if is_listed() { "text" } else { "numeric" }
+                autocapitalize="off"
+                placeholder=move || is_listed().then(|| t!("study-list-example"))
                 enterkeyhint="next"
                 autocomplete="off"
                 aria-label=move || t!("study-row-tasks", number = number())
                 aria-invalid=move || count_fault.read().is_some().then_some("true")
-                aria-describedby=fault_id
+                aria-describedby=move || fault_id().or_else(note_id)
                 prop:value=move || tasks.get().unwrap_or_default()
-                on:focus=select
+                on:focus=move |event| if list.read_untracked().is_none() { select(event) }
                 on:keydown=on_to_next_count
                 on:input=move |event| write(event, |row| &mut row.count)
             />
@@ -146,6 +168,7 @@ fn ChapterRow(editor: Editor, key: RowKey, being_edited: RwSignal<Option<RowKey>
             >
                 "×"
             </button>
+            {move || note().map(|note| view! { <p class="study-understood small muted" id=note_id>{note}</p> })}
             {move || fault().map(|fault| view! { <p class="study-refusal" id=fault_id>{fault}</p> })}
         </div>
     }

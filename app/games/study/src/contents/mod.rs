@@ -3,6 +3,7 @@
 
 mod header;
 mod line;
+mod listed;
 mod printed;
 
 use oracle_words::{Message, Worded, msg};
@@ -97,7 +98,8 @@ pub fn read(text: &str) -> Result<Contents, ContentsError> {
             let (above, rows) = texts.split_at(at + 1);
             notes.extend(above.iter().map(|text| heading_left_out(text)));
             notes.extend(header.unused.iter().map(|name| msg!("study-contents-column", name)));
-            let mut lines: Vec<Line> = rows.iter().map(|text| header.read(text)).collect();
+            let mut lines: Vec<Line> =
+                rows.iter().map(|text| listed::read(text).unwrap_or_else(|| header.read(text))).collect();
             line::drop_empty_decimals(&mut lines);
             printed::leave_out_parts(&mut lines, &mut notes);
             lines
@@ -157,7 +159,8 @@ fn split_lines(text: &str) -> Vec<String> {
 }
 
 fn read_without_header(texts: &[String], notes: &mut Vec<Message>) -> Vec<Line> {
-    let mut lines: Vec<Line> = texts.iter().map(|text| Line::read(text)).collect();
+    let mut lines: Vec<Line> =
+        texts.iter().map(|text| listed::read(text).unwrap_or_else(|| Line::read(text))).collect();
     line::drop_empty_decimals(&mut lines);
     if lines.len() > 1 && header::is_caption(&lines[0].title) && lines[0].count.is_none() {
         notes.push(heading_left_out(&lines.remove(0).title));

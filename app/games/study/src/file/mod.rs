@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use self::json::Json;
 use super::book::{Book, BookError, Chapter, Kind, is_web_address, tidy};
+use super::{numbering::Numbering, progress::Progress};
 use oracle_common::text_file;
 
 /// Holds the largest book even when it is saved again as UTF-16.
@@ -150,6 +151,15 @@ pub fn write(book: &Book, kind: Kind) -> String {
     };
     // Strings and numbers always serialise.
     serde_json::to_string_pretty(&file).unwrap_or_default()
+}
+
+/// What Slumper can't hold of a book and its progress, for whoever exports it to be told.
+pub fn beyond_slumper(book: &Book, progress: &Progress) -> Vec<Message> {
+    let listed = book.chapters.iter().find(|chapter| chapter.exercises().is_some());
+    let numbers = (!Numbering::of(book).is_by_position()).then(|| msg!("study-export-numbers"));
+    let lists = listed.map(|it| msg!("study-export-lists", title = it.plain_title(), count = it.tasks));
+    let course = (!progress.course.is_empty()).then(|| msg!("study-export-course"));
+    [numbers, lists, course].into_iter().flatten().collect()
 }
 
 pub fn file_name(book: &Book) -> String {

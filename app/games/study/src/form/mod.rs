@@ -4,13 +4,14 @@ mod saving;
 
 use std::collections::BTreeSet;
 
-use oracle_words::msg;
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 pub use self::saving::Saved;
 use super::book::{Book, BookError, Chapter, index, limits, tidy};
 use super::contents::{Contents, Entry};
 use super::editions::{Outlined, match_chapters};
+use super::exercises::{Exercises, ListError};
 use super::numbering::{Numbering, Printed};
 use super::shelf::StoreError;
 
@@ -21,6 +22,7 @@ pub type RowKey = u32;
 pub struct Row {
     pub key: RowKey,
     pub title: String,
+    /// A count, or the exercises that were set.
     pub count: String,
     /// Which chapter of [`Form::stored`] this row was.
     origin: Option<usize>,
@@ -71,7 +73,7 @@ impl Form {
             ..Self::default()
         };
         for chapter in &book.chapters {
-            form.push(chapter.title.clone(), chapter.tasks.to_string());
+            form.push(chapter.plain_title().to_owned(), tasks_field(chapter));
         }
         form
     }
@@ -130,6 +132,7 @@ impl Form {
 
     pub fn numbering(&self) -> Numbering {
         Numbering::of_rows(self.rows.iter().map(|row| (row.title.as_str(), count(row) != Some(0))))
+            .with_lists(self.rows.iter().map(|row| row.exercises()?.ok()).collect())
     }
 
     /// Moves a row to the position that was typed. Any other entry moves nothing.
@@ -244,8 +247,12 @@ impl Form {
 
     pub fn book(&self) -> Result<Book, Vec<BookError>> {
         let address = |text: &str| Some(text.trim().to_owned()).filter(|address| !address.is_empty());
-        // A count that is no number is refused as one that is out of range.
-        let chapter = |row: &Row| Chapter { title: tidy(&row.title), tasks: count(row).unwrap_or(u32::MAX) };
+        // A count that is neither a number nor a list is refused as one that is out of range.
+        let chapter = |row: &Row| {
+            let title = tidy(&row.title);
+            let listed = row.has_list().then(|| Chapter::with_exercises(&title, &tidy(&row.count)).ok()).flatten();
+            listed.unwrap_or_else(|| Chapter { title, tasks: count(row).unwrap_or(u32::MAX) })
+        };
         let book = Book {
             name: tidy(&self.name),
             cover: address(&self.cover),
@@ -254,6 +261,16 @@ impl Form {
         };
         let faults = book.faults();
         if faults.is_empty() { Ok(book) } else { Err(faults) }
+    }
+
+    /// Words a fault of [`Self::book`]. Where a row has a list of exercises, that says what in it was not understood.
+    pub fn explain(&self, fault: &BookError) -> Message {
+        if let BookError::Count(chapter) = *fault
+            && let Some(Err(why)) = self.rows.get(index(chapter)).and_then(Row::exercises)
+        {
+            return msg!("study-list-in-row", chapter = chapter.to_string(), why = why.message());
+        }
+        fault.message()
     }
 
     /// Whether a stored draft can be edited: it has rows, and their keys tell them apart.
@@ -282,9 +299,22 @@ impl Form {
 }
 
 impl Row {
+    /// The exercises that were set. `None` if the row has a plain count.
+    pub fn exercises(&self) -> Option<Result<Exercises, ListError>> {
+        self.has_list().then(|| Exercises::read(&tidy(&self.count)))
+    }
+
+    fn has_list(&self) -> bool {
+        count(self).is_none() && !self.count.trim().bytes().all(|byte| byte.is_ascii_digit())
+    }
+
     fn is_blank(&self) -> bool {
         self.title.trim().is_empty() && matches!(self.count.trim(), "" | "0") && self.origin.is_none()
     }
+}
+
+fn tasks_field(chapter: &Chapter) -> String {
+    chapter.list().map_or_else(|| chapter.tasks.to_string(), str::to_owned)
 }
 
 fn count(row: &Row) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! Saves the form, and keeps it in step with a book that another tab has changed.
 
-use super::{Form, Row, SaveError};
+use super::{Form, Row, SaveError, tasks_field};
 use crate::book::{Book, Chapter, tidy};
 use crate::shelf::Shelf;
 use crate::undo::Former;
@@ -61,12 +61,12 @@ impl Form {
             };
             row.origin = *place;
             let Some(new) = place.and_then(|at| now.chapters.get(at)) else { return !row.is(old) };
-            follow(&mut row.title, &old.title, new.title.clone());
-            follow(&mut row.count, &old.tasks.to_string(), new.tasks.to_string());
+            follow(&mut row.title, old.plain_title(), new.plain_title().to_owned());
+            follow(&mut row.count, &tasks_field(old), tasks_field(new));
             true
         });
         for (at, added) in now.chapters.iter().enumerate().filter(|&(at, _)| !places.contains(&Some(at))) {
-            let row = self.new_row(added.title.clone(), added.tasks.to_string());
+            let row = self.new_row(added.plain_title().to_owned(), tasks_field(added));
             self.rows.push(Row { origin: Some(at), ..row });
         }
         if !was_reordered {
@@ -102,7 +102,8 @@ impl Form {
             // A row that was removed and typed in again is still that chapter.
             let is_free = |at: usize| self.rows.iter().all(|row| row.origin != Some(at));
             for ((origin, row), chapter) in origins.iter_mut().zip(&self.rows).zip(&book.chapters) {
-                let is_namesake = |at: usize| replaced.chapters.get(at).is_some_and(|old| old.title == chapter.title);
+                let is_namesake =
+                    |at: usize| replaced.chapters.get(at).is_some_and(|old| old.plain_title() == chapter.plain_title());
                 *origin = row.origin.or_else(|| origin.filter(|&at| is_namesake(at) && is_free(at)));
             }
         }
@@ -112,7 +113,7 @@ impl Form {
 
 impl Row {
     fn is(&self, chapter: &Chapter) -> bool {
-        self.title == chapter.title && self.count == chapter.tasks.to_string()
+        self.title == chapter.plain_title() && self.count == tasks_field(chapter)
     }
 }
 

@@ -1,7 +1,9 @@
 mod contents;
 mod controls;
+mod course;
 mod drawing;
 mod editing;
+mod exercises;
 mod files;
 mod keeping;
 mod merging;

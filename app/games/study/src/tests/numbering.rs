@@ -23,13 +23,16 @@ fn pasted(texts: &[&str]) -> Book {
 
 #[test]
 fn a_task_is_called_by_the_number_that_its_title_starts_with() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["3.1 Rates", "3.2 Limits", "3.10 Sums"], "3.1.9 3.2.9 3.10.9"),
         (&["A Preview", "0 Basics", "1 Sets", "Review", "2 Maps", "A Proofs"], "9 0.9 1.9 9 2.9 A.9"),
         (&["Chapter 4: Heat", "§ 5 Work", "Appendix B – Units"], "4.9 5.9 B.9"),
         (&["Preface", "I. Heat", "II. Work"], "9 I.9 II.9"),
         (&["Heat", "Work", "A. Units", "B. Tables"], "1.9 2.9 A.9 B.9"),
         (&["3-1 Rates", "3-2 Limits"], "3-1.9 3-2.9"),
+        (&["0 Basics", "3.2 Limits", "A Proofs"], "0.9 3.2.9 A.9"),
+        (&["0", "3.2", "A"], "0.9 3.2.9 A.9"),
+        (&["3.1 2D motion", "3.2 100 ways to count"], "3.1.9 3.2.9"),
         (&["3.2 Limits"], "3.2.9"),
         (&["A Start", "E. coli", "3 Men", "1914 and after", "3D shapes", "I Robot"], "1.9 2.9 3.9 4.9 5.9 6.9"),
         (&["Heat", "Chapter 2", "Chapter 3", "Work"], "1.9 2.9 3.9 4.9"),

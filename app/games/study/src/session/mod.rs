@@ -1,5 +1,7 @@
 //! The drawing page: one book, its progress and the task on show.
 
+mod calendar;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -8,7 +10,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::book::{Book, BookId, Kind, Task, chooser, opening_book};
-use super::draw::{NoDraw, draw, why_not};
+use super::course::Day;
+use super::draw::{NoDraw, draw, waits, why_not};
 use super::progress::{Change, Progress};
 use super::shelf::{Shelf, StoreError};
 
@@ -39,7 +42,8 @@ pub enum Undoable {
 
 #[derive(Debug)]
 struct Undo {
-    what: Undoable,
+    /// `None` for Struggled.
+    what: Option<Undoable>,
     change: Change,
     shown: Option<Task>,
 }
@@ -53,6 +57,10 @@ pub struct Session {
     unsaved: Vec<Change>,
     fault: Option<StoreError>,
     shown: Option<Task>,
+    /// The task on show was not drawn, but picked by the learner.
+    is_asked_for: bool,
+    /// Only a [`Sitting`](crate::Sitting) knows the day.
+    today: Option<Day>,
     draws: u32,
     undo: Option<Undo>,
     rng: ChaCha8Rng,
@@ -60,6 +68,10 @@ pub struct Session {
 
 impl Session {
     pub fn open(kind: Kind, book: Book, shelf: &Shelf, seed: u64) -> Self {
+        Self::open_on(kind, book, shelf, seed, None)
+    }
+
+    pub(super) fn open_on(kind: Kind, book: Book, shelf: &Shelf, seed: u64, today: Option<Day>) -> Self {
         let mut session = Self {
             id: BookId { kind, name: book.name.clone() },
             book: Arc::new(book),
@@ -67,6 +79,8 @@ impl Session {
             unsaved: Vec::new(),
             fault: None,
             shown: None,
+            is_asked_for: false,
+            today,
             draws: 0,
             undo: None,
             rng: ChaCha8Rng::seed_from_u64(seed),
@@ -78,19 +92,31 @@ impl Session {
 
     /// Opens the `wanted` book or, if that is gone, the first. `None` if there is no book at all.
     pub fn open_wanted(wanted: Option<&BookId>, built_in: &[Book], shelf: &Shelf, seed: u64) -> Option<Self> {
+        Self::open_wanted_on(wanted, built_in, shelf, seed, None)
+    }
+
+    pub(super) fn open_wanted_on(
+        wanted: Option<&BookId>,
+        built_in: &[Book],
+        shelf: &Shelf,
+        seed: u64,
+        today: Option<Day>,
+    ) -> Option<Self> {
         let personal = shelf.books().unwrap_or_default();
         let chooser = chooser(built_in, &personal);
         let id = opening_book(&chooser, wanted)?;
         let books = if id.kind == Kind::Personal { &personal } else { built_in };
         let book = books.iter().find(|book| book.name == id.name)?;
-        Some(Self::open(id.kind, book.clone(), shelf, seed))
+        Some(Self::open_on(id.kind, book.clone(), shelf, seed, today))
     }
 
     /// Takes in what another tab has stored. If this book is gone, the last chosen is opened, which follows a rename.
     pub fn catch_up(&mut self, built_in: &[Book], shelf: &Shelf, seed: u64) {
         if self.id.kind == Kind::BuiltIn || matches!(shelf.book(&self.id.name), Ok(Some(_))) {
             self.act(Action::Refresh, shelf);
-        } else if let Some(other) = Self::open_wanted(shelf.settings().chosen.as_ref(), built_in, shelf, seed) {
+        } else if let Some(other) =
+            Self::open_wanted_on(shelf.settings().chosen.as_ref(), built_in, shelf, seed, self.today)
+        {
             *self = other;
         }
     }
@@ -122,7 +148,11 @@ impl Session {
 
     /// Why nothing can be drawn, and what to do about it.
     pub fn advice(&self) -> Option<Message> {
-        Some(match self.no_draw()? {
+        if self.shown.is_some() {
+            return None;
+        }
+        let Some(why) = self.no_draw() else { return Some(msg!("study-all-waiting")) };
+        Some(match why {
             NoDraw::ChosenFinished => msg!("study-chosen-finished"),
             NoDraw::NothingTicked => msg!("study-nothing-ticked"),
             NoDraw::BookFinished if self.book.task_count() == 0 => msg!("study-book-empty"),
@@ -135,7 +165,7 @@ impl Session {
     }
 
     pub fn undoable(&self) -> Option<Undoable> {
-        self.undo.as_ref().map(|undo| undo.what)
+        self.undo.as_ref().and_then(|undo| undo.what)
     }
 
     /// Why progress is not being kept.
@@ -144,28 +174,40 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action, shelf: &Shelf) {
+        self.step(shelf, |session| session.apply(action));
+    }
+
+    pub(super) fn report(&mut self, fault: StoreError) {
+        self.fault = Some(fault);
+    }
+
+    /// Makes a change to what is stored by now.
+    pub(super) fn step(&mut self, shelf: &Shelf, change: impl FnOnce(&mut Self)) {
         let book_is_unchanged = self.follow_book(shelf);
         self.load(shelf);
         // After an edit in another tab, the numbers in the action may mean other chapters.
         if book_is_unchanged {
-            self.apply(action);
+            change(self);
             self.save(shelf);
         }
-        let is_wanted = |task: Task| self.progress.chapter(&self.book, task.chapter).chosen;
+        let is_wanted = |task: Task| {
+            self.is_asked_for
+                || (self.progress.chapter(&self.book, task.chapter).chosen && !waits(&self.progress, task, self.today))
+        };
         if self.shown.is_none_or(|task| self.progress.is_done(task) || !is_wanted(task)) {
-            self.draw();
+            self.deal();
         }
     }
 
     fn apply(&mut self, action: Action) {
         match action {
             Action::Refresh => {}
-            Action::Randomize | Action::Complete if self.no_draw().is_some() => {}
+            Action::Randomize | Action::Complete if self.no_draw().is_some() && !self.is_asked_for => {}
             Action::Randomize => self.draw(),
             Action::Complete => {
                 if let Some(task) = self.shown.filter(|&task| !self.progress.is_done(task)) {
                     self.offer_undo(Undoable::Complete(task), Change::Mark(task, false));
-                    self.record(Change::Mark(task, true));
+                    self.mark(task, true);
                 }
             }
             Action::Reset => self.forget(Undoable::Reset, Change::Reset),
@@ -175,11 +217,12 @@ impl Session {
                 if let Some(undo) = self.undo.take() {
                     self.record(undo.change);
                     self.show(undo.shown);
+                    self.is_asked_for = undo.shown.is_some_and(|task| self.wait(task).is_some());
                 }
             }
             Action::Mark(task, done) => {
-                self.undo.take_if(|undo| undo.what == Undoable::Complete(task));
-                self.record(Change::Mark(task, done));
+                self.undo.take_if(|undo| undo.what == Some(Undoable::Complete(task)));
+                self.mark(task, done);
             }
             Action::Tick(chapter, _) if self.progress.chapter(&self.book, chapter).is_exhausted() => {}
             Action::Tick(chapter, ticked) => self.record(Change::Tick(chapter, ticked)),
@@ -193,7 +236,7 @@ impl Session {
 
     fn forget(&mut self, what: Undoable, change: Change) {
         // A second Reset has nothing to forget, and must not cost the way back from the first.
-        if self.progress.done_count() > 0 || (self.undo.is_none() && self.progress != Progress::default()) {
+        if self.progress.has_work() || (self.undo.is_none() && !self.progress.unticked.is_empty()) {
             self.offer_undo(what, Change::Restore(self.progress.clone()));
         }
         self.record(change);
@@ -206,7 +249,7 @@ impl Session {
     }
 
     fn offer_undo(&mut self, what: Undoable, change: Change) {
-        self.undo = Some(Undo { what, change, shown: self.shown });
+        self.undo = Some(Undo { what: Some(what), change, shown: self.shown });
     }
 
     fn record(&mut self, change: Change) {
@@ -214,13 +257,13 @@ impl Session {
         self.unsaved.push(change);
     }
 
-    fn draw(&mut self) {
-        let task = draw(&self.book, &self.progress, &mut self.rng);
+    pub(super) fn draw(&mut self) {
+        let task = draw(&self.book, &self.progress, self.today, &mut self.rng);
         self.show(task);
     }
 
     fn show(&mut self, task: Option<Task>) {
-        self.shown = task;
+        (self.shown, self.is_asked_for) = (task, false);
         self.draws = self.draws.wrapping_add(task.is_some().into());
     }
 
