@@ -73,6 +73,12 @@ areas! {
         "/mix" => quiz::MixPage,
         "/own" => own_books::OwnBooksPage,
     }
+    Rooms, rooms, styled as "quiz" {
+        "/quiz/:series/room" => quiz::rooms::MakePage,
+        "/host/:code" => quiz::rooms::HostPage,
+        "/join" => quiz::rooms::CodePage,
+        "/join/:code" => quiz::rooms::PlayerPage,
+    }
     GuessIt, guess_it, styled as "guess-it" {
         "/guess-it" => guess_it::Home,
         "/guess-it/sets/:id" => guess_it::HostedSet,

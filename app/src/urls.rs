@@ -8,6 +8,7 @@ use oracle_quiz::{
     engine::{ChallengeId, Mode},
     scores::{BoardId, ReplayId},
 };
+use oracle_rooms::{Code, paths};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The name of the WASM file of the page, and of its JavaScript glue, less the extension.
@@ -181,6 +182,30 @@ pub fn daily_of(series_id: &str, day: Day) -> String {
 
 pub fn challenge(id: ChallengeId) -> String {
     to(&format!("/c/{id}"))
+}
+
+/// Makes a room, and goes on to its host's screen.
+pub fn new_room(series_id: &str) -> String {
+    format!("{}/room", series(series_id))
+}
+
+/// Where a room's code is typed.
+pub fn join() -> String {
+    to("/join")
+}
+
+/// A player's screen in a room.
+pub fn join_room(code: &Code) -> String {
+    to(&paths::join_page(code))
+}
+
+pub fn host_room(code: &Code) -> String {
+    to(&format!("/host/{code}"))
+}
+
+/// The sign-in form, which leads on to the address `next`.
+pub fn sign_in_for(next: &str) -> String {
+    to(&format!("/sign-in?next={}", escape(next)))
 }
 
 pub fn board(series_id: &str, mode: Mode) -> String {

@@ -14,6 +14,7 @@ async fn fetch(area: Area) -> Result<Pages, SplitLoaderError> {
     match area {
         Area::AroundRun => around_run().await,
         Area::QuizExtras => quiz_extras().await,
+        Area::Rooms => rooms().await,
         Area::GuessIt => guess_it().await,
         Area::Study => study().await,
         Area::Site => site().await,
@@ -28,6 +29,11 @@ fn around_run() -> Result<Pages, SplitLoaderError> {
 #[wasm_split(quiz_extras, fallible)]
 fn quiz_extras() -> Result<Pages, SplitLoaderError> {
     Ok(routes::quiz_extras())
+}
+
+#[wasm_split(rooms, fallible)]
+fn rooms() -> Result<Pages, SplitLoaderError> {
+    Ok(routes::rooms())
 }
 
 #[wasm_split(guess_it, fallible)]

@@ -15,6 +15,7 @@ mod reading;
 mod record;
 mod report;
 mod review;
+pub mod rooms;
 pub mod rounds;
 mod scope;
 pub mod scores;

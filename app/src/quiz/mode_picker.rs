@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_epub::Refusal;
 use oracle_quiz::{
-    catalog::{Problem, Series, has_boards},
+    catalog::{Problem, Series, has_boards, is_own},
     engine::{Level, Mode},
     play::ModeStatus,
     scores::BoardId,
@@ -166,7 +166,12 @@ fn Extras(series: Arc<Series>) -> impl IntoView {
         Some(extra(urls::map(id), t!("map-title"), t!("modes-map-note").into())),
         Some(extra(urls::no_spoilers(id), t!("reading-title"), (move || spoilers.get()).into())),
     ];
-    (!series.books.is_empty()).then(|| view! { <ul class="extras">{extras}</ul> }.into_any())
+    let room = (!is_own(id)).then(|| view! {
+        <li class="room-offer">
+            <a href=urls::new_room(id) data-testid="room-make"><strong>{t!("room-title")}</strong> " " <span>{t!("room-offer")}</span></a>
+        </li>
+    });
+    (!series.books.is_empty()).then(|| view! { <ul class="extras">{extras} {room}</ul> }.into_any())
 }
 
 /// `None` while nothing is kept from the player.

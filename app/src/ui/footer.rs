@@ -20,6 +20,7 @@ pub fn Footer() -> impl IntoView {
     };
     view! {
         <footer class="colophon">
+            <a href=urls::join()>{t!("room-join-title")}</a>
             <a href=urls::manual()>{t!("manual-title")}</a>
             <a href=urls::transfer()>{t!("footer-transfer")}</a>
             <a href=urls::library_check()>{t!("footer-library-check")}</a>

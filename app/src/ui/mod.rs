@@ -22,7 +22,7 @@ pub use load::{Load, LoadError, sign};
 pub use new_app::explain_empty_app;
 pub use page::{Page, PageTitle};
 pub use series_heading::SeriesHeading;
-pub use share::SharePanel;
+pub use share::{SharePanel, qr_code};
 pub use states::{Failure, Loading, PersistenceNotice, set_status};
 pub use undo::{offer_undo, withdraw_undo};
 pub use unfurl::Unfurl;

@@ -63,17 +63,29 @@ fn Link(link: String) -> impl IntoView {
 #[component]
 fn Code(code: QrCode) -> impl IntoView {
     let enlarged = RwSignal::new(false);
-    let side = code.size() + 2 * QUIET_ZONE;
     view! {
         <div class="share-code" class:enlarged=enlarged>
-            <svg role="img" aria-label=t!("share-code") viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
-                <path d=outline(&code) />
-            </svg>
+            {picture(&code)}
             <button type="button" class="button" on:click=move |_| enlarged.update(|enlarged| *enlarged = !*enlarged)>
                 {move || if enlarged.get() { t!("share-code-shrink") } else { t!("share-code-enlarge") }}
             </button>
         </div>
     }
+}
+
+/// A link's QR code alone. `None` if the link is too long for one.
+pub fn qr_code(link: &str) -> Option<AnyView> {
+    QrCode::encode_text(link, QrCodeEcc::Medium).ok().as_ref().map(picture)
+}
+
+fn picture(code: &QrCode) -> AnyView {
+    let side = code.size() + 2 * QUIET_ZONE;
+    view! {
+        <svg class="qr-code" role="img" aria-label=t!("share-code") viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
+            <path d=outline(code) />
+        </svg>
+    }
+    .into_any()
 }
 
 /// An SVG path with a square for each dark module.

@@ -9,6 +9,7 @@ mod ids;
 pub mod paths;
 mod refusal;
 mod settings;
+pub mod stored;
 mod view;
 
 pub use commands::{Command, Door, Join, Make, Pass, Reach, Request};

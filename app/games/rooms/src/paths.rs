@@ -55,3 +55,8 @@ pub fn results(pass: &Pass) -> String {
 pub fn cover(pass: &Pass, book: u32) -> String {
     format!("{MAKE}/{}/covers/{book}?key={}", pass.code, pass.key.as_str())
 }
+
+/// [`cover`], less the index at the end of its path.
+pub fn covers(pass: &Pass) -> String {
+    format!("{MAKE}/{}/covers?key={}", pass.code, pass.key.as_str())
+}

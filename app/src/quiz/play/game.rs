@@ -23,7 +23,22 @@ pub struct Game {
     pub is_guest: bool,
     /// The address under which a guest fetches covers, by the book's index.
     covers: StoredValue<Option<String>>,
+    /// `None` unless the game is played in a room.
+    pub company: StoredValue<Option<Company>>,
     on_action: Callback<Action>,
+}
+
+/// What a room adds to the play screen. It brings the views itself, which keeps them out of the main WASM file.
+#[derive(Clone)]
+pub struct Company {
+    /// The player has answered, and the others haven't.
+    pub is_waiting: Memo<bool>,
+    /// Fills the dock meanwhile.
+    pub waiting: ViewFn,
+    /// Everyone's pins, for the strip that shows the truth.
+    pub pins: ViewFn,
+    /// Stands in place of Next.
+    pub onward: ViewFn,
 }
 
 impl Game {
@@ -43,11 +58,12 @@ impl Game {
             count_in: RwSignal::new(0),
             is_guest: false,
             covers: StoredValue::new(None),
+            company: StoredValue::new(None),
             on_action,
         }
     }
 
-    /// A guest can't fetch the library's covers, so each book's is at `<covers>/<index>`.
+    /// A guest can't fetch the library's covers, so each book's is at `<covers>/<index>`. A query stays at the end.
     pub fn for_guests(self, covers: String) -> Self {
         self.covers.set_value(Some(covers));
         Self { is_guest: true, ..self }
@@ -55,7 +71,9 @@ impl Game {
 
     /// Where a book's cover is, unless it is in the usual place.
     pub fn cover_address(self, book: BookIndex) -> Option<String> {
-        self.covers.read_value().as_ref().map(|covers| format!("{covers}/{}", book.0))
+        let covers = self.covers.get_value()?;
+        let (path, query) = covers.split_at(covers.find('?').unwrap_or(covers.len()));
+        Some(format!("{path}/{}{query}", book.0))
     }
 
     /// An action that comes too late, such as a second tap, does nothing.

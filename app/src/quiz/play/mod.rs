@@ -25,6 +25,10 @@ use oracle_quiz::{
 use send_wrapper::SendWrapper;
 
 use self::local::{Texts, local_game};
+pub(super) use self::{
+    game::Company,
+    kinds::{chapter_card, share, spine},
+};
 pub use self::{game::Game, table::Table};
 use super::{
     Slot, end_address,

@@ -22,6 +22,8 @@ pub fn StatusBar(game: Game) -> impl IntoView {
         let position = move || t!("play-position", number = game.view.read().number, length);
         view! { <p class="progress-count"><span class="eyebrow">{position}</span></p> }
     });
+    // A room takes the clock away once its question has closed.
+    let limit = Memo::new(move |_| Some(game.view.read().clock?.limit));
     let lives = Memo::new(move |_| game.view.read().lives);
     let name = view! { <span>{run.series_name.clone()}</span> };
     let way_back = match game.is_guest {
@@ -42,7 +44,7 @@ pub fn StatusBar(game: Game) -> impl IntoView {
                     {score}
                 </span>
             </p>
-            {run.clock.map(|clock| view! { <Countdown game limit=clock.limit /> })}
+            {move || limit.get().map(|limit| untrack(|| view! { <Countdown game limit /> }.into_any()))}
             {move || lives.get().map(hearts)}
             <KeyHelp game />
             <button type="button" class="button quiet" hidden=!run.may_end on:click=move |_| game.send(Action::End)>

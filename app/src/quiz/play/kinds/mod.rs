@@ -8,6 +8,7 @@ mod word_by_word;
 use leptos::prelude::*;
 use oracle_quiz::engine::QuestionKind;
 
+pub use self::pin::{chapter_card, share, spine};
 use self::{blank::BlankQuestion, passage::PassageQuestion, pin::PinQuestion, word_by_word::WordByWordQuestion};
 use super::game::Game;
 use crate::words::t;

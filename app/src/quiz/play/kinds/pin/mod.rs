@@ -8,6 +8,7 @@ mod strip;
 use leptos::{html, prelude::*};
 use oracle_quiz::engine::{Action, PinStep, PinView, QuestionView};
 
+pub use self::strip::{chapter_card, share, spine};
 use self::{covers::BookStep, placing::Placing, reveal::Reveal};
 use crate::{
     browser,
@@ -26,7 +27,14 @@ pub fn PinQuestion(game: Game) -> impl IntoView {
     // The book and chapter that the search found. If that book is right, the pin starts there.
     let hunch = StoredValue::new(None);
     send_at_plus(game, Action::AddWord);
+    let waiting = game.company.get_value().map(|company| (company.is_waiting, company.waiting));
     let dock = move || match (step.get(), feedback.get()) {
+        (_, None)
+            if let Some((is_waiting, waiting)) = &waiting
+                && is_waiting.get() =>
+        {
+            waiting.run()
+        }
         (Some(PinStep::Strip(strip)), Some(feedback)) => view! { <Reveal game strip feedback /> }.into_any(),
         (Some(PinStep::Strip(strip)), None) => {
             let found = hunch.try_update_value(Option::take).flatten();

@@ -41,26 +41,10 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
             event.prevent_default();
         }
     };
-    let points = view! { <span data-testid="points">{record.points.to_string()}</span> };
-    view! {
-        <div class="feedback reveal" class:exact=record.outcome == Outcome::Correct class:missed=record.points == Points::ZERO>
-            <div class="reveal-head">
-                <h2>{say(&record.nearness())}</h2>
-                <p class="reveal-points">{t_view!("points-count", count = record.points.quantity(); number = points)}</p>
-            </div>
-            <div class="strip" aria-hidden="true">
-                <div class="track">
-                    {spine(&strip.chapters)} {gap}
-                    <span class="pin travelling" style:left=to style=("--from", from)></span>
-                </div>
-            </div>
-            <p class="truth" data-testid="truth">
-                {strip.chapters.get(spot.chapter as usize).map(|chapter| chapter_card(chapter, language))}
-                " " <cite>{record.book.title.clone()}</cite>
-            </p>
-            <p class="muted small given">{given.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p>
-            <div class="reveal-actions">
-                {(!game.is_guest).then(|| view! { <ReportQuestion series spot /> })}
+    let (pins, onward) = match game.company.get_value() {
+        Some(company) => (company.pins.run(), company.onward.run()),
+        None => {
+            let button = view! {
                 <button
                     type="button"
                     class="button primary"
@@ -71,6 +55,31 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
                 >
                     {if is_last { t!("play-see-score") } else { t!("play-next") }}
                 </button>
+            };
+            (().into_any(), button.into_any())
+        }
+    };
+    let points = view! { <span data-testid="points">{record.points.to_string()}</span> };
+    view! {
+        <div class="feedback reveal" class:exact=record.outcome == Outcome::Correct class:missed=record.points == Points::ZERO>
+            <div class="reveal-head">
+                <h2>{say(&record.nearness())}</h2>
+                <p class="reveal-points">{t_view!("points-count", count = record.points.quantity(); number = points)}</p>
+            </div>
+            <div class="strip" aria-hidden="true">
+                <div class="track">
+                    {spine(&strip.chapters)} {pins} {gap}
+                    <span class="pin travelling" style:left=to style=("--from", from)></span>
+                </div>
+            </div>
+            <p class="truth" data-testid="truth">
+                {strip.chapters.get(spot.chapter as usize).map(|chapter| chapter_card(chapter, language))}
+                " " <cite>{record.book.title.clone()}</cite>
+            </p>
+            <p class="muted small given">{given.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p>
+            <div class="reveal-actions">
+                {(!game.is_guest).then(|| view! { <ReportQuestion series spot /> })}
+                {onward}
             </div>
         </div>
     }
