@@ -31,14 +31,37 @@ async function quizAndReload(player: Player): Promise<void> {
   await player.find(hook("run-over"), "1 point");
 }
 
-async function pinpoint(player: Player): Promise<void> {
-  await player.click(hook("series"), "Grove");
-  await player.click(hook("mode-pinpoint"));
+async function pinRightChapter(player: Player): Promise<void> {
   const [book, chapter] = (await player.text(hook("passage"))).split("-");
   await player.click(hook("book-choice"), book);
   await player.find(hook("under-pin"));
   await player.type(hook("strip"), Key.HOME + Key.ARROW_RIGHT.repeat(Number(chapter)) + Key.ENTER);
   await player.find(hook("points"), "100");
+}
+
+async function pinpoint(player: Player): Promise<void> {
+  await player.click(hook("series"), "Grove");
+  await player.click(hook("mode-pinpoint"));
+  await pinRightChapter(player);
+}
+
+/** The host is no browser, but plain posts. */
+async function joinRoom(player: Player, site: Site): Promise<void> {
+  const post = async (path: string, body: unknown): Promise<unknown> => {
+    const headers = { "content-type": "application/json" };
+    const reply = await fetch(site.url(`/api/rooms${path}`), { method: "POST", headers, body: JSON.stringify(body) });
+    expect(reply.status).toBe(200);
+    return reply.json();
+  };
+  const { code, token } = (await post("", { series: "Grove", settings: { seconds: 300 } })) as Record<string, string>;
+  await player.follow("/join");
+  await player.type(hook("join-code"), code + Key.ENTER);
+  await player.type(hook("player-name"), `Ada${Key.ENTER}`);
+  await player.find("h2", "You’re in, Ada");
+  await post(`/${code}/command`, { token, command: { go: { turn: 0 } } });
+  await pinRightChapter(player);
+  await player.reload();
+  await player.find(hook("score"), "100");
 }
 
 async function steadyWords(player: Player): Promise<void> {
@@ -119,7 +142,7 @@ async function offlineStart(player: Player): Promise<void> {
 }
 
 /** Each starts on the first page. The last one leaves the server stopped. */
-const JOURNEYS = [pinpoint, quizAndReload, steadyWords, ownBooks, guessIt, study, offlineStart];
+const JOURNEYS = [pinpoint, joinRoom, quizAndReload, steadyWords, ownBooks, guessIt, study, offlineStart];
 
 test("the main journeys can be played, with no error in the page", async ({ player, site }) => {
   addGrove(site);
