@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Option<Line> {
         let lower = list.to_ascii_lowercase();
         let has_word = ["odd", "even", "eoo", "eoe"].iter().any(|word| lower.contains(word));
         let has_year = list.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 3);
-        let has_several = list.contains(['-', '–', '#']) || list.contains(", ");
+        let has_several = list.contains(['-', '–', '#']) || list.contains(", ") || list.matches(',').count() > 1;
         // "1-12" says no more than a count does.
         let is_count = list
             .split_once(['-', '–'])

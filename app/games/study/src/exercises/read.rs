@@ -163,7 +163,7 @@ fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
     let mut tokens = Vec::new();
     for run in text.as_bytes().chunk_by(is_one_run) {
         tokens.push(match str::from_utf8(run).ok()? {
-            " " | "(" | ")" | "#" | "." | ":" | "&" | "*" => continue,
+            " " | "(" | ")" | "#" | "." | ":" | "&" | "*" | "\"" => continue,
             word if FILLERS.contains(&word) => continue,
             "-" | "to" | "through" | "thru" => Token::Dash,
             "odd" | "odds" => Token::Every { remainder: 1, nth: 1 },

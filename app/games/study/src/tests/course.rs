@@ -154,6 +154,15 @@ fn two_browsers_merge_their_struggles_exam_and_day() {
 }
 
 #[test]
+fn two_mixes_merge_into_one() {
+    use oracle_common::stored::Stored;
+    let mix = |names: &[&str]| names.iter().map(|name| BookId::personal(name)).collect::<Vec<_>>();
+    let mut mine = mix(&["A", "B"]).into();
+    stored::MixedBooks::merge(&mut mine, mix(&["B", "C"]).into());
+    assert_eq!(mine.data, mix(&["A", "B", "C"]));
+}
+
+#[test]
 fn the_first_version_of_a_course_is_read() {
     let stored: BTreeMap<String, String> = serde_json::from_str(include_str!("samples/course-1.json")).unwrap();
     let sitting = sit(&Memory::from(stored), 0, &[]);

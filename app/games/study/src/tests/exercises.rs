@@ -30,6 +30,7 @@ fn a_list_is_read_as_people_write_it() {
         ("9, 2-4, 3, 08", "2 3 4 8 9"),
         ("1-6 except 2, 4-5", "1 3 6"),
         ("#42", "42"),
+        (r#""1-3 odd","42""#, "1 3 42"),
     ] {
         assert_eq!(names(text).as_deref(), Ok(expected), "{text}");
     }
@@ -108,4 +109,5 @@ fn a_pasted_syllabus_keeps_its_lists() {
     let listed = ["3.1 Rates/1-9, 12", "3.2 Limits/1–35 odd, 42, 50a", "3.3 Sums/2-8 even", "3.4/#7"];
     assert_eq!(rows[..4], listed);
     assert_eq!(rows[4], "3.5 Europe: 1914-1918/0");
+    assert_eq!(crate::contents::read("Limits: 1,3,8").unwrap().entries[0].count.as_deref(), Some("1,3,8"));
 }
