@@ -43,7 +43,7 @@ test("a first passage that failed to come ahead is asked for again", async ({ pa
   expectedErrors.push(/Failed to load resource/);
   for (const address of ["**/books/**", "**/api/prompt*"]) await context.route(address, (route) => route.abort());
   await visit(page, site.url("/quiz/Grove"));
-  await expect(page.getByText("3 books didn’t open")).toBeVisible();
+  await expect(page.getByText("3 books didn’t load")).toBeVisible();
   await context.unrouteAll();
   await page.getByTestId("mode-normal").click();
   await expect(page.getByTestId("passage")).toBeVisible();

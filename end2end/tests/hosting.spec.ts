@@ -51,7 +51,7 @@ test("behind nginx, a series with any name plays, and nothing leaves the base pa
   const challenge = await field(page, "Link").inputValue();
   await page.keyboard.press("Escape");
   await saving(page).getByRole("link", { name: "See the board" }).click();
-  await expect(rows(page)).toContainText("Checked");
+  await expect(rows(page)).toContainText("✓ Scored in");
   await reload(page);
   await rows(page).click();
   await expect(page.getByTestId("passage")).toContainText(`in ${book}, at the ${chapter}`);

@@ -25,6 +25,7 @@ test("an answer shows where it was, and the end screen opens the text around it"
   await nextButton(page).click();
 
   await expect(page.getByText("Read the text around it")).toHaveCount(2);
+  await page.getByText("See the passages").click();
   await page.getByText("Read the text around it").last().click();
   const around = page.getByTestId("surroundings");
   await expect(around.locator(".asked")).toContainText(name);

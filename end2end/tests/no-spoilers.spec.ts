@@ -66,6 +66,7 @@ test("a limit that is set in another tab hides what this one shows", async ({ pa
   await visit(map, site.url("/map/Grove"));
   await expect(map.getByRole("radio")).toHaveCount(9);
   await markRead(await context.newPage(), site, {});
+  await page.getByText("See the passages").click();
   await expect(page.getByText("This question is hidden")).toBeVisible();
   await expect(map.getByRole("radio")).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { addOwnBooks } from "../support/device";
 import { epub } from "../support/epub";
 import { longBook, nameBook, pinAt, pinExactly, strip } from "../support/pinpoint";
 import { addGrove, booksLoaded, namedBook, passage, startRun, truth } from "../support/quiz";
@@ -100,7 +101,7 @@ test("showing more costs a fifth each time, outlasts a reload, and reading on is
   await page.getByRole("button", { name: "Show more" }).click();
   await expect(paragraphs).toHaveCount(3);
   await reload(page);
-  await expect(page.getByText("Worth 80 points")).toBeVisible();
+  await expect(page.getByText(/^Worth 80 points/)).toBeVisible();
   await page.keyboard.press("+");
   await expect(page.getByRole("button", { name: "Show more" })).toBeHidden();
   expect(await pinAt(page, chapter)).toBe(60);
@@ -190,12 +191,13 @@ test("it plays on a player's own book, of which nothing is sent", async ({ page,
   const sent: string[] = [];
   page.on("request", (request) => sent.push(`${request.url()} ${request.postData() ?? ""}`));
   await visit(page, site.url("/own"));
-  await page.locator("input[type=file]").first().setInputFiles({ name: "Alder.epub", mimeType: "application/epub+zip", buffer: Buffer.from(namedBook("Alder")) });
-  await page.getByRole("link", { name: /^Play/ }).click();
+  await addOwnBooks(page, "Rowan");
+  await page.locator(".wordmark").click();
+  await page.getByTestId("series").filter({ hasText: "On this device" }).click();
   await page.getByTestId("mode-pinpoint").click();
   await pinExactly(page, 2);
   await expect(score(page)).toHaveText("200");
-  expect(sent.filter((request) => /Alder|api\/pinpoint/.test(request))).toEqual([]);
+  expect(sent.filter((request) => /Rowan|api\/pinpoint/.test(request))).toEqual([]);
 });
 
 test("under No spoilers the strip ends where the reader is", async ({ page, site }) => {
@@ -231,8 +233,8 @@ test("it plays on one book of a series, with a board under that book's name, and
   await expect(page).toHaveTitle(/^Pinpoint leaderboard, Birch/);
 
   await visit(page, site.url("/mix"));
-  await page.getByRole("button", { name: /pick/i }).click();
-  await page.getByRole("link", { name: /^Play/ }).or(page.getByRole("button", { name: /^Play/ })).first().click();
+  await page.getByRole("button", { name: "Pick eight for me" }).click();
+  await page.getByRole("link", { name: "Play this mix" }).click();
   await page.getByTestId("mode-pinpoint").click();
   await pinExactly(page, 10);
   await expect(page.getByTestId("run-over")).toContainText("1000 out of 1,000");

@@ -243,7 +243,7 @@ test("a run whose books changed is saved unchecked, unless the host refuses that
   await saving(page).getByRole("link", { name: "Watch the replay" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay of Ada");
   await expect(page.getByTestId("passage")).toHaveText(passage);
-  await expect(page.getByRole("main")).not.toContainText("Checked");
+  await expect(page.getByRole("main")).not.toContainText("✓ Scored in");
 });
 
 test.describe("without script", () => {
