@@ -272,7 +272,7 @@ study-row-remove = Remove chapter { $number }
 
 study-lists = Type the exercises that were set
 study-list-example = 1–35 odd, 42, 50a
-study-lists-hint = Tasks takes a count, such as 20, or the exercises that were set, such as 1–35 odd, 42, 50a.
+study-lists-hint = Give each chapter a count, such as 20, or the exercises that were set, such as 1–35 odd, 42, 50a.
 # $tasks is a list such as 1, 3, 5.
 study-list-understood =
     { $count ->
