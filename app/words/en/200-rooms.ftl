@@ -29,3 +29,12 @@ rooms-no-such-series = The site doesn’t have these books. A room can use only 
 rooms-not-saved = The server couldn’t save that. Try again. If it keeps happening, its disk may be full.
 rooms-bad-request = The server didn’t understand that. Reload the page and try again.
 
+## Live rooms: the headings in the file of results
+
+rooms-csv-rank = Rank
+rooms-csv-name = Name
+rooms-csv-score = Score
+rooms-csv-team = Team
+rooms-csv-team-score = Team’s score
+rooms-csv-passage = Passage { $number }
+

@@ -51,7 +51,8 @@ pub fn results(pass: &Pass) -> String {
     format!("{MAKE}/{}/results.csv?key={}", pass.code, pass.key.as_str())
 }
 
-/// The cover of a book in play, by its index in the series. Guests can reach no other address of a cover.
+/// The cover of a book in play, by its index in the series. Guests can reach no other address of a cover. Whoever
+/// could join the room may leave the query out.
 pub fn cover(pass: &Pass, book: u32) -> String {
     format!("{MAKE}/{}/covers/{book}?key={}", pass.code, pass.key.as_str())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use oracle_quiz::engine::{Level, MAX_CLUES, PINPOINT_PASSAGES};
+use oracle_quiz::engine::{Level, MAX_CLUES, Order, PINPOINT_PASSAGES, Seed};
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +63,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// What to draw for a game.
+    pub fn order(&self, seed: Seed) -> Order {
+        Order::new(seed, self.level, self.read.clone()).of_length(self.passages)
+    }
+
     pub fn check(&self) -> Result<(), Refusal> {
         match self {
             _ if !PASSAGES.contains(&self.passages) => Err(Refusal::Passages),

@@ -27,6 +27,7 @@ mod rules;
 mod run;
 mod session;
 mod setup;
+mod shared_sheet;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -57,6 +58,7 @@ pub use rules::{EndRule, Rules, Scoring};
 pub use run::{Action, Answer, Ending, Move, Outcome, Phase, Question, Refused, Run, Standing};
 pub use session::{MAX_RECORDS, SAVED_RUN_VERSION, SavedRun, Session};
 pub use setup::{Occasion, Round, Setup, SetupError};
+pub use shared_sheet::{Attempt, Look, SharedSheet};
 pub use view::{ClockView, FeedbackView, LivesView, RunView};
 pub use words::word_ends;
 

@@ -271,6 +271,13 @@ impl Run {
         }
     }
 
+    /// For a question that somebody else's clock has closed. One that is answered stays as it is.
+    pub(super) fn leave_unanswered(&mut self) {
+        if self.phase != Phase::Feedback {
+            self.answer(Outcome::Timeout, self.standing.at);
+        }
+    }
+
     fn run_out_of_time(&mut self, limit: u32) {
         if self.phase != Phase::Feedback {
             self.answer(Outcome::Timeout, limit);

@@ -52,9 +52,9 @@ pub struct FeedbackView {
     pub record: Record,
     /// Whether the score comes next, and no other question.
     pub is_last: bool,
-    pause_ms: u32,
+    pub(super) pause_ms: u32,
     /// Whether the player may choose to have it wait for them.
-    can_wait: bool,
+    pub(super) can_wait: bool,
 }
 
 impl ClockView {

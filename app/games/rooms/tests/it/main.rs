@@ -1,0 +1,7 @@
+#![cfg(test)]
+
+mod books;
+mod chance;
+mod evening;
+mod table;
+mod timing;
