@@ -43,6 +43,12 @@ impl ReportingOptions {
         given(&self.public_url)?.parse().ok()
     }
 
+    /// The site's public address, without the base path.
+    pub fn public_origin(&self, base_path: &str) -> Option<String> {
+        let site = site_address(given(&self.public_url)?).ok()?;
+        Some(site.strip_suffix(base_path).unwrap_or(&site).into())
+    }
+
     /// `None` if the host names no record store.
     pub fn destination(&self, base_path: &str) -> anyhow::Result<Option<Destination>> {
         let site = given(&self.public_url).map(site_address).transpose();

@@ -25,7 +25,8 @@ impl HostName {
         (!name.is_empty() && !name.contains('*')).then_some(Self(name))
     }
 
-    fn is_local(&self) -> bool {
+    /// Whether it can only mean the machine that it is used on.
+    pub fn is_local(&self) -> bool {
         self.0 == "localhost"
             || self.0.ends_with(".localhost")
             || self.0.parse::<IpAddr>().is_ok_and(|address| address.to_canonical().is_loopback())

@@ -50,6 +50,8 @@ pub struct Options {
     rounds: RoundOptions,
     #[command(flatten)]
     reports: ReportOptions,
+    #[command(flatten)]
+    rooms: http::RoomOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -101,8 +103,15 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let state = Arc::new(AppState { library, scores, rounds, question_reports, reporting });
 
     let address = listener.local_addr()?;
-    let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(http::router(state));
-    let stop = oracle_edge::stop_signal()?;
+    let origin = options.reporting.public_origin(urls::base_path());
+    let rooms = options.rooms.open(state.library.clone(), &options.data.data, address, origin);
+    let site = options.access.keep_themes_from_guests(http::router(state, rooms.clone()));
+    let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(site);
+    let signal = oracle_edge::stop_signal()?;
+    let stop = async {
+        signal.await;
+        rooms.stop();
+    };
     terminal::print(&format!("Chapter Oracle is at http://{address}{}\n", urls::home())).ok();
     oracle_edge::serve(listener, site, Patience::default(), stop).await;
     tracing::info!("Stopped");

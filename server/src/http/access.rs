@@ -7,17 +7,27 @@ use std::{
 };
 
 use anyhow::{Context, bail};
+use axum::{
+    Router,
+    extract::Request,
+    http::header,
+    middleware::{Next, from_fn},
+    response::IntoResponse,
+};
 use clap::{Args, ValueEnum};
 use oracle_app::{sign_in, urls};
-use oracle_edge::{Edge, HostName, Lock, Password, Sessions, TrustedProxy};
+use oracle_edge::{Edge, Guest, HostName, Lock, Password, Sessions, TrustedProxy};
 
 const PASSWORD_VARIABLE: &str = "CHAPTER_ORACLE_PASSWORD";
 
 /// What needs no password, with all that lies under it.
 const ALWAYS_OPEN: &[&str] = &["/healthz", "/assets", "/shell", urls::SERVICE_WORKER, urls::WEB_MANIFEST];
 
-/// What a room's code or a homework's link opens. The handlers decide what an `oracle_edge::Guest` may have there.
-const OPEN_TO_GUESTS: &[&str] = &["/join", "/api/rooms", "/homework/do", "/homework/results", "/api/homework/open"];
+const THEMES: &str = "/themes.css";
+
+/// What a room's code or a homework's link opens. The handlers decide what a [`Guest`] may have there.
+const OPEN_TO_GUESTS: &[&str] =
+    &[THEMES, "/join", "/api/rooms", "/homework/do", "/homework/results", "/api/homework/open"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Access")]
@@ -43,12 +53,11 @@ enum Activity {
 }
 
 impl Activity {
-    /// Nothing under these may be made from an EPUB. Every page links the host's themes, and `/transfer` works
-    /// in the browser alone.
-    fn paths(self) -> [&'static str; 4] {
+    /// Nothing under these may be made from an EPUB. `/transfer` works in the browser alone.
+    fn paths(self) -> [&'static str; 3] {
         match self {
-            Self::GuessIt => ["/guess-it", "/api/guess-it", "/transfer", "/themes.css"],
-            Self::Study => ["/study", "/api/study", "/transfer", "/themes.css"],
+            Self::GuessIt => ["/guess-it", "/api/guess-it", "/transfer"],
+            Self::Study => ["/study", "/api/study", "/transfer"],
         }
     }
 }
@@ -66,6 +75,20 @@ impl AccessOptions {
             (None, None) if self.leave_open.is_empty() => None,
             (None, None) => bail!("--leave-open needs a password. Set {PASSWORD_VARIABLE} or --password-file."),
         })
+    }
+
+    /// A guest's page links the host's themes like any other, but they name series. So unless an activity is left
+    /// open, a guest gets an empty sheet.
+    pub fn keep_themes_from_guests(&self, site: Router) -> Router {
+        if !self.leave_open.is_empty() {
+            return site;
+        }
+        site.layer(from_fn(async |request: Request, next: Next| {
+            if request.extensions().get::<Guest>().is_some() && request.uri().path().starts_with(&urls::to(THEMES)) {
+                return ([(header::CONTENT_TYPE, "text/css"), (header::CACHE_CONTROL, "no-store")], "").into_response();
+            }
+            next.run(request).await
+        }))
     }
 
     pub fn into_edge(self, password: Option<Password>, address: IpAddr, data: &Path) -> Edge {

@@ -8,6 +8,7 @@ mod offline;
 mod old_links;
 mod pages;
 mod plain_errors;
+mod rooms;
 mod score_api;
 mod svg_cover;
 mod thumbnail;
@@ -23,11 +24,13 @@ use axum::{
 };
 use oracle_app::urls;
 use oracle_games::{question_reports::MAX_REPORT_BYTES, scores::MAX_BODY_BYTES};
+use oracle_room_server::Rooms;
+pub use rooms::RoomOptions;
 use tower_http::compression::CompressionLayer;
 
 use crate::state::AppState;
 
-pub fn router(state: Arc<AppState>) -> Router {
+pub fn router(state: Arc<AppState>, rooms: Arc<Rooms>) -> Router {
     // Leptos runs its tasks on tokio. This fails only if it has been told so before.
     any_spawner::Executor::init_tokio().ok();
     let health = || async { "ok\n" };
@@ -49,7 +52,8 @@ pub fn router(state: Arc<AppState>) -> Router {
         .merge(guess_it::routes())
         .merge(score_api::routes())
         .merge(rendered)
-        .with_state(state.clone());
+        .with_state(state.clone())
+        .merge(rooms.routes());
     let mounted = match urls::base_path() {
         "" => site,
         base => Router::new().route("/healthz", get(health)).nest_service(base, site),
