@@ -32,11 +32,11 @@ export const rows = (page: Page): Locator => page.locator(".gi-rows > li");
 export async function guess(page: Page, text: string): Promise<void> {
   await expect(page.locator("input.gi-blank:read-write").first()).toBeFocused();
   await page.keyboard.type(text);
-  if (await page.locator("input:focus").count()) await page.keyboard.press("Enter");
+  if (await page.locator("[data-kind=sentences] input:focus").count()) await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
 }
 
-/** Presses the button that has the focus after a Check. */
+/** Presses the button that has the focus once an item is finished. */
 export async function goOn(page: Page, name: string): Promise<void> {
   await expect(button(page, name)).toBeFocused();
   await page.keyboard.press("Enter");

@@ -55,7 +55,8 @@ test("a series gives sentences that survive a reload, and one of its books gives
   const sentence = `We saw the ${await nounFromTip(page)} there.`;
   await expect(page.locator(".gi-tip")).toContainText("the rest put together. (");
   await expectAccessible(page);
-  await guess(page, sentence);
+  await expect(page.locator(".gi-printed")).toHaveText(["."]);
+  await guess(page, sentence.slice(0, -1));
   await goOn(page, "Next sentence");
   await reload(page);
   await expect(page.locator(".gi-counters")).toContainText("2/9");

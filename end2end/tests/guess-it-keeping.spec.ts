@@ -11,7 +11,6 @@ test("tries outlast a reload, a new title, a start by mistake and a copy of the 
   await playOwn(page, site.url("/guess-it"), WORDS);
   for (let round = 1; round <= 7; round++) {
     await guess(page, "zzzzz");
-    await goOn(page, "Try again");
   }
   await reload(page);
   await expect(rows(page)).toHaveCount(7);
@@ -51,7 +50,7 @@ test("tabs show one game, and one that has slept undoes nothing", async ({ page,
   await guess(asleep, "yyyyy");
   await expect(rows(asleep)).toHaveText([/Z/]);
   await reload(page);
-  await expect(counters(page)).toContainText(/Round 1\/8.*2\/2/);
+  await expect(counters(page)).toContainText(/Round 2\/8.*2\/2/);
   await expect(rows(page)).toHaveText([/Z/]);
 });
 

@@ -54,28 +54,30 @@ test("sentences are played round by round above a phone's keyboard, resumed, and
     expect(await marks(rows(page))).toEqual(["W", "=<", "", "====."]);
     expect(await states(rows(page))).toBe("close close right close");
     await expect(rows(page)).toContainText("too short");
-    await button(page, "Show solution").click();
-    await expect(page.getByRole("alert")).toContainText("2");
-    await button(page, "Tip").click();
-    await expect(page.getByText("An early start")).toBeVisible();
-    await button(page, "Try again").click();
-    await expect.poll(() => values(blanks(page))).toEqual(["", "", "at", ""]);
-    await expect(blanks(page).nth(2)).not.toBeEditable();
-    await expect(blanks(page).nth(1)).toHaveAccessibleDescription(/sea, close/);
+    await expect(blanks(page).first()).toBeFocused();
     for (const part of [blanks(page).first(), blanks(page).last(), button(page, "Check")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
+    await button(page, "Show solution").click();
+    await expect(page.getByRole("alert")).toHaveText("This works from round 3.");
+    await button(page, "Tip").click();
+    await expect(page.getByText("An early start")).toBeVisible();
+    await expect(button(page, "Try again")).toHaveCount(0);
+    await expect(counters(page)).toContainText("Round 2");
+    await expect.poll(() => values(blanks(page))).toEqual(["", "", "at", ""]);
+    await expect(blanks(page).nth(2)).not.toBeEditable();
+    await expect(blanks(page).nth(1)).toHaveAccessibleDescription(/sea, close/);
     await expectAccessible(page);
   });
 
-  await test.step("the solution stands until Try again", async () => {
+  await test.step("the solution stands while it is typed", async () => {
+    await blanks(page).first().focus();
     await guess(page, "We row day");
     await button(page, "Show solution").click();
     await expect(page.locator(".gi-solution")).toHaveText([/sail$/, /dawn\.$/]);
     await expectAccessible(page);
-    await goOn(page, "Try again");
-    await expect(page.locator(".gi-solution")).toHaveCount(0);
     await guess(page, "sail dawn.");
+    await expect(page.locator(".gi-solution")).toHaveCount(0);
     await expect(rows(page)).toHaveCount(3);
     await goOn(page, "Next sentence");
     await expect(counters(page)).toContainText(/Round 1.*2\/4/);
@@ -143,7 +145,7 @@ test("a French set has its own wording and letters, plays audio when asked, and 
   await test.step("ending needs round 3 and a confirmation", async () => {
     await choices.nth(2).click();
     for (const round of [1, 2, 3]) {
-      if (round > 1) await button(page, "Réessayer").click();
+      await blanks(page).first().focus();
       await guess(page, "x x x x x");
       await button(page, "Terminer la partie").click();
       await expect(page.getByRole("alert")).toHaveCount(round < 3 ? 1 : 0);
@@ -169,7 +171,7 @@ test("a French set has its own wording and letters, plays audio when asked, and 
 
 test("Wordle takes a letter a cell, locks what is right, and reveals a missed word", async ({ page, site }) => {
   site.add("words.h5p", sample("wordle"));
-  await page.setViewportSize(ABOVE_KEYBOARD);
+  await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, site.url("/guess-it/sets/words"));
   const choices = page.getByRole("group").getByRole("button");
   await expect(choices).toHaveText(["4 1 word", "5 3 words", "8 1 word"]);
@@ -182,11 +184,9 @@ test("Wordle takes a letter a cell, locks what is right, and reveals a missed wo
   expect(await values(blanks(page))).toEqual([..."LLAMA"]);
   await goOn(page, "Check");
   await expect(page.getByRole("status").filter({ hasText: "L, not in the word. L, right." })).toBeAttached();
-  await goOn(page, "Try again");
   await expect.poll(() => values(blanks(page))).toEqual(["", "L", "A", "", ""]);
   await expect(counters(page)).toContainText("Round 2/8");
   await guess(page, "tpx");
-  await goOn(page, "Try again");
   expect(await states(rows(page).last())).toBe("close right right close wrong");
   for (const part of [rows(page).last(), button(page, "Check")]) await expect(part).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
@@ -196,7 +196,6 @@ test("Wordle takes a letter a cell, locks what is right, and reveals a missed wo
   for (let round = 1; round <= 8; round++) {
     await guess(page, "zzzzz");
     await expect(button(page, "End game")).toHaveCount(round < 8 ? 0 : 1);
-    if (round < 8) await goOn(page, "Try again");
   }
   await expect(page.locator(".gi-outcome")).toHaveText("Word not found LEVEL");
   await reload(page);
@@ -238,13 +237,11 @@ test("one player types a sentence or word for the others, and nothing of it is k
   await button(page, "Start").click();
   await guess(page, "an on tidy x");
   await expect(counters(page)).not.toContainText("1/1");
-  await goOn(page, "Try again");
   await guess(page, "un x");
   await button(page, "Tip").click();
   await expect(page.getByText("<i>Not neat</i>")).toBeVisible();
   await button(page, "Show solution").click();
   await expect(page.locator(".gi-solution")).toHaveText(/<b>$/);
-  await goOn(page, "Try again");
   await guess(page, "<b>");
   await goOn(page, "End game");
   expect(Object.keys(await totals(page))).toEqual(["Total rounds", "Solutions viewed", "Total time"]);
@@ -262,5 +259,5 @@ test("one player types a sentence or word for the others, and nothing of it is k
   await guess(page, "textbook");
   await expect(counters(page)).toContainText(/Round 1$/);
   await expectAccessible(page);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("guessIt")))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("guessIt")))).toEqual(["guessIt.exampleSeen"]);
 });

@@ -9,13 +9,11 @@ test("the whole word may be typed over its locked letters, or only what is missi
   await playOwn(page, site.url("/guess-it"), setFile("Words", ["plant", "apple", "stone"], { kind: "wordle" }));
   for (const [first, second, word] of [["pzazt", "plant", "PLANT"], ["zpzzz", "aple", "APPLE"]]) {
     await guess(page, first);
-    await goOn(page, "Try again");
     await guess(page, second);
     await expect(page.locator(".gi-outcome")).toHaveText(`Word found ${word}`);
     await goOn(page, "Next word");
   }
   await guess(page, "ztzzz");
-  await goOn(page, "Try again");
   await expect(blanks(page).first()).toBeFocused();
   await page.keyboard.type("crane");
   expect(await values(blanks(page))).toEqual([..."CTANE"]);
@@ -24,7 +22,6 @@ test("the whole word may be typed over its locked letters, or only what is missi
 test("the whole sentence may be typed, and its spaces press no button", async ({ page, site }) => {
   await playOwn(page, site.url("/guess-it"), setFile("Sea", ["We sail at dawn on Monday."]));
   await guess(page, "We row at dawn on Monday.");
-  await goOn(page, "Try again");
   await expect(blanks(page).nth(1)).toBeFocused();
   await page.keyboard.type("We sail at dawn on Monday.");
   expect((await values(blanks(page))).join(" ")).toBe("We sail at dawn on Monday.");
@@ -50,7 +47,6 @@ test("a word's parts stand level, and a long word is seen whole while it is type
   await guess(page, "x y z");
   expect(new Set(await tops(rows(page).locator(".gi-cell"))).size).toBe(1);
 
-  await goOn(page, "Try again");
   await expect(blanks(page).first()).toBeFocused();
   await page.keyboard.type("x Donaudampfschifffahrt");
   expect(await blanks(page).nth(1).evaluate((blank) => blank.scrollWidth - blank.clientWidth)).toBe(0);

@@ -89,7 +89,7 @@ pub fn OwnItem() -> impl IntoView {
         } else {
             (t!("gi-own-sentence"), Kind::Sentences)
         };
-        let set = Set { title, language: language().into(), kind, source: Source::Player, ..Set::default() };
+        let set = Set { title, kind, source: Source::Player, items: Vec::new(), ..Set::blank(language()) };
         std::future::ready(Ok((set, Origin::Own))).boxed_local()
     })
 }

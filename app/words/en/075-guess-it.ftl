@@ -41,6 +41,8 @@ gi-file-missing = The package has no { $file }, so it holds no activity. Downloa
 gi-file-other-library = This is an activity of the type { $library }. Only H5P.GuessIt can be imported.
 gi-file-other-json = This JSON file is no Guess It set. A set has "format": "{ $format }" and "version": { $version }.
 gi-file-newer = This set was saved by a newer Chapter Oracle. Ask for it as an .h5p file, or update this site.
+gi-file-cut-short = The end of this file is missing, as when a download stops early. Download or export it again.
+gi-file-damaged = This file is damaged, or was changed after it was exported. Download or export it again.
 # In these two, $file is a file's name or one of the three messages below them.
 gi-file-malformed = { $file } can’t be read: { $cause }. Correct it, or export the activity again.
 gi-file-too-large = { $file } is larger than { $mib } MiB. Split the set, or use shorter recordings.
@@ -87,6 +89,7 @@ gi-host-slashes =
         [one] The host will divide “{ $first }” at its slash, and won’t show the slash.
        *[other] The host will divide { $count } sentences at their slashes, such as “{ $first }”, and won’t show the slashes.
     }
+gi-host-punctuation = The host can’t print punctuation, so players there have to type it.
 gi-host-title = The title is too long for a host. In the file it is “{ $title }”.
 gi-host-language = The language’s code is too long for a host. In the file it is “{ $tag }”.
 

@@ -252,6 +252,7 @@ gi-clip-silent = Nothing was recorded. Try again.
 
 gi-settings = Settings
 gi-setting-case = Capitals count
+gi-setting-punctuation = Print the punctuation, so that players type only the words
 gi-setting-random = Play in random order
 gi-setting-audio = Audio can be played from the start
 gi-setting-count = The player picks how many to play
@@ -265,7 +266,7 @@ gi-aid-none = Keep trying
 gi-aid-help = Get help with one blank
 gi-aid-solution = See the whole solution
 gi-aid-end = End the game
-gi-setting-aid-round = From round
+gi-setting-aid-round = After round
 gi-setting-extras = The list of finished items offers
 gi-extras-none = No buttons
 gi-extras-tip = The tip

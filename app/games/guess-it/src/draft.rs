@@ -35,6 +35,7 @@ impl Set {
     /// A new draft, with one row to fill in.
     pub fn blank(language: &str) -> Self {
         Self { language: language.to_owned(), items: vec![Item::default()], ..Self::default() }
+            .with_printed_punctuation()
     }
 
     /// The draft as it would be saved.

@@ -7,7 +7,7 @@ use super::SetError;
 use super::file::{FORMAT, VERSION};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.for_a_host())]
 pub enum FileError {
     NotZip,
     Missing(&'static str),
@@ -21,6 +21,14 @@ pub enum FileError {
 }
 
 impl FileError {
+    /// The command line and the log keep the JSON parser's own words, which help whoever wrote the file.
+    fn for_a_host(&self) -> Message {
+        match self {
+            Self::Malformed { file, cause } => msg!("gi-file-malformed", file = field(file), cause = field(cause)),
+            other => other.message(),
+        }
+    }
+
     /// For `inspect --json`.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -40,7 +48,11 @@ impl Worded for FileError {
         match self {
             Self::NotZip => msg!("gi-file-not-zip"),
             Self::Missing(file) => msg!("gi-file-missing", file),
-            Self::Malformed { file, cause } => msg!("gi-file-malformed", file = field(file), cause = field(cause)),
+            Self::Malformed { cause, .. } if cause.starts_with(PARSER_RAN_OUT) => msg!("gi-file-cut-short"),
+            Self::Malformed { file, cause } if [NO_LIBRARY, LOCKED].contains(&cause.as_str()) => {
+                msg!("gi-file-malformed", file = field(file), cause = field(cause))
+            }
+            Self::Malformed { .. } => msg!("gi-file-damaged"),
             Self::OtherLibrary(library) => msg!("gi-file-other-library", library),
             Self::OtherJson => msg!("gi-file-other-json", format = FORMAT, version = VERSION),
             Self::Newer => msg!("gi-file-newer"),
@@ -58,6 +70,8 @@ pub const THE_UNPACKED_PACKAGE: &str = "The unpacked package";
 pub const NO_LIBRARY: &str = "it names no mainLibrary";
 pub const LOCKED: &str = "it is damaged or locked with a password";
 pub const NOT_AN_OBJECT: &str = "it is not a JSON object";
+/// How the JSON parser begins to say that a text stops too soon.
+const PARSER_RAN_OUT: &str = "EOF while";
 
 /// Any other text is a file's name, or what the JSON parser said.
 fn field(text: &str) -> Message {

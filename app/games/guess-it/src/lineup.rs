@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::{Item, Kind, Set, Source, count, pieces};
+use super::{Item, Kind, Set, Source, count, punctuation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -66,7 +66,7 @@ impl Set {
 
     fn size_of(&self, item: &Item) -> u32 {
         count(match self.kind {
-            Kind::Sentences => pieces(&item.text).count(),
+            Kind::Sentences => punctuation::blanks(&item.text, self.prints_punctuation()).len(),
             Kind::Wordle => item.text.chars().count(),
         })
     }

@@ -36,6 +36,9 @@ pub struct Progress {
     /// Its guesses quote a player's own books, which never leave the device.
     #[serde(default)]
     pub(super) private: bool,
+    /// A game that began before punctuation could be printed goes on without, though its set may now print it.
+    #[serde(default)]
+    pub(super) may_print: bool,
 }
 
 /// The item in play. Its marks are worked out again from the guesses.
@@ -72,6 +75,7 @@ impl Progress {
             claimed: false,
             played_at: 0,
             private: false,
+            may_print: true,
         }
     }
 

@@ -46,7 +46,8 @@ pub struct Set {
     /// The author's own interface wording, by [`Phrase::key`](super::wording::Phrase::key).
     #[serde(skip_serializing_if = "is_default")]
     pub wording: BTreeMap<String, String>,
-    /// Licence, authors and the like, as `h5p.json` had them, and the [version](super::h5p::version) to export for.
+    /// Licence, authors and the like, as `h5p.json` had them, the [version](super::h5p::version) to export for,
+    /// and whether it [prints punctuation](Self::prints_punctuation).
     #[serde(skip_serializing_if = "is_default")]
     pub credits: Map<String, Value>,
 }

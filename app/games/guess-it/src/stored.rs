@@ -9,6 +9,7 @@ pub const ALL: &[Entry] = &[
     Entry::of::<ShelfChanges>(),
     Entry::of::<PastedText>(),
     Entry::of::<KnownLearner>(),
+    Entry::of::<ExampleSeen>(),
     Entry::of::<crate::learners::Account>(),
 ];
 
@@ -68,6 +69,15 @@ impl Stored for PastedText {
     type Value = String;
     const KEY: &'static str = "guessIt.pasted.*";
     const FORMAT: Format<String> = Format::TEXT;
+    const TRAVELS: bool = false;
+}
+
+/// The worked example has been shown in this browser.
+pub struct ExampleSeen;
+
+impl Stored for ExampleSeen {
+    type Value = bool;
+    const KEY: &'static str = "guessIt.exampleSeen";
     const TRAVELS: bool = false;
 }
 

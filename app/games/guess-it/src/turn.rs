@@ -4,6 +4,7 @@ use oracle_epub::unicode::nfc;
 
 use super::alphabet::Alphabet;
 use super::progress::SavedTurn;
+use super::punctuation::{self, Frame};
 use super::sentence::{self, Fit, Mark};
 use super::{Aid, Item, Kind, Millis, Outcome, Set, count, wordle};
 
@@ -41,18 +42,24 @@ pub struct Turn {
     pub(super) stage: Stage,
     pub(super) clock: Clock,
     answers: Vec<String>,
+    /// A word has none.
+    frames: Vec<Frame>,
+    pub(super) prints_punctuation: bool,
     rows: Vec<Vec<Cell>>,
     /// What was used since the last Check.
     aid: Aid,
 }
 
 impl Turn {
-    pub(super) fn new(index: u32, item: &Item, kind: Kind) -> Self {
-        let answers = match kind {
-            Kind::Sentences => sentence::pieces(&item.text).map(|piece| piece.answer()).collect(),
-            Kind::Wordle => item.text.chars().map(String::from).collect(),
+    pub(super) fn new(index: u32, item: &Item, kind: Kind, prints_punctuation: bool) -> Self {
+        let (answers, frames): (Vec<String>, _) = match kind {
+            Kind::Sentences => punctuation::blanks(&item.text, prints_punctuation).into_iter().unzip(),
+            Kind::Wordle => (item.text.chars().map(String::from).collect(), Vec::new()),
         };
-        Self { item: index, stage: Stage::Typing, clock: Clock::default(), answers, rows: Vec::new(), aid: Aid::None }
+        // A sentence of nothing but punctuation has to be typed.
+        let prints_punctuation = prints_punctuation && answers.iter().all(|text| punctuation::word_in(text).is_some());
+        let (stage, clock) = (Stage::Typing, Clock::default());
+        Self { item: index, stage, clock, answers, frames, prints_punctuation, rows: Vec::new(), aid: Aid::None }
     }
 
     pub(super) fn saved(&self) -> SavedTurn {
@@ -66,8 +73,8 @@ impl Turn {
     }
 
     /// Checks the saved guesses again, as far as they are sound.
-    pub(super) fn replay(saved: &SavedTurn, set: &Set) -> Option<Self> {
-        let mut turn = Self::new(saved.item, set.items.get(saved.item as usize)?, set.kind);
+    pub(super) fn replay(saved: &SavedTurn, set: &Set, prints_punctuation: bool) -> Option<Self> {
+        let mut turn = Self::new(saved.item, set.items.get(saved.item as usize)?, set.kind, prints_punctuation);
         for typed in &saved.guesses {
             match turn.complete(typed, set.kind) {
                 Ok(guesses) if !turn.is_finished() => turn.check(guesses, set),
@@ -89,6 +96,15 @@ impl Turn {
 
     pub(super) fn has_slash(&self) -> bool {
         self.answers.iter().any(|answer| answer.contains('/'))
+    }
+
+    pub(super) fn answer(&self, blank: usize) -> &str {
+        self.answers.get(blank).map_or("", String::as_str)
+    }
+
+    /// What stands around each blank of a sentence.
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
     }
 
     pub fn stage(&self) -> Stage {
@@ -140,7 +156,12 @@ impl Turn {
         let guess = |blank: usize| match (self.locked(blank), kind) {
             (Some(text), _) => Some(text.to_owned()),
             (None, Kind::Wordle) => wordle::typed_letters(typed.get(blank)?).next().map(String::from),
-            (None, Kind::Sentences) => Some(nfc(typed.get(blank)?.trim()).into_owned()).filter(|text| !text.is_empty()),
+            (None, Kind::Sentences) => {
+                let text = typed.get(blank)?.trim();
+                // Typing what is printed is no mistake.
+                let word = punctuation::word_in(text).filter(|_| self.prints_punctuation);
+                Some(nfc(word.unwrap_or(text)).into_owned()).filter(|text| !text.is_empty())
+            }
         };
         (0..self.blanks()).map(|blank| guess(blank).ok_or(blank)).collect()
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::alphabet::Alphabet;
 use super::letters::bare;
-use super::{Kind, Turn, pieces, sentence, wordle};
+use super::{Kind, Turn, pieces, punctuation, sentence, wordle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spread {
@@ -35,6 +35,7 @@ pub struct Line {
     kind: Kind,
     /// The answer has a slash of its own, so typing one can't mean "next blank".
     keeps_slashes: bool,
+    prints_punctuation: bool,
     locked: Vec<Option<String>>,
     /// The locked blanks that the player has typed again.
     repeated: BTreeSet<usize>,
@@ -43,7 +44,8 @@ pub struct Line {
 impl Line {
     pub fn new(turn: &Turn, kind: Kind) -> Self {
         let locked = (0..turn.blanks()).map(|blank| turn.locked(blank).map(str::to_owned)).collect();
-        Self { kind, keeps_slashes: turn.has_slash(), locked, repeated: BTreeSet::new() }
+        let (keeps_slashes, prints_punctuation) = (turn.has_slash(), turn.prints_punctuation);
+        Self { kind, keeps_slashes, prints_punctuation, locked, repeated: BTreeSet::new() }
     }
 
     /// Spreads the `text` that was typed at `blank` over `values`, which has an entry for every blank. A `blank` past
@@ -55,6 +57,8 @@ impl Line {
         put(values, blank, "");
         let (mut next, mut last) = (blank, blank);
         for part in &parts {
+            let word = if self.prints_punctuation { punctuation::word_in(part) } else { Some(part.as_str()) };
+            let Some(part) = word else { continue };
             last = next;
             next = self.take(values, next, part);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::phrases::Phrasebook;
-use super::{Aid, Cell, Fit, Kind, Mark, Set, State};
+use super::{Aid, Cell, Cue, Fit, Kind, Mark, Set, State};
 
 macro_rules! phrases {
     (h5p { $($shared:ident $shared_key:literal;)+ } ours { $($own:ident $own_key:literal;)+ }) => {
@@ -183,11 +183,20 @@ impl Wording {
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        self.own.get(phrase.key()).map_or_else(|| self.ours.get(phrase.key()), String::as_str)
+        self.text(phrase.key())
+    }
+
+    /// The keys of all that an author may reword.
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        Phrase::ALL.iter().map(|phrase| phrase.key()).chain(Cue::ALL.iter().map(|cue| cue.key()))
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        self.own.get(key).map_or_else(|| self.ours.get(key), String::as_str)
     }
 
     pub(super) fn by_key(&self, key: &str) -> Option<&str> {
-        Phrase::ALL.iter().find(|phrase| phrase.key() == key).map(|&phrase| self.get(phrase))
+        Self::keys().any(|known| known == key).then(|| self.text(key))
     }
 
     /// The phrase without a closing colon, which authors' labels may or may not have.

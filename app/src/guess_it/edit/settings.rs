@@ -1,10 +1,7 @@
 //! How a set is played, and the author's own wording. Only what has an effect is shown.
 
 use leptos::prelude::*;
-use oracle_guess_it::{
-    Aid, Extras, Kind, Settings, limits,
-    wording::{Phrase, Wording},
-};
+use oracle_guess_it::{Aid, Extras, Kind, Settings, limits, wording::Wording};
 
 use super::Draft;
 use crate::words::t;
@@ -60,7 +57,17 @@ pub fn SettingsForm(draft: Draft) -> impl IntoView {
         let set = move |extras| change(&|settings| settings.list_extras = extras);
         pick(t!("gi-setting-extras"), extras.into(), move || settings.read().list_extras, set)
     };
-    let case = move || tick(t!("gi-setting-case"), |settings| &mut settings.case_sensitive);
+    let for_any_sentence = move || {
+        let print = move |event| draft.set.write().print_punctuation(event_target_checked(&event));
+        view! {
+            <label class="check">
+                <input type="checkbox" prop:checked=move || draft.set.read().prints_punctuation() on:change=print />
+                {t!("gi-setting-punctuation")}
+            </label>
+            {tick(t!("gi-setting-case"), |settings| &mut settings.case_sensitive)}
+        }
+        .into_any()
+    };
     let for_any_list = move || {
         [
             tick(t!("gi-setting-random"), |settings| &mut settings.random_order),
@@ -73,9 +80,9 @@ pub fn SettingsForm(draft: Draft) -> impl IntoView {
     move || {
         let fields = match (draft.kind.get(), draft.has_list.get()) {
             (Kind::Wordle, false) => return None,
-            (Kind::Sentences, false) => case(),
+            (Kind::Sentences, false) => for_any_sentence(),
             (Kind::Sentences, true) => view! {
-                {case()}
+                {for_any_sentence()}
                 {for_any_list()}
                 {when(may_choose_size, Box::new(move || tick(t!("gi-setting-blanks"), |settings| &mut settings.choose_blanks)))}
                 {when(|settings| settings.aid != Aid::EndGame, Box::new(move || tick(t!("gi-setting-list"), |settings| &mut settings.list_finished)))}
@@ -144,19 +151,19 @@ pub fn WordingForm(draft: Draft) -> impl IntoView {
     let language = Memo::new(move |_| draft.set.read().language.clone());
     let fields = move || {
         let ours = Wording::built_in(&language.read());
-        let field = |&phrase: &Phrase| {
+        let field = |key: &'static str| {
             let reword = move |event| {
-                draft.set.write().wording.insert(phrase.key().to_owned(), event_target_value(&event));
+                draft.set.write().wording.insert(key.to_owned(), event_target_value(&event));
             };
-            let own = draft.set.read_untracked().wording.get(phrase.key()).cloned();
+            let own = draft.set.read_untracked().wording.get(key).cloned();
             view! {
                 <label class="field" lang=ours.language()>
-                    {ours.get(phrase).to_owned()}
+                    {ours.text(key).to_owned()}
                     <input type="text" dir="auto" maxlength=limits::PHRASE value=own on:input=reword />
                 </label>
             }
         };
-        opened.get().then(|| Phrase::ALL.iter().map(field).collect_view())
+        opened.get().then(|| Wording::keys().map(field).collect_view())
     };
     view! {
         <details class="gi-wording" on:toggle=move |_| opened.set(true)>

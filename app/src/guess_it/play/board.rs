@@ -1,13 +1,18 @@
 //! The item in play: its counters, its rows, and what the player can do next.
 
 use leptos::prelude::*;
-use oracle_guess_it::{Aid, Game, Kind, Refusal, Stage, Step, Turn, clock_text, wording::Phrase};
+use oracle_guess_it::{Aid, Cue, Game, Kind, Refusal, Stage, Step, Turn, clock_text, wording::Phrase};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{
     Play,
-    blanks::{Blanks, Entry, SpecialLetters},
+    blanks::{Blanks, SpecialLetters},
+    entry::Entry,
+    example::{self, Example},
     finished::FinishedList,
-    rows::{Key, Rows},
+    keyboard::{self, Keyboard},
+    rows::{Key, Rows, SpareRows},
 };
 use crate::{
     guess_it::{audio::Listen, clock::use_now},
@@ -16,32 +21,39 @@ use crate::{
 
 #[component]
 pub fn Board(play: Play) -> impl IntoView {
-    let entry = Entry::new(play);
+    let (is_word, keys) = (play.kind == Kind::Wordle, play.look(Game::keyboard));
+    let entry = Entry::new(play, keys.is_some());
+    if is_word {
+        keyboard::listen(play, entry);
+    }
+    let open_round = Memo::new(move |_| play.look(Game::open_round));
     let item = play.look(|game| game.item().cloned()).unwrap_or_default();
     let stage = Memo::new(move |_| play.look(|game| game.turn().map(Turn::stage)));
     let finished = Memo::new(move |_| play.look_at_turn(Turn::is_finished));
     let has_more = play.look(Game::has_more);
     let aid = Memo::new(move |_| play.look(Game::offered_aid));
     let offers_audio = Memo::new(move |_| play.look(Game::offers_audio));
-    let (tip_open, confirming_end, spoken) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(String::new()));
+    let (tip_open, confirming_end) = (RwSignal::new(false), RwSignal::new(false));
+    let example_open = RwSignal::new(!is_word && !example::is_seen());
 
-    // One button does it all, so that the focus stays on it and Enter always goes on.
-    let main_step = Memo::new(move |_| play.look(Game::main_step));
+    // One button does it all, so that Enter always goes on.
+    let main_step =
+        Memo::new(move |_| if open_round.get().is_some() { Step::Check } else { play.look(Game::main_step) });
     let end = move || play.offered(|game, _| game.end());
     let go_on = move |_| {
         entry.notice.set(None);
         match main_step.get() {
-            Step::Check => check(play, entry, spoken),
-            Step::TryAgain => play.offered(Game::try_again),
+            Step::Check | Step::TryAgain => entry.check(),
             Step::Next => play.offered(Game::next),
             Step::End => end(),
         }
     };
     let use_aid = move |_| match play.look(|game| Some(game.may_use_aid())) {
         Some(Ok(Aid::EndGame)) => confirming_end.set(true),
-        Some(Ok(_)) => reveal(play, entry, spoken),
+        Some(Ok(_)) => reveal(play, entry),
         Some(Err(Refusal::TooEarly(round))) => {
-            entry.notice.set(Some(play.wording.read_value().with(Phrase::TooEarly, round)));
+            // It works once that round is checked, and by then the next is on the screen.
+            entry.notice.set(Some(play.wording.read_value().with(Phrase::TooEarly, round.saturating_add(1))));
         }
         _ => {}
     };
@@ -80,16 +92,33 @@ pub fn Board(play: Play) -> impl IntoView {
             {play.say(Phrase::Reset)}
         </button>
     };
+    let close_example = move || {
+        example_open.set(false);
+        entry.focus(0);
+    };
+    let open_example = move |_| {
+        example_open.set(true);
+        request_animation_frame(|| {
+            document().get_element_by_id("gi-example").map(|heading| heading.unchecked_into::<HtmlElement>().focus());
+        });
+    };
+    let example_button = (!is_word).then(|| {
+        view! { <button type="button" class="button quiet" on:click=open_example>{play.cue(Cue::HowToPlay)}</button> }
+    });
 
     view! {
-        <div class="gi-board" data-kind=if play.kind == Kind::Wordle { "wordle" } else { "sentences" }>
+        {move || example_open.get().then(|| view! { <Example play close=close_example /> })}
+        <div class="gi-board" data-kind=if is_word { "wordle" } else { "sentences" } style=("--rows", play.look(Game::grid_height).to_string())>
             <Counters play />
             <Rows play />
             <div class="gi-entry" node_ref=entry.area>
-                <Show when=move || stage.get() == Some(Stage::Typing)>
-                    <Blanks play entry />
+                // Keyed, so that each round gets fresh fields.
+                <For each=move || open_round.get() key=|&round| round children=move |_| view! { <Blanks play entry /> } />
+                <SpareRows play />
+                <Show when=move || open_round.get().is_some()>
+                    {keys.clone().map(|rows| view! { <Keyboard play entry rows /> })}
                 </Show>
-                <p class="visually-hidden" role="status">{spoken}</p>
+                <p class="visually-hidden" role="status">{entry.spoken}</p>
                 <div aria-live="polite">{outcome}</div>
                 {move || entry.notice.get().map(|notice| view! { <p class="gi-reminder" role="alert">{notice}</p> })}
                 <div class="row gi-actions">
@@ -98,7 +127,7 @@ pub fn Board(play: Play) -> impl IntoView {
                     </button>
                     {aid_button} {end_button} {tip_button} {listen}
                 </div>
-                <Show when=move || stage.get() == Some(Stage::Typing)>
+                <Show when=move || !entry.has_keys && open_round.get().is_some()>
                     <SpecialLetters play entry />
                 </Show>
                 <div aria-live="polite">
@@ -108,7 +137,7 @@ pub fn Board(play: Play) -> impl IntoView {
             <Key play />
         </div>
         <FinishedList play heading=true />
-        <div class="row gi-start-over">{start_over} {play.new_book_game("button quiet")}</div>
+        <div class="row gi-start-over">{example_button} {start_over} {play.new_book_game("button quiet")}</div>
         <Confirm
             open=confirming_end
             title=play.say(Phrase::EndTitle)
@@ -122,41 +151,17 @@ pub fn Board(play: Play) -> impl IntoView {
     .into_any()
 }
 
-fn check(play: Play, entry: Entry, spoken: RwSignal<String>) {
-    if entry.mend() {
-        return;
-    }
-    let typed = entry.values();
-    let wording = play.wording.read_value();
-    match play.act(|game, now| game.check(&typed, now)) {
-        Ok(()) => {
-            let row = play.look_at_turn(|turn| turn.rows().last().cloned().unwrap_or_default());
-            spoken.set(row.iter().map(|cell| wording.describe(cell, play.kind) + ". ").collect());
-            entry.focus_main_button();
-        }
-        Err(Refusal::Empty(blank)) => {
-            entry.notice.set(Some(play.say(Phrase::NotFilled)));
-            entry.focus(blank);
-        }
-        Err(Refusal::NotListed) => {
-            entry.notice.set(Some(wording.with(Phrase::NotListed, typed.concat())));
-            entry.clear();
-        }
-        Err(Refusal::TooEarly(_) | Refusal::OutOfTurn) => {}
-    }
-}
-
-fn reveal(play: Play, entry: Entry, spoken: RwSignal<String>) {
+fn reveal(play: Play, entry: Entry) {
     if play.act(Game::use_aid).is_ok() {
         let wording = play.wording.read_value();
-        spoken.set(play.look_at_turn(|turn| {
+        entry.spoken.set(play.look_at_turn(|turn| {
             let answer = |blank: usize| {
                 let place = wording.part(Phrase::Blank, blank + 1, turn.blanks());
                 Some(format!("{place}, {} {}. ", wording.get(Phrase::Solution), turn.revealed(blank)?))
             };
             (0..turn.blanks()).filter_map(answer).collect()
         }));
-        entry.focus_main_button();
+        entry.focus(0);
     }
 }
 
@@ -165,7 +170,7 @@ fn Counters(play: Play) -> impl IntoView {
     let now = use_now();
     let time = Memo::new(move |_| clock_text(play.look_at_turn(|turn| turn.elapsed(now.get()))));
     let round = move || {
-        let round = play.look_at_turn(Turn::round);
+        let round = play.look(Game::open_round).unwrap_or_else(|| play.look_at_turn(Turn::round));
         let tries = play.look(Game::tries);
         play.wording
             .read_value()

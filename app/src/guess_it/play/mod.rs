@@ -2,8 +2,11 @@
 
 mod blanks;
 mod board;
+mod entry;
+mod example;
 mod finished;
 mod keeping;
+mod keyboard;
 mod report;
 mod rows;
 mod setup;
@@ -13,7 +16,7 @@ use std::sync::Arc;
 
 use leptos::{html, prelude::*};
 use oracle_guess_it::{
-    Game, Kind, Millis, Progress, Set, Turn, description,
+    Cue, Game, Kind, Millis, Progress, Set, Turn, description,
     wording::{Phrase, Wording},
     xapi::Learner,
 };
@@ -134,6 +137,10 @@ pub fn Activity(set: Arc<Set>, origin: Origin, takes_results: bool) -> impl Into
 impl Play {
     fn say(self, phrase: Phrase) -> String {
         self.wording.read_value().get(phrase).to_owned()
+    }
+
+    fn cue(self, cue: Cue) -> String {
+        self.wording.read_value().cue(cue).to_owned()
     }
 
     /// The language of the set's own text, if it is known.

@@ -1,17 +1,18 @@
 //! The checked rows of an item, with their marks.
 
 use leptos::prelude::*;
-use oracle_guess_it::{Cell, Game, Kind, Mark, State, must_stay_joined, wording::Phrase};
+use oracle_guess_it::{Cell, Frame, Game, Kind, Mark, State, Turn, must_stay_joined, wording::Phrase};
 
 use super::Play;
 
 #[component]
 pub fn Rows(play: Play) -> impl IntoView {
     let rows = Memo::new(move |_| play.look_at_turn(|turn| turn.rows().len()));
+    let rows_at_first = rows.get_untracked();
     view! {
         <ol class="gi-rows" dir=play.direction()>
             <For each=move || 0..rows.get() key=|&row| row let:row>
-                <Row play row is_last=Signal::derive(move || rows.get() == row + 1) />
+                <Row play row is_new={row >= rows_at_first} is_last=Signal::derive(move || rows.get() == row + 1) />
             </For>
         </ol>
     }
@@ -19,9 +20,9 @@ pub fn Rows(play: Play) -> impl IntoView {
 }
 
 #[component]
-fn Row(play: Play, row: usize, is_last: Signal<bool>) -> impl IntoView {
+fn Row(play: Play, row: usize, is_new: bool, is_last: Signal<bool>) -> impl IntoView {
     let cells = play.look_at_turn(|turn| turn.rows().get(row).cloned().unwrap_or_default());
-    let (parts, total) = (play.look(Game::word_parts), cells.len());
+    let (frames, total) = (play.look_at_turn(|turn| turn.frames().to_vec()), cells.len());
     let cell = move |(blank, cell): (usize, Cell)| {
         let wording = play.wording.read_value();
         let place =
@@ -36,15 +37,33 @@ fn Row(play: Play, row: usize, is_last: Signal<bool>) -> impl IntoView {
                 </span>
             })
         };
+        let frame = frames.get(blank).cloned().unwrap_or_default();
         view! {
-            <span class="gi-slot" class:part=parts.get(blank) == Some(&true)>
+            <span class="gi-slot" class:part=frame.continues_word style=("--at", blank.to_string())>
                 <span class="visually-hidden">{spoken}</span>
-                <Marked play cell />
+                {framed(&frame, view! { <Marked play cell /> }.into_any())}
                 {solution}
             </span>
         }
     };
-    view! { <li class="gi-row">{cells.into_iter().enumerate().map(cell).collect_view()}</li> }
+    view! { <li class="gi-row" class:new=is_new>{cells.into_iter().enumerate().map(cell).collect_view()}</li> }
+}
+
+/// A blank or a guess between its printed punctuation.
+pub fn framed(frame: &Frame, inside: AnyView) -> AnyView {
+    let printed = |text: &str| (!text.is_empty()).then(|| view! { <span class="gi-printed">{text.to_owned()}</span> });
+    view! { <span class="gi-frame">{printed(&frame.before)} {inside} {printed(&frame.after)}</span> }.into_any()
+}
+
+/// The tries of a word that are still to come.
+#[component]
+pub fn SpareRows(play: Play) -> impl IntoView {
+    let (rows, letters) = (Memo::new(move |_| play.look(Game::spare_rows)), play.look_at_turn(Turn::blanks));
+    let row = move |_| {
+        let tiles = (0..letters).map(|_| view! { <span></span> }).collect_view();
+        view! { <div class="gi-row gi-spare" aria-hidden="true">{tiles}</div> }
+    };
+    move || (0..rows.get()).map(row).collect_view()
 }
 
 /// A guess with each mark under its character. It is for the eye: screen readers get it in words.
@@ -73,7 +92,7 @@ pub fn Marked(play: Play, cell: Cell) -> impl IntoView {
     .into_any()
 }
 
-fn state_name(state: State) -> &'static str {
+pub fn state_name(state: State) -> &'static str {
     match state {
         State::Right => "right",
         State::Close => "close",

@@ -97,7 +97,8 @@ pub fn make(title: &str, books: &[Volume], kind: Kind, length: usize, seed: u64)
     let settings = Settings { list_extras: Extras::TipOnly, ..settings };
     let language = language.unwrap_or_default();
     let description = task(kind, &language).to_owned();
-    let set = Set { title: title.to_owned(), language, description, kind, items, settings, ..Set::default() };
+    let mut set = Set { title: title.to_owned(), language, description, kind, items, settings, ..Set::default() };
+    set.print_punctuation(kind == Kind::Sentences);
     let has_unread = |volume: &Volume| (volume.chapters_read as usize) < volume.book.chapters.len();
     let error = match kind {
         _ if books.is_empty() || books.iter().any(has_unread) => MakeError::TooLittleRead,

@@ -1,5 +1,6 @@
 //! A game from its first item to its summary. A refused move changes nothing but the clock.
 
+mod rounds;
 mod saving;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use super::wording::Phrase;
 use super::{
     Aid, Choice, Finished, Item, Kind, Millis, Outcome, Progress, Score, Set, Source, Stage, Summary, Turn, count,
-    pieces, wordle,
+    wordle,
 };
 
 #[derive(Clone, Debug)]
@@ -72,7 +73,12 @@ impl Game {
 
     fn deal(&mut self) {
         let next = self.waiting.pop_front();
-        self.turn = next.and_then(|index| Some(Turn::new(index, self.set.items.get(index as usize)?, self.set.kind)));
+        let (kind, prints) = (self.set.kind, self.prints_punctuation());
+        self.turn = next.and_then(|index| Some(Turn::new(index, self.set.items.get(index as usize)?, kind, prints)));
+    }
+
+    fn prints_punctuation(&self) -> bool {
+        self.progress.may_print && self.set.prints_punctuation()
     }
 
     pub fn set(&self) -> &Arc<Set> {
@@ -95,7 +101,7 @@ impl Game {
 
     /// Whether the clock of the item in play is waiting for a keystroke.
     pub fn awaits_keystroke(&self) -> bool {
-        self.turn.as_ref().is_some_and(|turn| turn.stage == Stage::Typing && !turn.clock.is_running())
+        self.turn.as_ref().is_some_and(|turn| !turn.is_finished() && !turn.clock.is_running())
     }
 
     /// The counters appear at the first keystroke or Check.
@@ -125,8 +131,7 @@ impl Game {
 
     /// For each blank of a sentence, whether it goes on with the word before it.
     pub fn word_parts(&self) -> Vec<bool> {
-        let text = self.item().filter(|_| self.set.kind == Kind::Sentences).map_or("", |item| &item.text);
-        pieces(text).map(|piece| piece.continues_word).collect()
+        self.turn.iter().flat_map(Turn::frames).map(|frame| frame.continues_word).collect()
     }
 
     pub fn has_more(&self) -> bool {

@@ -25,7 +25,7 @@ impl Game {
 
         let is_unrecorded = game.waiting.contains(&saved.item);
         game.waiting.retain(|&item| item != saved.item);
-        let turn = Turn::replay(&saved, &game.set)?;
+        let turn = Turn::replay(&saved, &game.set, game.prints_punctuation())?;
         game.started = turn.stage != Stage::Typing || turn.round() > 1;
         // The author may have changed the tries, or whether capitals count.
         match (turn.is_finished(), is_unrecorded) {

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{HELP_SINCE, switches};
 use crate::description::{escape, unescape};
-use crate::{Aid, Extras, Item, Kind, Set, Source};
+use crate::{Aid, Extras, Item, Kind, Set, Source, punctuation};
 
 /// Among a set's credits, the minor version that it was imported from or that its author chose.
 const VERSION_KEY: &str = "h5pMinorVersion";
@@ -67,6 +67,7 @@ pub enum Caveat {
         count: usize,
         first: String,
     },
+    PunctuationTyped,
     TitleCut(String),
     LanguageCut(String),
 }
@@ -79,6 +80,7 @@ impl Worded for Caveat {
             Self::Tries { here, there } => msg!("gi-host-tries", here = here.to_string(), there = there.to_string()),
             Self::SolutionBecomesHelp => msg!("gi-host-help"),
             Self::Slashes { count, first } => msg!("gi-host-slashes", count = *count, first),
+            Self::PunctuationTyped => msg!("gi-host-punctuation"),
             Self::TitleCut(title) => msg!("gi-host-title", title),
             Self::LanguageCut(tag) => msg!("gi-host-language", tag),
         }
@@ -89,6 +91,7 @@ pub fn caveats(set: &Set) -> Vec<Caveat> {
     let (minor, needed, is_wordle) = (version(set), settings_since(set), set.kind == Kind::Wordle);
     let emptied = count_and_first(words_refused(set, minor).filter(|_| is_wordle));
     let slashed = count_and_first(set.items.iter().filter(|item| item.has_own_slash()));
+    let has_punctuation = set.source == Source::Player || set.items.iter().any(|item| punctuation::is_in(&item.text));
     let here = set.settings.max_tries.unwrap_or(FEWEST_TRIES);
     let there = here.max(FEWEST_TRIES) / 2 * 2;
     let (title, language) = (title(set), language(set));
@@ -98,6 +101,7 @@ pub fn caveats(set: &Set) -> Vec<Caveat> {
         (is_wordle && here != there).then_some(Caveat::Tries { here, there }),
         (!is_wordle && set.settings.aid == Aid::Solution && minor >= HELP_SINCE).then_some(Caveat::SolutionBecomesHelp),
         slashed.map(|(count, first)| Caveat::Slashes { count, first }),
+        (!is_wordle && set.prints_punctuation() && has_punctuation).then_some(Caveat::PunctuationTyped),
         (unescape(&title) != set.title).then(|| Caveat::TitleCut(unescape(&title))),
         (language != set.language).then(|| Caveat::LanguageCut(language.to_owned())),
     ]

@@ -18,6 +18,8 @@ const MANIFEST: &str = "h5p.json";
 const CONTENT: &str = "content/content.json";
 /// Our own field of an item, which hosts ignore: its text, where `sentence` can't express that.
 const EXACT_TEXT: &str = "chapterOracleText";
+/// Our own field of `behaviour`.
+const PRINTS_PUNCTUATION: &str = "chapterOraclePrintedPunctuation";
 /// From this minor version on, the solution button reveals one blank at a time.
 const HELP_SINCE: u32 = 9;
 

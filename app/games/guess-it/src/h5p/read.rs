@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::archive::{Archive, EntryError};
 use super::{
-    CONTENT, CREDITS, DIALOGS, EXACT_TEXT, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, NOT_WORDING, choose_version, switches,
+    CONTENT, CREDITS, DIALOGS, EXACT_TEXT, EXTRAS, HELP_SINCE, LIBRARY, MANIFEST, NOT_WORDING, PRINTS_PUNCTUATION,
+    choose_version, switches,
 };
 use crate::description::{plain, unescape};
 use crate::file::{FileError, Imported, Opened, Recordings};
@@ -48,6 +49,7 @@ pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
         // `U` stands for "undisclosed", which says nothing.
         credits: credits.filter(|(key, value)| key != "license" || value != "U").collect(),
     };
+    set.print_punctuation(flag(&content["behaviour"][PRINTS_PUNCTUATION]));
     choose_version(&mut set, version.filter(|&(major, _)| major == 1).map(|(_, minor)| minor));
 
     let (mut set, mut notes) = set.tidy_with_notes()?;

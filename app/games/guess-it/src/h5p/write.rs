@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{CONTENT, CREDITS, DIALOGS, EXACT_TEXT, EXTRAS, LIBRARY, MANIFEST, host, switches};
+use super::{CONTENT, CREDITS, DIALOGS, EXACT_TEXT, EXTRAS, LIBRARY, MANIFEST, PRINTS_PUNCTUATION, host, switches};
 use crate::description::escape;
 use crate::file::Recordings;
 use crate::sentence::OWN_SLASH;
@@ -130,6 +130,9 @@ fn behaviour(set: &Set) -> Value {
     });
     for (name, on, _) in switches(&mut settings) {
         behaviour[name] = json!(*on);
+    }
+    if set.prints_punctuation() {
+        behaviour[PRINTS_PUNCTUATION] = json!(true);
     }
     behaviour
 }

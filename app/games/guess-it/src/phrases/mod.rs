@@ -37,13 +37,14 @@ impl Phrasebook {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wording::Phrase;
+    use crate::wording::Wording;
 
     #[test]
     fn every_language_has_every_phrase_with_the_same_placeholders() {
-        assert!(Phrase::ALL.iter().all(|phrase| !ENGLISH.get(phrase.key()).is_empty()));
-        let placeholders =
-            |text: &str| ["@round", "@text", "@num", "@total", ":num", ":total"].map(|it| text.contains(it));
+        assert!(Wording::keys().all(|key| !ENGLISH.get(key).is_empty()));
+        let placeholders = |text: &str| {
+            ["@round", "@text", "@num", "@total", ":num", ":total", "@first", "@last"].map(|it| text.contains(it))
+        };
         for book in OTHERS.iter() {
             assert!(book.phrases.keys().eq(ENGLISH.phrases.keys()), "{}", book.language);
             for (key, text) in &book.phrases {

@@ -43,6 +43,19 @@ fn other_newer_and_broken_json_is_named() {
 }
 
 #[test]
+fn a_player_is_told_of_a_cut_or_damaged_file_in_plain_words() {
+    use oracle_words::Worded;
+    let said = |json: &str| file::read(json.as_bytes()).unwrap_err().message().to_string();
+    let whole = FILE_V1.trim_end();
+    for end in (1..whole.len()).filter(|&end| whole.is_char_boundary(end)) {
+        assert!(said(&whole[..end]).starts_with("The end of this file is missing"), "{end}");
+    }
+    for damaged in [FILE_V1.replace("wordle", "crossword"), FILE_V1.replace(',', ";")] {
+        assert!(said(&damaged).starts_with("This file is damaged"));
+    }
+}
+
+#[test]
 fn a_draft_is_kept_as_it_was_typed() {
     let mut draft = sample("french").set;
     draft.items.push(Item::new("  ", "half done"));

@@ -130,6 +130,9 @@ fn a_refusal_names_its_reason() {
             .to_string()
             .starts_with("h5p.json can’t be read: key must be a string at line 2")
     );
+    let said = |json: &[u8]| oracle_words::Worded::message(&read(&[("h5p.json", json)])).to_string();
+    assert!(said(b"{\n oops").starts_with("This file is damaged"));
+    assert!(said(b"{\"title").starts_with("The end of this file is missing"));
     assert!(matches!(import(5, json!([]), &[]), Err(FileError::Malformed { file: "content/content.json", .. })));
     assert!(read(&[("h5p.json", br#"{"mainLibrary": "H5P.Blanks"}"#)]).to_string().contains("type H5P.Blanks."));
     assert_eq!(import(5, json!({"questions": [{}, {"sentence": " / "}]}), &[]), Err(SetError::NoSentences.into()));
