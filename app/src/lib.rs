@@ -12,6 +12,7 @@ pub mod browser;
 #[cfg(feature = "ssr")]
 pub mod document;
 pub mod guess_it;
+pub mod homework;
 pub mod outbox;
 pub mod pages;
 pub mod quiz;

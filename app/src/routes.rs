@@ -12,7 +12,7 @@ use leptos_router::{
 use crate::{
     areas::{Areas, Pages, page_of, scoped},
     books::Books,
-    browser, guess_it, pages,
+    browser, guess_it, homework, pages,
     quiz::{self, own_books, rounds, scores},
     sign_in, study, transfer, ui, urls,
 };
@@ -93,6 +93,11 @@ areas! {
         "/study" => study::Draw,
         "/study/edit" => study::Edit,
         "/study/add" => study::AddSharedBook,
+    }
+    Homework, homework, styled as "homework" {
+        "/homework" => homework::SetHomework,
+        "/homework/do/:id" => homework::DoHomework,
+        "/homework/results" => homework::Results,
     }
     Site, site, styled as "site" {
         "/info" => pages::Manual,

@@ -114,6 +114,20 @@ pub fn mix_of(series_id: &str) -> String {
     format!("{}?books={}", mix(), escape(series_id))
 }
 
+pub fn homework() -> String {
+    to("/homework")
+}
+
+/// The pupils' link.
+pub fn homework_to_do(id: oracle_quiz::engine::Token) -> String {
+    to(&format!("/homework/do/{id}"))
+}
+
+/// The teacher's private link.
+pub fn homework_results(secret: &str) -> String {
+    to(&format!("/homework/results#{secret}"))
+}
+
 pub fn library_check() -> String {
     to("/check")
 }

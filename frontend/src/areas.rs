@@ -17,6 +17,7 @@ async fn fetch(area: Area) -> Result<Pages, SplitLoaderError> {
         Area::Rooms => rooms().await,
         Area::GuessIt => guess_it().await,
         Area::Study => study().await,
+        Area::Homework => homework().await,
         Area::Site => site().await,
     }
 }
@@ -44,6 +45,11 @@ fn guess_it() -> Result<Pages, SplitLoaderError> {
 #[wasm_split(study, fallible)]
 fn study() -> Result<Pages, SplitLoaderError> {
     Ok(routes::study())
+}
+
+#[wasm_split(homework, fallible)]
+fn homework() -> Result<Pages, SplitLoaderError> {
+    Ok(routes::homework())
 }
 
 #[wasm_split(site, fallible)]

@@ -7,6 +7,7 @@ mod backend;
 mod cli;
 mod commands;
 mod footer_links;
+mod homework;
 mod http;
 mod live_files;
 mod question_reports;

@@ -1,4 +1,4 @@
-//! The host's settings for sending Guess It results to a learning record store.
+//! The host's settings for sending results to a learning record store.
 
 use std::sync::Arc;
 

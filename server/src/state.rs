@@ -8,6 +8,7 @@ use crate::{question_reports::QuestionReports, reporting::Reporting, rounds::Lim
 
 pub struct AppState {
     pub library: Arc<Library>,
+    pub homework: crate::homework::HomeworkDesk,
     pub scores: Arc<Scores>,
     pub rounds: LimitedRounds,
     pub question_reports: QuestionReports,

@@ -7,6 +7,7 @@ pub(crate) mod database;
 mod drafts;
 mod edit;
 mod export;
+pub(crate) mod for_homework;
 mod games;
 mod home;
 mod open;
@@ -17,7 +18,7 @@ mod shelf;
 mod tools;
 mod trouble;
 
-pub use api::GuessItBackend;
+pub use api::{GuessItBackend, Sharing};
 pub use edit::EditorPage;
 pub use home::Home;
 use leptos::prelude::*;

@@ -10,9 +10,10 @@ use leptos_router::{NavigateOptions, hooks::use_navigate};
 use oracle_guess_it::{Set, file};
 use oracle_words::{Message, Worded};
 
-use super::{address, export::Exporter, games, origin::Origin, shelf, trouble::Trouble};
+use super::{address, api, export::Exporter, games, origin::Origin, shelf, trouble::Trouble};
 use crate::{
-    ui::{ClosableDialog, SharePanel},
+    homework::Snippet,
+    ui::{ClosableDialog, Load, SharePanel},
     urls,
     words::t,
 };
@@ -53,14 +54,17 @@ pub fn Tools(set: Arc<Set>, origin: Origin) -> impl IntoView {
 
 #[component]
 fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
-    if let Origin::Hosted(id) = origin {
-        return view! { <SharePanel address=Ok(address(&format!("/sets/{}", urls::page_segment(&id)))) /> }.into_any();
+    if let Origin::Hosted(id) = &origin {
+        let link = address(&format!("/sets/{}", urls::page_segment(id)));
+        let more = view! { <ForClass link=Some(link.clone()) title=set.title.clone() origin /> };
+        return view! { <SharePanel address=Ok(link)>{more}</SharePanel> }.into_any();
     }
     let trouble = RwSignal::new(None);
     let exporter = Exporter::new(trouble);
     let link = file::to_link(&set).map(|fragment| address(&format!("/link#{fragment}")));
     let silent =
         (link.is_ok() && set.clips().next().is_some()).then(|| view! { <p class="notice">{t!("gi-share-silent")}</p> });
+    let more = view! { <ForClass link=link.clone().ok() title=set.title.clone() origin /> };
     view! {
         {silent}
         <SharePanel address=link>
@@ -69,9 +73,31 @@ fn Share(set: Arc<Set>, origin: Origin) -> impl IntoView {
             </div>
             <Trouble message=trouble />
             {exporter.report()}
+            {more}
         </SharePanel>
     }
     .into_any()
+}
+
+/// Offers homework and a frame for the set's `link`, where the host allows them.
+#[component]
+fn ForClass(link: Option<String>, title: String, origin: Origin) -> impl IntoView {
+    let sharing = Load::in_browser(api::sharing);
+    let choice = match origin {
+        Origin::Hosted(id) => Some(format!("sets/{id}")),
+        Origin::Mine(id) => Some(format!("mine/{id}")),
+        _ => None,
+    };
+    move || {
+        let sharing = sharing.get()?;
+        // The form may be behind the password while this page is open, so the server is asked for it.
+        let homework = choice.as_ref().filter(|_| sharing.has_homework).map(|choice| {
+            let form = format!("{}?set={}", urls::homework(), urls::escape(choice));
+            view! { <div class="row"><a class="button" rel="external" href=form>{t!("hw-set-this")}</a></div> }
+        });
+        let snippet = link.clone().filter(|_| sharing.may_be_framed);
+        Some(view! { {homework} {snippet.map(|address| view! { <Snippet address title=title.clone() /> })} })
+    }
 }
 
 #[component]

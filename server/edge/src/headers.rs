@@ -1,6 +1,12 @@
 //! The headers that tell a browser what the site never does.
 
+use std::str::FromStr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
 
 /// All of the policy but its sources of script.
@@ -41,4 +47,75 @@ pub(crate) async fn add(mut response: Response) -> Response {
         response.headers_mut().entry(name).or_insert(value);
     }
     response
+}
+
+/// A site that may show some of these pages in a frame, such as `https://moodle.example.org`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FrameAncestor(String);
+
+impl FromStr for FrameAncestor {
+    type Err = &'static str;
+
+    /// A path is dropped, since a browser goes by the origin alone.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_ascii_lowercase();
+        let origin = text.split_once("://").and_then(|(scheme, rest)| {
+            let authority = rest.split(['/', '?', '#']).next()?;
+            let (host, port) = authority.split_once(':').unwrap_or((authority, "0"));
+            let is_label = |label: &str| {
+                !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+            };
+            let is_site =
+                host.strip_prefix("*.").unwrap_or(host).split('.').all(is_label) && port.parse::<u16>().is_ok();
+            (matches!(scheme, "http" | "https") && is_site).then(|| format!("{scheme}://{authority}"))
+        });
+        origin.map(Self).ok_or("give a site's address, such as https://moodle.example.org")
+    }
+}
+
+struct Framing {
+    directive: String,
+    paths: Vec<String>,
+}
+
+/// Lets `ancestors` frame the pages at and under `paths`. It goes around a site that is protected already.
+pub fn allow_framing(site: Router, ancestors: &[FrameAncestor], paths: Vec<String>) -> Router {
+    if ancestors.is_empty() {
+        return site;
+    }
+    let sites: Vec<&str> = ancestors.iter().map(|ancestor| ancestor.0.as_str()).collect();
+    let framing = Framing { directive: format!("frame-ancestors {}", sites.join(" ")), paths };
+    site.layer(from_fn_with_state(Arc::new(framing), name_ancestors))
+}
+
+async fn name_ancestors(State(framing): State<Arc<Framing>>, request: Request, next: Next) -> Response {
+    let rest_after = |path: &String| request.uri().path().strip_prefix(path.as_str());
+    let may_be_framed =
+        framing.paths.iter().filter_map(rest_after).any(|rest| rest.is_empty() || rest.starts_with('/'));
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    if may_be_framed
+        && let Some(Ok(policy)) = headers.get(header::CONTENT_SECURITY_POLICY).map(HeaderValue::to_str)
+        && let Ok(policy) = HeaderValue::try_from(policy.replace("frame-ancestors 'none'", &framing.directive))
+    {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+        // It has no way to name a site.
+        headers.remove(header::X_FRAME_OPTIONS);
+    }
+    response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_ancestor_is_an_origin_and_can_add_nothing_else_to_the_policy() {
+        let read = |text: &str| text.parse::<FrameAncestor>().ok().map(|ancestor| ancestor.0);
+        assert_eq!(read(" https://Moodle.example.org/course/view.php?id=2").unwrap(), "https://moodle.example.org");
+        assert_eq!(read("http://*.example.org:8080").unwrap(), "http://*.example.org:8080");
+        for text in ["*", "https://*", "example.org", "https://a.org; script-src *", "https://a.org:x", "data://a"] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
 }

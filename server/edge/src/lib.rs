@@ -22,7 +22,7 @@ use axum::Router;
 use axum::http::StatusCode;
 use axum::middleware::{from_fn, from_fn_with_state, map_response};
 pub use connections::{Patience, serve, stop_signal};
-pub use headers::{content_security_policy, sandbox};
+pub use headers::{FrameAncestor, allow_framing, content_security_policy, sandbox};
 pub use hosts::HostName;
 pub use password::{Guest, Lock, Password, PasswordError, Sessions};
 pub use rate::{RateLimit, Wait};

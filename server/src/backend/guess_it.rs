@@ -1,6 +1,9 @@
 //! Guess It's sets and results, for the app.
 
-use oracle_app::{api::ApiError, guess_it::GuessItBackend};
+use oracle_app::{
+    api::ApiError,
+    guess_it::{GuessItBackend, Sharing},
+};
 use oracle_games::guess_it::{Listing, Set, xapi::Report};
 use oracle_words::{Worded, msg};
 use oracle_xapi::SubmitError;
@@ -18,6 +21,10 @@ impl GuessItBackend for AppState {
 
     fn takes_results(&self) -> bool {
         self.reporting.is_some()
+    }
+
+    fn sharing(&self) -> Sharing {
+        Sharing { has_homework: self.homework.is_on, may_be_framed: self.homework.may_be_framed }
     }
 
     fn take_result(&self, report: &Report) -> Result<(), ApiError> {

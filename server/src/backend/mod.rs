@@ -2,6 +2,7 @@
 
 mod books;
 mod guess_it;
+mod homework;
 mod reports;
 mod rounds;
 mod scores;
@@ -24,6 +25,7 @@ pub fn provide(state: &Arc<AppState>) {
     provide_context::<Arc<dyn BooksBackend>>(state.clone());
     provide_context::<Arc<dyn oracle_app::pages::CheckBackend>>(state.clone());
     provide_context::<Arc<dyn GuessItBackend>>(state.clone());
+    homework::provide(state);
     provide_context::<Arc<dyn ManualBackend>>(state.clone());
     provide_context::<Arc<dyn oracle_app::quiz::rounds::RoundsBackend>>(Arc::new(rounds::Visit::new(state.clone())));
     provide_context::<Arc<dyn oracle_app::quiz::ReportBackend>>(Arc::new(reports::Reporter::new(state.clone())));

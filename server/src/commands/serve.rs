@@ -17,6 +17,7 @@ use tokio::net::TcpListener;
 use crate::{
     cli::{BooksFolder, DataFolder},
     footer_links::FooterLinks,
+    homework::HomeworkOptions,
     http,
     question_reports::ReportOptions,
     reporting::ReportingOptions,
@@ -52,6 +53,8 @@ pub struct Options {
     reports: ReportOptions,
     #[command(flatten)]
     rooms: http::RoomOptions,
+    #[command(flatten)]
+    homework: HomeworkOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -99,14 +102,17 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let reporting = destination.map(|destination| destination.start(store.clone())).transpose()?;
     let rounds = options.rounds.into_rounds(store.clone(), library.clone());
     let question_reports = options.reports.into_reports(store.clone());
+    let homework = options.homework.start(store.clone());
     let scores = Scores::new(store, library.clone(), &options.scores);
-    let state = Arc::new(AppState { library, scores, rounds, question_reports, reporting });
+    let state = Arc::new(AppState { library, scores, rounds, question_reports, reporting, homework });
 
     let address = listener.local_addr()?;
     let origin = options.reporting.public_origin(urls::base_path());
     let rooms = options.rooms.open(state.library.clone(), &options.data.data, address, origin);
     let site = options.access.keep_themes_from_guests(http::router(state, rooms.clone()));
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(site);
+    let framed = ["/guess-it", "/homework"].map(urls::to).into();
+    let site = oracle_edge::allow_framing(site, &options.homework.frame_ancestor, framed);
     let signal = oracle_edge::stop_signal()?;
     let stop = async {
         signal.await;

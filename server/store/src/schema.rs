@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/0003_rounds.sql"),
     include_str!("../migrations/0004_reports.sql"),
     include_str!("../migrations/0005_tickets.sql"),
+    include_str!("../migrations/0006_homework.sql"),
 ];
 
 /// "ChOr", in the file's header.

@@ -1,4 +1,4 @@
-//! Relays Guess It results to the learning record store that the host names.
+//! Relays the results of Guess It and of homework to the learning record store that the host names.
 //!
 //! A result is on the disk before the learner hears that it was sent. One thread then delivers the queue, and waits
 //! longer and longer while the record store is down.
@@ -59,10 +59,21 @@ impl Relay {
 
     /// Blocks until the statement is on the disk.
     pub fn submit(&self, report: &Report) -> Result<(), SubmitError> {
-        let id = uuid::Uuid::new_v4().to_string();
-        let timestamp = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
-        let statement = report.statement(&self.site, &id, &timestamp)?.to_string();
-        let queued = self.store.queue_statement(&statement, QUEUE_LIMIT);
+        self.submit_statement(report.statement(&self.site, "", "")?)
+    }
+
+    /// The site's public address, by which statements name learners and activities.
+    pub fn site(&self) -> &str {
+        &self.site
+    }
+
+    /// Like [`Self::submit`], for a statement that the server has made. It gets its id and its time here.
+    pub fn submit_statement(&self, mut statement: serde_json::Value) -> Result<(), SubmitError> {
+        if let Some(fields) = statement.as_object_mut() {
+            fields.insert("id".into(), uuid::Uuid::new_v4().to_string().into());
+            fields.insert("timestamp".into(), humantime::format_rfc3339_millis(SystemTime::now()).to_string().into());
+        }
+        let queued = self.store.queue_statement(&statement.to_string(), QUEUE_LIMIT);
         if !queued.inspect_err(|error| tracing::error!("A result could not be queued. {error}"))? {
             tracing::warn!("A result was turned away, since {QUEUE_LIMIT} are waiting for the record store.");
             return Err(SubmitError::QueueFull);

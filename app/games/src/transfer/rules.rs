@@ -9,7 +9,9 @@ use crate::stored::{Entry, SET_ASIDE};
 
 /// Every kind of value that the site keeps in `localStorage`.
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    [oracle_quiz::stored::ALL, oracle_guess_it::stored::ALL, oracle_study::stored::ALL].into_iter().flatten()
+    [oracle_quiz::stored::ALL, oracle_guess_it::stored::ALL, oracle_study::stored::ALL, oracle_homework::stored::ALL]
+        .into_iter()
+        .flatten()
 }
 
 fn entry(key: &str) -> Option<&'static Entry> {

@@ -64,7 +64,14 @@ enum Screen {
 }
 
 #[component]
-pub fn Activity(set: Arc<Set>, origin: Origin, takes_results: bool) -> impl IntoView {
+pub fn Activity(
+    set: Arc<Set>,
+    origin: Origin,
+    takes_results: bool,
+    /// For a page that follows the game as it is played.
+    #[prop(optional)]
+    game: RwSignal<Option<Game>>,
+) -> impl IntoView {
     let play = Play {
         set: StoredValue::new(set.clone()),
         kind: set.kind,
@@ -72,7 +79,7 @@ pub fn Activity(set: Arc<Set>, origin: Origin, takes_results: bool) -> impl Into
         progress_key: StoredValue::new(None),
         last_stored: StoredValue::new(None),
         origin: StoredValue::new(origin),
-        game: RwSignal::new(None),
+        game,
         games_shown: RwSignal::new(0),
         has_new_result: StoredValue::new(false),
         offers_undo: StoredValue::new(false),

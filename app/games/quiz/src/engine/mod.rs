@@ -48,7 +48,8 @@ pub(crate) use layout::ChapterLayout;
 pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
 pub use mode::{LIVES, Mode, RunName, TIMED_MS};
 pub use pinpoint::{
-    Clue, FULL_POINTS, Found, Level, MAX_CLUES, MAX_SHOW_MORE, Order, PINPOINT_PASSAGES, Pages, Sheet, search_volumes,
+    Clue, Excerpt, FULL_POINTS, Found, Level, MAX_CLUES, MAX_SHOW_MORE, Order, PINPOINT_PASSAGES, Pages, Sheet,
+    search_volumes,
 };
 pub use points::Points;
 pub use puzzle::{Mark, Puzzle, Solution};

@@ -5,12 +5,14 @@
 //! Pinpoint. It is no [`Mode`](super::Mode), since programs written against the first release match on all five.
 
 mod draw;
+mod excerpt;
 mod level;
 pub(super) mod points;
 mod search;
 mod sheet;
 
 pub use draw::{Order, Pages};
+pub use excerpt::Excerpt;
 pub use level::Level;
 pub use points::{FULL_POINTS, MAX_SHOW_MORE};
 pub use search::{Found, search_volumes};
