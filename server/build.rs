@@ -47,13 +47,12 @@ fn build_site() -> Result<()> {
     let style_sheet = oracle_site::style_sheet(&root.join(STYLE_FOLDER))?;
     let mut files = vec![File { name: "site.css".into(), bytes: style_sheet.into() }];
 
-    let (statics, words) = (root.join("frontend/static"), root.join("app/words/en"));
+    let (statics, words) = (root.join("frontend/static"), root.join("app/words/en.ftl"));
     [&statics, &words].into_iter().for_each(|path| watch(path));
     for path in oracle_site::entries(&statics)? {
         files.push(File::read(&path)?);
     }
-    let parts = oracle_site::entries(&words)?.iter().map(fs::read).collect::<std::io::Result<Vec<_>>>()?;
-    files.push(File { name: "en.ftl".into(), bytes: parts.concat() });
+    files.push(File::read(&words)?);
 
     #[cfg(feature = "embed-worker")]
     files.extend(build::wasm::files(root, &out)?);

@@ -8,7 +8,7 @@ use crate::{Argument, Message, msg};
 
 /// The English catalogue. It is not in the WASM: a page fetches its catalogue as a file.
 #[cfg(not(target_arch = "wasm32"))]
-pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+pub const ENGLISH: &str = include_str!("../en.ftl");
 #[cfg(target_arch = "wasm32")]
 const ENGLISH: &str = "";
 
