@@ -11,6 +11,7 @@ use tokio::sync::watch;
 
 /// For one pass. A change of network leaves a dead stream behind, so it is the oldest that makes way.
 pub const MAX_SCREENS: usize = 8;
+const BEAT: Duration = Duration::from_secs(paths::BEAT_SECONDS as u64);
 
 /// One event, in pieces, of which the large ones are shared between screens.
 type Frame = Vec<Bytes>;
@@ -97,13 +98,14 @@ pub struct Screen {
 impl Screen {
     /// axum's `Sse` would copy every event for every screen.
     pub fn into_body(self) -> Body {
-        let frames = stream::unfold(self, async |mut screen| Some((stream::iter(screen.next().await?), screen)));
+        let frames = stream::unfold(self, async |mut screen| Some((stream::iter(screen.next(BEAT).await?), screen)));
         Body::from_stream(frames.flatten().map(Ok::<_, Infallible>))
     }
 
-    async fn next(&mut self) -> Option<Frame> {
+    /// A beat, if no event comes within `quiet`.
+    async fn next(&mut self, quiet: Duration) -> Option<Frame> {
         let frames = self.frames.as_mut()?;
-        match tokio::time::timeout(Duration::from_secs(paths::BEAT_SECONDS.into()), frames.changed()).await {
+        match tokio::time::timeout(quiet, frames.changed()).await {
             Ok(changed) => changed.ok().map(|()| frames.borrow_and_update().clone()),
             Err(_) => Some(vec![format!("event: {}\ndata: null\n\n", paths::BEAT_EVENT).into()]),
         }
@@ -115,5 +117,22 @@ impl Drop for Screen {
         // First, so that whoever is told finds the screen closed.
         self.frames = None;
         (self.on_close)();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_quiet_stream_beats_until_it_is_dismissed() {
+        let mut audience = Audience::default();
+        let mut screen = audience.add(Who::Host, || {});
+        for _ in 0..2 {
+            assert_eq!(screen.next(Duration::ZERO).await.unwrap().concat(), b"event: beat\ndata: null\n\n");
+        }
+        audience.dismiss(Who::Host, &Refusal::NoSuchRoom);
+        assert_eq!(screen.next(Duration::ZERO).await.unwrap().concat(), b"event: gone\ndata: \"no-such-room\"\n\n");
+        assert_eq!(screen.next(Duration::ZERO).await, None);
     }
 }

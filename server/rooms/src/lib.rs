@@ -5,6 +5,7 @@
 
 mod audience;
 mod clock;
+mod covers;
 mod journal;
 mod owner;
 mod reach;

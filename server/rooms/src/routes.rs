@@ -145,14 +145,17 @@ async fn cover(
             Some(key) => room.watcher(&key).map(drop).ok_or(Refusal::NoSeat)?,
             None => room.admits(guest.is_some())?,
         }
-        Ok(room.cover(book).map(|file| (room.series_id().to_owned(), file.name)))
+        Ok(room.cover(book).map(|file| (room.series_id().to_owned(), file)))
     });
     let found = if has_key {
         rooms.ask_by_pass(from.0, &code, find).await
     } else {
         rooms.ask_by_code(from.0, &code, find).await
     }?;
-    let cover = off_thread(move || found.and_then(|(series, file)| rooms.books.cover(&series, &file))).await?;
+    let cover = match found {
+        Some((series, file)) => rooms.covers.get(rooms.books.clone(), series, file).await?,
+        None => None,
+    };
     let Some((media_type, bytes)) = cover else { return Ok(StatusCode::NOT_FOUND.into_response()) };
     let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "private, max-age=3600")];
     Ok((headers, [oracle_edge::sandbox()], bytes).into_response())

@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
             turn: room.turn,
             number: room.number,
             length: room.deal.length(),
-            language: bystander.as_ref().and_then(Attempt::language),
+            language: bystander.as_ref().map_or_else(|| self.language_of_recap(), Attempt::language),
             clock: self.clock,
             players: room.seats.len() as u32,
             answered: room.seats.values().filter(|seat| seat.has_answered(room.number)).count() as u32,
@@ -135,6 +135,13 @@ impl<'a> Scene<'a> {
     fn recap(&self, seat: &Seat) -> Vec<Record> {
         let record = |number| self.room.deal.attempt(number, seat.moves(number)).ok()?.closed().record();
         (1..=self.room.number).filter_map(record).collect()
+    }
+
+    fn language_of_recap(&self) -> Option<String> {
+        let Room { deal, number, phase, .. } = self.room;
+        let language_of = |number| deal.attempt(number, &[]).ok()?.language();
+        let first = (*phase == Phase::Podium).then(|| language_of(1)).flatten()?;
+        (2..=*number).all(|other| language_of(other).as_ref() == Some(&first)).then_some(first)
     }
 
     fn players(&self) -> impl Iterator<Item = Player> {

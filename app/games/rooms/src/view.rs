@@ -46,7 +46,7 @@ pub struct RoomView {
     /// Which passage this is, from one. Zero in the lobby.
     pub number: u32,
     pub length: u32,
-    /// The language of the passage.
+    /// The language of the passage. On the Podium, that of all the passages, if they have the same.
     pub language: Option<String>,
     /// Until the question closes, or until the room moves on by itself. Count down from when the view arrived.
     pub clock: Option<ClockView>,

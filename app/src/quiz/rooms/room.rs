@@ -94,7 +94,9 @@ impl Room {
     }
 
     fn take(self, view: View) {
-        if self.view.read_untracked().as_ref().is_some_and(|last| last.room.turn != view.room.turn) {
+        // "Nobody has joined yet" is out of date once somebody has.
+        let stage = |view: &View| (view.room.turn, view.room.players == 0);
+        if self.view.read_untracked().as_ref().is_some_and(|last| stage(last) != stage(&view)) {
             self.fault.set(None);
         }
         self.view_came_at.set_value(browser::now());

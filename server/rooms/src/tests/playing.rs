@@ -1,5 +1,6 @@
+use futures::future::try_join_all;
 use oracle_quiz::engine::{Action, Points, QuestionView};
-use oracle_rooms::{Command, Phase};
+use oracle_rooms::{Command, Phase, SECONDS};
 
 use super::{books::truth, *};
 use crate::audience::MAX_SCREENS;
@@ -46,6 +47,48 @@ async fn each_screen_sees_its_own_side_of_a_game() {
     client.command(&host, Command::Close).await.unwrap();
     assert_eq!(refusal(phones[1].until(|_| false).await), Refusal::NoSuchRoom);
     assert_eq!(data.path().join("rooms").read_dir().unwrap().count(), 0);
+}
+
+#[tokio::test]
+async fn answers_that_come_all_at_once_and_twice_each_count_once() {
+    const PLAYERS: u32 = 80;
+    let data = TempDir::new().unwrap();
+    let server = Server::start(&data);
+    let host = server.client().make(settings(|settings| settings.seconds = *SECONDS.end())).await.unwrap();
+    let mut phones = Vec::new();
+    for number in 0..PLAYERS {
+        let pass = server.client().join(&host.code, number).await.unwrap();
+        phones.push((server.watch(&pass).await, pass));
+    }
+    let mut tv = server.watch(&host).await;
+    server.client().command(&host, Command::Go { turn: 0 }).await.unwrap();
+    let view = tv.until(|view| view.room.phase == Phase::Question).await.unwrap();
+    let (_, chapter) = truth(&view).unwrap();
+
+    let answers = phones.iter().flat_map(|(_, pass)| [pass, pass]).map(|pass| {
+        let (mut client, answer) = (server.client(), view.act(Action::PickChapter(chapter)));
+        async move { client.command(pass, answer).await }
+    });
+    try_join_all(answers).await.unwrap();
+    let reveal = tv.until(|view| view.room.phase == Phase::Reveal).await.unwrap();
+    assert_eq!(reveal.room.reveal.unwrap().pins, [(chapter, PLAYERS)]);
+    let scores: Vec<_> = reveal.host.unwrap().players.iter().map(|player| player.score).collect();
+    assert_eq!(scores, [Points::whole(100); PLAYERS as usize]);
+}
+
+#[tokio::test]
+async fn the_server_closes_a_question_whose_time_is_up_with_no_host_there() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(&data);
+    let mut client = server.client();
+    let host = client.make(settings(|settings| settings.seconds = *SECONDS.start())).await.unwrap();
+    let pass = client.join(&host.code, 1).await.unwrap();
+    let mut phone = server.watch(&pass).await;
+    client.command(&host, Command::Go { turn: 0 }).await.unwrap();
+    let reveal = phone.until(|view| view.room.phase == Phase::Reveal).await.unwrap();
+    assert_eq!(reveal.room.answered, 0);
+    let late = Command::Act { turn: 1, shown_more: 0, action: Action::PickChapter(0) };
+    assert_eq!(refusal(client.command(&pass, late).await), Refusal::TooLate);
 }
 
 #[tokio::test]

@@ -35,6 +35,7 @@ impl MadeUp {
             file: BookFile { name: format!("{book}.epub"), version: "1".into() },
             title: format!("Book {book}"),
             short_title: format!("Book {book}"),
+            language: Some("en".into()),
             has_cover: true,
             ..SeriesBook::default()
         };

@@ -32,6 +32,7 @@ fn a_game_runs_from_the_lobby_to_a_rematch() {
     let recap = table.view(ada).seat.unwrap().recap;
     let recap: Vec<_> = recap.iter().map(|record| (record.outcome, record.points)).collect();
     assert_eq!(recap, [(Outcome::Correct, Points::whole(100)), (Outcome::Timeout, Points::ZERO)]);
+    assert_eq!(table.view(ada).room.language.as_deref(), Some("en"));
     let rows = "1,\"Ada\",100,100,\r\n1,\"'=Late\",100,,100\r\n";
     assert_eq!(table.scene().results_csv().split_once("\r\n").unwrap().1, rows);
 
