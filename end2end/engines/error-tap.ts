@@ -47,6 +47,8 @@ export class ErrorTap {
     const headers = isBoot ? { ...asked.headers, "accept-encoding": "" } : asked.headers;
     const onward = asked.pipe(request(this.site.home, { method, path, headers, agent: false }));
     const [answer] = (await once(onward, "response")) as [IncomingMessage];
+    // A room's events never end by themselves.
+    reply.on("close", () => answer.destroy());
     if (isBoot) delete answer.headers["content-length"];
     reply.writeHead(answer.statusCode ?? 502, answer.headers);
     if (isBoot) reply.end(LISTENER + (await buffer(answer)).toString());

@@ -11,7 +11,10 @@ export function plainBook(title: string, svgCover?: string): Uint8Array {
     paragraphs: [1, 2, 3].map((watch) => passage(chapter, watch)),
   }));
   const book = epub(title, chapters);
-  if (!svgCover) return book;
+  return svgCover ? withCover(book, svgCover) : book;
+}
+
+export function withCover(book: Uint8Array, svgCover: string): Uint8Array {
   const files = unzipSync(book);
   const item = `<item id="cover" href="cover.svg" media-type="image/svg+xml" properties="cover-image"/>`;
   const opf = strFromU8(files["book.opf"] ?? new Uint8Array()).replace("<manifest>", `<manifest>${item}`);

@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
+import { withCover } from "../support/plain-book";
 import { behindNginx } from "../support/proxy";
-import { addGrove } from "../support/quiz";
+import { addGrove, namedBook } from "../support/quiz";
 import { button, choose, giveName, go, join, makeRoom, pin, SERVER_AWAY, test, TV } from "../support/rooms";
 import type { Site } from "../support/site";
-import { expect, expectAccessible, reload, visit } from "../support/test";
+import { expect, expectAccessible, hydrated, reload, visit } from "../support/test";
 
 test.describe.configure({ timeout: 400_000 });
 test.beforeEach(({ site }) => addGrove(site));
@@ -45,6 +46,7 @@ async function evening(tv: Page, newPhone: () => Promise<Page>, site: Site, { ur
   await expect(ada.getByRole("button", { name: "End run" })).toBeHidden();
   await pin(ada);
   await expect(ada.getByRole("heading", { name: "Your pin is in" })).toBeVisible();
+  await expect(ada.getByRole("button", { name: "Show more" })).toBeHidden();
   await expect(tv.getByTestId("room-answered")).toHaveText("1 of 2 answered");
   await check(tv);
   await check(ada);
@@ -81,7 +83,8 @@ async function evening(tv: Page, newPhone: () => Promise<Page>, site: Site, { ur
   await expect(tv.getByText("No connection.")).toBeVisible();
   await restart();
   await expect(tv.getByTestId("room-answered")).toHaveText("2 of 3 answered");
-  await pin(cy, "wrong chapter");
+  // A second wrong chapter could score 90 again, and overtake Bo.
+  await pin(cy, "wrong book");
   await expect(ada.getByTestId("score")).toHaveText("200");
   await expect(bo.getByTestId("score")).toHaveText("150");
 
@@ -185,7 +188,8 @@ test("a host plays on a phone, in teams, and looks after the room", async ({ pag
   await expect(phone.getByText("A room ends when its host closes it")).toBeVisible();
 });
 
-test("a room starts from its host's No spoilers limit, and warns a player who has read less", async ({ page: host, newPhone, site }) => {
+test("a room starts from its host's No spoilers limit, and warns a player who has read less", async ({ page: host, newPhone, site, expectedErrors }) => {
+  expectedErrors.push(/status of 409 .*\/command/);
   const readUpTo = async (page: Page, place: string) => {
     await visit(page, site.url("/quiz/Grove/read"));
     await page.locator("#read-place").selectOption(place);
@@ -198,6 +202,8 @@ test("a room starts from its host's No spoilers limit, and warns a player who ha
   await expectAccessible(host);
   await host.getByRole("combobox", { name: "Time for each" }).selectOption({ label: "10 seconds" });
   await button(host, "Close").click();
+  await go(host, "Start the game");
+  await expect(host.getByText("Nobody has joined yet")).toBeVisible();
 
   const phone = await newPhone();
   await readUpTo(phone, "0:1");
@@ -209,6 +215,7 @@ test("a room starts from its host's No spoilers limit, and warns a player who ha
   await button(phone, "Play anyway").click();
   await reload(phone);
   await expect(phone.getByRole("heading", { name: "You’re in, Ada" })).toBeVisible();
+  await expect(host.getByText("Nobody has joined yet")).toHaveCount(0);
 
   await go(host, "Start the game");
   await expect(phone.getByTestId("passage")).toHaveText(/^Alder-[01]-/);
@@ -218,16 +225,21 @@ test("a room starts from its host's No spoilers limit, and warns a player who ha
 });
 
 test("a guest plays on a site with a password, and meets nothing that is locked", async ({ page: host, newPhone, site }) => {
+  site.add("Grove/Alder.epub", withCover(namedBook("Alder"), '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="3"/>'));
+  site.add("themes.css", '[data-series="secret"] { --accent: #123456; }');
   await site.start([], { CHAPTER_ORACLE_PASSWORD: "open sesame" });
   await host.goto(site.url("/quiz/Grove"));
   await host.getByLabel("Password").fill("open sesame");
   await button(host, "Sign in").click();
+  await hydrated(host);
   const code = await makeRoom(host);
+  const guest = await newPhone();
+  const get = (path: string) => guest.request.get(site.url(path));
+  expect(await (await get(`/api/rooms/${code}`)).json()).toBe("sign-in");
   const saved = host.waitForResponse(/\/command$/);
   await host.getByLabel("Let guests in").check();
   await saved;
 
-  const guest = await newPhone();
   const failed: string[] = [];
   guest.on("response", (response) => {
     if (response.status() >= 300) failed.push(response.url());
@@ -236,8 +248,14 @@ test("a guest plays on a site with a password, and meets nothing that is locked"
   await join(guest, site.url(`/join/${code}`), "Gus");
   await expectNoLink();
   await go(host, "Start the game");
+  await expect(guest.getByTestId("book-choice").locator("img")).toHaveJSProperty("naturalWidth", 2);
   await pin(guest);
   await expect(guest.getByTestId("points")).toHaveText("100");
   await expectNoLink();
   expect(failed).toEqual([]);
+
+  for (const path of ["/api/catalog", "/books/Grove/Alder.epub", "/covers/Grove/Alder.epub", `/host/${code}`]) {
+    expect((await get(path)).status(), path).toBe(401);
+  }
+  expect(await (await get("/themes.css")).text()).toBe("");
 });
