@@ -29,20 +29,26 @@ async fn measure() -> Result<()> {
     let server = Server::start()?;
     let (small, large) = (hall(&server, 10).await?, hall(&server, 500).await?);
     let (reveal, bare) = (median(large.reveals), median(large.bare));
-    println!("Live rooms");
+    let (few, many) = (small.bytes, large.bytes);
+    println!("### Live rooms\n\n| Measure | Result | Beside | Target |\n|---|--:|--:|---|");
     println!(
-        "  Reveal to the last of 500: {reveal:.1} ms; bare broadcast {bare:.1} ms (medians of {PASSAGES}); {}",
+        "| From the reveal to the last of 500 players | {reveal:.1} ms | {bare:.1} ms, bare | Twice that, plus 20 ms: {} |",
         verdict(reveal <= 2.0 * bare + 20.0)
     );
-    let (few, many) = (small.bytes, large.bytes);
-    println!("  Bytes to a player for a question: {few} with 10, {many} with 500; {}", verdict(many <= 2 * few));
+    println!(
+        "| Bytes to a player for a question, with 500 players | {many} | {few}, with 10 | Twice that: {} |",
+        verdict(many <= 2 * few)
+    );
 
-    let (server, started) = (Server::start()?, Instant::now());
+    let server = Server::start()?;
     let answers: u32 = try_join_all((0..100).map(|_| whole_game(server.rooms, 30))).await?.iter().sum();
-    let seconds = started.elapsed().as_secs_f64();
-    println!("  100 rooms of 30: {answers} answers, each sent twice and counted once, in {seconds:.1} s");
+    let given = 100 * 30 * PASSAGES;
+    println!(
+        "| Answers counted in 100 rooms of 30 | {answers} | {given}, each sent twice | Each once: {} |",
+        verdict(answers == given)
+    );
     if let Some(peak) = server.peak_megabytes() {
-        println!("  The server's peak memory: {peak:.0} MB; {}", verdict(peak < 200.0));
+        println!("| The server's peak memory in those games | {peak:.0} MB | | 200 MB: {} |", verdict(peak < 200.0));
     }
     Ok(())
 }
