@@ -3,7 +3,7 @@
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
 
-use crate::{App, areas::Areas, sign_in, urls, words::t};
+use crate::{App, areas::Areas, homework, sign_in, urls, words::t};
 
 /// Starts on the WASM before any other file has come. With a preload link in its place, Chromium would keep no compiled
 /// code for the next visit. `boot.js` takes the result, and tries again if there is none.
@@ -48,6 +48,7 @@ fn html(sheets: Sheets, script: AnyView, head: AnyView, body: AnyView) -> impl I
             data-feedback=urls::feedback()
             data-donation=urls::donation()
             data-password=sign_in::has_password()
+            data-no-homework=!homework::is_on()
         >
             <head>
                 <meta charset="utf-8" />

@@ -118,6 +118,16 @@ pub fn homework() -> String {
     to("/homework")
 }
 
+/// The form, with a book chosen by its key in its home series.
+pub fn homework_on_book(series_id: &str, key: &str) -> String {
+    format!("{}?series={}&book={}", homework(), escape(series_id), escape(key))
+}
+
+/// The form, with a Guess It set chosen: `sets/<id>`, `mine/<id>`, or nothing for the first.
+pub fn homework_on_set(choice: &str) -> String {
+    format!("{}?set={}", homework(), escape(choice))
+}
+
 /// The pupils' link.
 pub fn homework_to_do(id: oracle_quiz::engine::Token) -> String {
     to(&format!("/homework/do/{id}"))

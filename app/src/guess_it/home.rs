@@ -17,7 +17,9 @@ use super::{
 use crate::{
     books,
     browser::{files, storage},
+    homework,
     quiz::reading_limit,
+    sign_in,
     ui::{Confirm, Load, Page, PersistenceNotice},
     urls,
     words::{say, t},
@@ -32,6 +34,11 @@ pub fn Home() -> impl IntoView {
     // Asked for in the browser, since this page may be open while the books are behind the password.
     let books = books::use_books();
     let catalog = Load::in_browser(move || books.catalog());
+    let as_homework = homework::is_on().then(|| {
+        // The form may be behind the password while this page is open, so the server is asked for it.
+        let rel = sign_in::has_password().then_some("external");
+        view! { <p class="small"><a href=urls::homework_on_set("") rel=rel>{t!("hw-offer-set")}</a></p> }
+    });
     view! {
         <Page title=t!("site-guess-it") class="guess-it gi-home">
             <div class="title-page">
@@ -41,6 +48,7 @@ pub fn Home() -> impl IntoView {
             <section aria-labelledby="gi-ready">
                 <h2 id="gi-ready">{t!("gi-ready")}</h2>
                 {hosted.show(t!("loading-sets"), hosted_list)}
+                {as_homework}
             </section>
             <section aria-labelledby="gi-books">
                 <h2 id="gi-books">{t!("gi-from-books")}</h2>

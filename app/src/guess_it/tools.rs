@@ -92,7 +92,7 @@ fn ForClass(link: Option<String>, title: String, origin: Origin) -> impl IntoVie
         let sharing = sharing.get()?;
         // The form may be behind the password while this page is open, so the server is asked for it.
         let homework = choice.as_ref().filter(|_| sharing.has_homework).map(|choice| {
-            let form = format!("{}?set={}", urls::homework(), urls::escape(choice));
+            let form = urls::homework_on_set(choice);
             view! { <div class="row"><a class="button" rel="external" href=form>{t!("hw-set-this")}</a></div> }
         });
         let snippet = link.clone().filter(|_| sharing.may_be_framed);

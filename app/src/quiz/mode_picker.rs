@@ -7,6 +7,7 @@ use oracle_epub::Refusal;
 use oracle_quiz::{
     catalog::{Problem, Series, has_boards, is_own},
     engine::{Level, Mode},
+    made_up::home_of,
     play::ModeStatus,
     scores::BoardId,
 };
@@ -25,6 +26,7 @@ use super::{
 use crate::{
     books::use_books,
     browser::storage,
+    homework,
     ui::{PageTitle, Unfurl},
     urls,
     words::{say, t},
@@ -171,7 +173,14 @@ fn Extras(series: Arc<Series>) -> impl IntoView {
             <a href=urls::new_room(id) data-testid="room-make"><strong>{t!("room-title")}</strong> " " <span>{t!("room-offer")}</span></a>
         </li>
     });
-    (!series.books.is_empty()).then(|| view! { <ul class="extras">{extras} {room}</ul> }.into_any())
+    let homework = home_of(&series, 0).filter(|_| is_hosted && homework::is_on()).map(|(home, key)| {
+        view! {
+            <li class="room-offer">
+                <a href=urls::homework_on_book(home, key)><strong>{t!("hw-homework")}</strong> " " <span>{t!("hw-offer-book")}</span></a>
+            </li>
+        }
+    });
+    (!series.books.is_empty()).then(|| view! { <ul class="extras">{extras} {room} {homework}</ul> }.into_any())
 }
 
 /// `None` while nothing is kept from the player.

@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 
 use super::copy;
 use crate::words::t;
-use crate::{browser, sign_in::SignOutLink, urls};
+use crate::{browser, homework, sign_in::SignOutLink, urls};
 
 #[component]
 pub fn Footer() -> impl IntoView {
@@ -21,6 +21,7 @@ pub fn Footer() -> impl IntoView {
     view! {
         <footer class="colophon">
             <a href=urls::join()>{t!("room-join-title")}</a>
+            {homework::is_on().then(|| view! { <a href=urls::homework()>{t!("hw-make")}</a> })}
             <a href=urls::manual()>{t!("manual-title")}</a>
             <a href=urls::transfer()>{t!("footer-transfer")}</a>
             <a href=urls::library_check()>{t!("footer-library-check")}</a>

@@ -10,7 +10,7 @@ use crate::{
     areas::scoped,
     homework::calls::{self, SendStep},
     outbox,
-    quiz::{Game, Table},
+    quiz::{Game, Table, stored::device},
     ui::Page,
     words::{say, t},
 };
@@ -18,10 +18,25 @@ use crate::{
 #[component]
 pub fn Passages(sitting: Sitting) -> impl IntoView {
     let screen = Memo::new(move |_| sitting.position.with(|position| (position.attempt, position.run.is_some())));
+    let may_spoil = sitting.position.with_untracked(|position| {
+        let is_new = position.moves == 0 && !position.is_finished;
+        is_new && position.run.as_ref().is_some_and(|run| device().may_have_limit(&run.series_id))
+    });
+    let is_warning = RwSignal::new(may_spoil);
     move || match screen.with(|_| sitting.position.read_untracked().run.clone()) {
+        Some(_) if is_warning.get() => spoiler_warning(sitting, is_warning),
         Some(run) => view! { <Playing sitting run /> }.into_any(),
         None => view! { <Done sitting /> }.into_any(),
     }
+}
+
+/// A guest can't fetch the series, so there is no telling where their limit lies, and any limit is warned of.
+fn spoiler_warning(sitting: Sitting, is_warning: RwSignal<bool>) -> AnyView {
+    let content = view! {
+        <p class="notice warning" data-testid="spoiler-warning">{t!("hw-spoilers")}</p>
+        <button type="button" class="button primary" on:click=move |_| is_warning.set(false)>{t!("hw-start")}</button>
+    };
+    plain_page(sitting.title.get_value(), content.into_any())
 }
 
 #[component]

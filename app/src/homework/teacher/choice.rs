@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
 use oracle_guess_it::Listing;
 use oracle_homework::calls::Passages;
 use oracle_quiz::{
@@ -15,6 +16,7 @@ use crate::{
     api::ApiError,
     books::use_books,
     guess_it::for_homework,
+    quiz::stored::device,
     ui::{Load, LoadError},
     urls,
     words::{say, t},
@@ -47,6 +49,11 @@ fn numbered_menu(label: String, texts: Vec<String>, number: RwSignal<u32>) -> An
     menu(label, options, &number.get_untracked().to_string(), choose)
 }
 
+/// What a link to the form has chosen.
+fn asked_for(name: &str) -> Option<String> {
+    use_query_map().read_untracked().get(name)
+}
+
 #[component]
 pub fn BookChoice(wanted: RwSignal<Option<Passages>>) -> impl IntoView {
     let books = use_books();
@@ -57,7 +64,9 @@ pub fn BookChoice(wanted: RwSignal<Option<Passages>>) -> impl IntoView {
 #[component]
 fn Shelf(mut cards: Vec<SeriesCard>, wanted: RwSignal<Option<Passages>>) -> impl IntoView {
     cards.retain(|card| card.book_count > 0 && !oracle_quiz::catalog::is_own(&card.id));
-    let Some(first) = cards.first() else { return view! { <p>{t!("hw-no-books")}</p> }.into_any() };
+    let home = asked_for("series");
+    let first = cards.iter().find(|card| Some(&card.id) == home.as_ref()).or(cards.first());
+    let Some(first) = first else { return view! { <p>{t!("hw-no-books")}</p> }.into_any() };
     let (id, books) = (RwSignal::new(first.id.clone()), use_books());
     let (level, count) = (RwSignal::new(1), RwSignal::new(PINPOINT_PASSAGES.to_string()));
     let series = Load::in_browser(move || {
@@ -89,10 +98,14 @@ fn Range(
     count: RwSignal<String>,
     wanted: RwSignal<Option<Passages>>,
 ) -> impl IntoView {
-    let (book, titles) = (RwSignal::new(0), series.books.iter().map(|book| book.title.clone()).collect());
+    let asked = asked_for("book");
+    let book = series.books.iter().position(|book| Some(&book.key) == asked.as_ref());
+    let (book, gate) = (RwSignal::new(book.unwrap_or(0) as u32), device().gate(&series));
+    let titles = series.books.iter().map(|book| book.title.clone()).collect();
     let chapters = move || {
         let (id, key) = (series.id.clone(), series.books.get(book.get() as usize)?.key.clone());
-        let chapters = &series.manifest.book(book.get())?.chapters;
+        let chapters = gate.chapters(book.get());
+        let cut = chapters.is_cut().then(|| view! { <p class="small muted">{t!("hw-no-spoilers")}</p> });
         let titles: Vec<_> = chapters.iter().map(|chapter| chapter.title.clone()).collect();
         let (first, last) = (RwSignal::new(0), RwSignal::new(titles.len().saturating_sub(1) as u32));
         Effect::new(move || {
@@ -111,6 +124,7 @@ fn Range(
                 {numbered_menu(t!("hw-first-chapter"), titles.clone(), first)}
                 {numbered_menu(t!("hw-last-chapter"), titles, last)}
             </div>
+            {cut}
         })
     };
     view! { {numbered_menu(t!("hw-book"), titles, book)} {chapters} }.into_any()

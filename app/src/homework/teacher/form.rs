@@ -23,8 +23,9 @@ use crate::{
 
 #[component]
 pub fn Form(made: RwSignal<Option<PrivateLink>>) -> impl IntoView {
-    let set = RwSignal::new(use_query_map().read_untracked().get("set").unwrap_or_default());
-    let (is_set, passages) = (RwSignal::new(!set.read_untracked().is_empty()), RwSignal::new(None));
+    let asked_for = use_query_map().read_untracked().get("set");
+    let (is_set, passages) = (RwSignal::new(asked_for.is_some()), RwSignal::new(None));
+    let set = RwSignal::new(asked_for.unwrap_or_default());
     let [title, due, names] = [(); 3].map(|()| RwSignal::new(String::new()));
     let (offers_names, is_busy, failure) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
     let submit = move |event: SubmitEvent| {

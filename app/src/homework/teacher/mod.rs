@@ -15,7 +15,7 @@ pub use results::Results;
 use super::dates;
 use crate::{
     browser::{self, storage::keeper},
-    ui::{InBrowser, Page},
+    ui::{InBrowser, Page, offer_undo},
     urls,
     words::t,
 };
@@ -79,14 +79,37 @@ fn Made(link: PrivateLink, again: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Remembered() -> impl IntoView {
+    let changed = Trigger::new();
+    move || {
+        changed.track();
+        list_of_remembered(changed)
+    }
+}
+
+/// For a browser that pupils use too.
+fn forget(link: &PrivateLink, changed: Trigger) {
+    keeper().forget(&key_of(link));
+    changed.notify();
+    let link = link.clone();
+    offer_undo(t!("hw-forgotten", title = &link.title), move || {
+        remember(&link);
+        changed.notify();
+    });
+}
+
+fn list_of_remembered(changed: Trigger) -> AnyView {
     let mut links = remembered();
     links.retain(|link| link.expires > browser::now());
     links.sort_by_key(|link| std::cmp::Reverse(link.expires));
     let entry = |link: PrivateLink| {
+        let (label, kept) = (t!("hw-forget-named", title = &link.title), link.clone());
         view! {
             <li>
                 <a href=urls::homework_results(&link.secret) dir="auto">{link.title.clone()}</a>
                 <span class="small muted">{its_dates(&link)}</span>
+                <button type="button" class="button quiet" aria-label=label on:click=move |_| forget(&kept, changed)>
+                    {t!("hw-forget")}
+                </button>
             </li>
         }
     };
