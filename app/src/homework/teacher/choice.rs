@@ -30,7 +30,8 @@ pub const OWN: &str = "mine/";
 fn menu(label: String, options: Vec<(String, String)>, chosen: &str, choose: Callback<String>) -> AnyView {
     let option = |(value, text): (String, String)| {
         let is_chosen = value == chosen;
-        view! { <option value=value selected=is_chosen>{text}</option> }
+        // A property, since Leptos reuses the options for another book, and an attribute wouldn't undo a choice.
+        view! { <option value=value prop:selected=is_chosen>{text}</option> }
     };
     view! {
         <label class="field">
