@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
 import { epub } from "../support/epub";
+import { setHomework } from "../support/homework";
 import { bookChoice, nextButton, passage, startRun, truth, waitAfterAnswers } from "../support/quiz";
+import { giveName } from "../support/rooms";
 import { markRead, passageName } from "../support/rounds";
 import { playAs } from "../support/scores";
 import type { Site } from "../support/site";
@@ -15,6 +17,7 @@ const PASSAGES = 18;
 interface Made {
   replay: string;
   challenge: string;
+  homework: string;
 }
 
 interface Screen {
@@ -91,6 +94,8 @@ const SCREENS: Screen[] = [
   { name: "map", address: "/map/Grove", walk: once(".map-book"), spoils: true },
   { name: "reported questions", address: "/check", walk: once("li > details, li > .notice"), spoils: true },
   { name: "Guess It", address: "/guess-it", walk: once("option") },
+  { name: "homework's form", address: "/homework", walk: once("option:has-text('The Gate')"), spoils: true },
+  { name: "homework", address: (made) => made.homework, walk: once("[data-testid=strip], [data-testid=spoiler-warning]"), spoils: true },
 ];
 
 function addBooks(site: Site): void {
@@ -124,6 +129,16 @@ async function reportEachChapterOfABook(site: Site): Promise<void> {
   }
 }
 
+async function beginHomework(page: Page, site: Site): Promise<string> {
+  await visit(page, site.url("/homework"));
+  await page.getByLabel("Number of passages").fill("2");
+  const { pupils } = await setHomework(page);
+  await visit(page, pupils);
+  await giveName(page, "Ada");
+  await passageName(page);
+  return new URL(pupils).pathname;
+}
+
 async function playEverything(page: Page, site: Site): Promise<Made> {
   await visit(page, site.url("/daily/Grove"));
   await page.getByRole("button", { name: "Play", exact: true }).click();
@@ -135,7 +150,7 @@ async function playEverything(page: Page, site: Site): Promise<Made> {
   await page.getByRole("button", { name: "Make the link" }).click();
   const challenge = new URL(await page.getByLabel("Link", { exact: true }).inputValue()).pathname;
   await reportEachChapterOfABook(site);
-  return { replay, challenge };
+  return { replay, challenge, homework: await beginHomework(page, site) };
 }
 
 /** All text and attributes, folded or not. Scripts hold the data that the server sent, which is never drawn. */

@@ -24,7 +24,14 @@ pub struct PrivateLink {
 
 impl PrivateLink {
     pub fn new(id: Token, secret: String, register: &Register) -> Self {
-        Self { version: Version, id, secret, title: register.title.clone(), due: register.due, expires: register.expires }
+        Self {
+            version: Version,
+            id,
+            secret,
+            title: register.title.clone(),
+            due: register.due,
+            expires: register.expires,
+        }
     }
 }
 

@@ -57,3 +57,23 @@ async fn other_sites_cannot_post() {
     }
     assert_eq!(send(&site, "GET /", &[("sec-fetch-site", "cross-site")], "").await.status, 200);
 }
+
+#[tokio::test]
+async fn named_sites_may_frame_the_named_pages_and_no_others() {
+    let ancestors: [crate::FrameAncestor; 2] =
+        ["https://moodle.test/course", "http://*.school.test:8080"].map(|text| text.parse().unwrap());
+    let framed = |ancestors| crate::allow_framing(site("0.0.0.0", &[], None), ancestors, vec!["/x/homework".into()]);
+    let (open, shut) = (framed(&ancestors[..]), framed(&ancestors[..0]));
+    let named = "frame-ancestors https://moodle.test http://*.school.test:8080;";
+    for (site, line, directive, legacy) in [
+        (&open, "GET /x/homework", named, ""),
+        (&open, "GET /x/homework/do/1?a=b", named, ""),
+        (&open, "GET /x/homeworks", "frame-ancestors 'none';", "DENY"),
+        (&open, "GET /x/", "frame-ancestors 'none';", "DENY"),
+        (&shut, "GET /x/homework", "frame-ancestors 'none';", "DENY"),
+    ] {
+        let reply = send(site, line, &[], "").await;
+        assert!(reply.header("content-security-policy").contains(directive), "{line}");
+        assert_eq!(reply.header("x-frame-options"), legacy, "{line}");
+    }
+}

@@ -5,6 +5,7 @@ mod admin;
 mod backup;
 mod boards;
 mod files;
+mod homework;
 mod php;
 mod reports;
 mod support;

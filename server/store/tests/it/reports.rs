@@ -7,7 +7,7 @@ use oracle_quiz::{
 use oracle_store::{DATABASE_FILE, KEPT_REPORTS, Store, peek_at_reports, restore};
 use tempfile::TempDir;
 
-use crate::support::{new_store, sample};
+use crate::support::{copy_of, new_store, sample};
 
 fn garbled(text: u64) -> Complaint {
     let (series, file) = ("Oz".into(), "ozma.epub".into());
@@ -21,12 +21,6 @@ fn misplaced_blank() -> Complaint {
 /// Each report's text and count.
 fn counts(store: &Store) -> Vec<(u64, u32)> {
     store.reports().unwrap().iter().map(|it| (it.complaint.text.0, it.count)).collect()
-}
-
-fn copy_of(name: &str) -> TempDir {
-    let dir = TempDir::new().unwrap();
-    fs::write(dir.path().join(DATABASE_FILE), fs::read(sample(name)).unwrap()).unwrap();
-    dir
 }
 
 #[test]

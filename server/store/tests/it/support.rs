@@ -1,4 +1,5 @@
 use std::{
+    fs,
     path::{Path, PathBuf},
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
@@ -7,7 +8,7 @@ use oracle_quiz::{
     engine::{Mode, Points},
     scores::{BoardId, Name, Placing, Score},
 };
-use oracle_store::Store;
+use oracle_store::{DATABASE_FILE, Store};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -20,6 +21,13 @@ pub fn new_store() -> (TempDir, Store) {
 
 pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}
+
+/// A data folder whose database is this sample.
+pub fn copy_of(name: &str) -> TempDir {
+    let dir = TempDir::new().unwrap();
+    fs::write(dir.path().join(DATABASE_FILE), fs::read(sample(name)).unwrap()).unwrap();
+    dir
 }
 
 pub fn oz() -> BoardId {

@@ -1,15 +1,6 @@
-use std::fs;
+use oracle_store::Store;
 
-use oracle_store::{DATABASE_FILE, Store};
-use tempfile::TempDir;
-
-use crate::support::sample;
-
-fn copy_of(name: &str) -> TempDir {
-    let dir = TempDir::new().unwrap();
-    fs::write(dir.path().join(DATABASE_FILE), fs::read(sample(name)).unwrap()).unwrap();
-    dir
-}
+use crate::support::copy_of;
 
 #[test]
 fn an_older_database_takes_tickets_and_knows_them_after_a_restart() {

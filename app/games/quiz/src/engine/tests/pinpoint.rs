@@ -302,3 +302,21 @@ fn a_stored_run_and_puzzle_of_pinpoint_open_and_play_on() {
     let puzzle: Puzzle = sample(include_str!("samples/puzzle-1-sheet.json"));
     assert_eq!(puzzle.begin().unwrap().view(0).kind, QuestionKind::Pin(Level::Standard));
 }
+
+#[test]
+fn an_excerpt_asks_the_telling_passages_of_its_chapters_and_counts_from_their_first() {
+    let shelf = two_novels();
+    let of = |book, chapters| Excerpt::<DraftError>::new(&shelf.series, &shelf, book, chapters);
+    let excerpt = of(1, 3..6).unwrap();
+    let sheet = order(Level::Standard).of_length(6).fill(&excerpt.series.manifest, &excerpt).unwrap();
+
+    assert_eq!(sheet.clues.len(), 6);
+    for (name, Place { book, index, .. }) in names(&sheet).into_iter().zip(sheet.places()) {
+        assert_eq!(name, format!("B{}.{}", 3 + index / 10, index % 10));
+        assert_eq!((book, index % 3), (0, 2), "{name} is not telling");
+    }
+    let guide = excerpt.guide(0).unwrap();
+    assert_eq!(guide.openings.iter().map(|words| &words[..4]).collect::<Vec<_>>(), ["B3.0", "B4.0", "B5.0"]);
+    assert_eq!(guide.opening_passages, [0, 10, 20]);
+    assert!(of(1, 8..11).is_none() && of(1, 4..4).is_none() && of(2, 0..2).is_none());
+}
