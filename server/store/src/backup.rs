@@ -22,7 +22,8 @@ pub struct Restored {
 }
 
 impl Store {
-    /// Writes a backup and says how many entries it has. An earlier backup is replaced, but no other file.
+    /// Writes a backup and says how many entries it has. An earlier backup is replaced, but no other file, and
+    /// never by a copy of a store that is damaged or was lost.
     pub fn backup(&self, target: &Path) -> Result<u32, StoreError> {
         // Compared first: to open and close the live file here would drop SQLite's locks on it.
         let is_live = fs::canonicalize(target).ok() == fs::canonicalize(self.path()).ok();
@@ -39,6 +40,14 @@ impl Store {
         })?;
         // Without a log it is one file, which can be read from a read-only disk.
         copy.execute_batch("PRAGMA journal_mode = DELETE")?;
+        // Pages are copied as they are, so damage comes along unnoticed.
+        if let Some(fault) = fault_in(&copy)? {
+            return Err(StoreError::damaged("back up", self.path(), format!("it is damaged ({fault})")));
+        }
+        if never_had_entries(&copy)? && target.exists() && has_entries(target) {
+            let cause = "it holds scores, and this store has never had any, as if its database was lost";
+            return Err(StoreError::file("replace", target)(io::Error::new(io::ErrorKind::AlreadyExists, cause)));
+        }
         let entries = count_entries(&copy)?;
         drop(copy);
         files::publish(draft, target)?;
@@ -81,9 +90,8 @@ pub fn restore(dir: &Path, backup: &Path) -> Result<Restored, StoreError> {
 fn check(copy: &Path, backup: &Path) -> Result<u32, StoreError> {
     let mut db = open_database(copy)?;
     schema::format(&db, backup)?;
-    let verdict: String = db.query_one("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(damaged(backup, verdict));
+    if let Some(fault) = fault_in(&db)? {
+        return Err(damaged(backup, fault));
     }
     db.execute_batch("PRAGMA journal_mode = DELETE")?;
     schema::migrate(&mut db, backup)?;
@@ -96,8 +104,26 @@ fn check(copy: &Path, backup: &Path) -> Result<u32, StoreError> {
     Ok(crate::admin::summaries(&db)?.iter().map(|board| board.entries).sum())
 }
 
+fn fault_in(db: &Connection) -> rusqlite::Result<Option<String>> {
+    let verdict: String = db.query_one("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    Ok((verdict != "ok").then(|| on_one_line(&verdict)))
+}
+
+/// A board's revision outlives its entries, so this is false of a store whose host has removed them all.
+fn never_had_entries(db: &Connection) -> rusqlite::Result<bool> {
+    db.query_one("SELECT NOT EXISTS (SELECT 1 FROM revisions)", [], |row| row.get(0))
+}
+
+fn has_entries(backup: &Path) -> bool {
+    open_database(backup).is_ok_and(|db| count_entries(&db).is_ok_and(|entries| entries > 0))
+}
+
 fn damaged(backup: &Path, fault: String) -> StoreError {
-    StoreError::DamagedBackup { path: backup.into(), fault: fault.split_whitespace().collect::<Vec<_>>().join(" ") }
+    StoreError::DamagedBackup { path: backup.into(), fault: on_one_line(&fault) }
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn is_disk_trouble(error: &rusqlite::Error) -> bool {

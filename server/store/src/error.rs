@@ -59,6 +59,10 @@ impl StoreError {
         move |cause| Self::File { action, path: path.into(), cause }
     }
 
+    pub(crate) fn damaged(action: &'static str, path: impl Into<PathBuf>, fault: String) -> Self {
+        Self::file(action, path)(io::Error::new(io::ErrorKind::InvalidData, fault))
+    }
+
     /// Whether a server had better not start. After any other error the games can be played while the host mends it.
     pub fn stops_server(&self) -> bool {
         matches!(self, Self::Newer { .. } | Self::Foreign(_) | Self::Locked(_))
@@ -69,6 +73,16 @@ fn file_cure(error: &io::Error) -> &'static str {
     match error.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => "Free some space.",
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "Give this user access to it.",
+        io::ErrorKind::InvalidData => {
+            "Stop the server, and bring a backup back with `chapter-oracle restore FILE`. To start with no scores \
+             instead, move the file away."
+        }
+        // Ours, about a backup that must not be replaced.
+        io::ErrorKind::AlreadyExists if error.raw_os_error().is_none() => {
+            "Bring its scores back with `chapter-oracle restore FILE`, or name a new file."
+        }
+        // ENFILE and EMFILE, which have no kind.
+        _ if cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24)) => "Raise the limit on open files.",
         _ => "Check the path.",
     }
 }
@@ -76,7 +90,10 @@ fn file_cure(error: &io::Error) -> &'static str {
 fn database_cure(error: &rusqlite::Error) -> &'static str {
     match error.sqlite_error_code() {
         Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => "Check that the disk is working and has free space.",
-        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+        Some(ErrorCode::CannotOpen) => {
+            "Let this user write to the data folder and the files in it, or raise the limit on open files."
+        }
+        Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
             "Let this user write to the data folder and the files in it."
         }
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => "Another program is writing to it. Try again.",

@@ -50,6 +50,7 @@ pub fn peek_at_reports(dir: &Path) -> Result<Vec<Counted>, StoreError> {
     if !path.try_exists().map_err(StoreError::file("read", &path))? {
         return Ok(Vec::new());
     }
+    crate::store::refuse_empty(&path)?;
     let db = open_database(&path)?;
     schema::recognise(&db, &path)?;
     Ok(if db.table_exists(None, "reports")? { reports(&db)? } else { Vec::new() })

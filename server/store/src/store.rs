@@ -163,25 +163,46 @@ impl Store {
         if found.as_ref().is_some_and(|file| file.permissions().readonly()) {
             return Err(StoreError::ReadOnly(path));
         }
-        let mut db = open_database(&path)?;
-        if found.is_none() {
-            files::give_to_folder_owner(&path);
-        }
-        if db.is_readonly(MAIN_DB)? {
-            return Err(StoreError::ReadOnly(path));
-        }
-        schema::recognise(&db, &path)?;
-        db.execute_batch(
-            "PRAGMA journal_mode = WAL;
-             PRAGMA synchronous = FULL;
-             PRAGMA fullfsync = ON;
-             PRAGMA foreign_keys = ON;
-             PRAGMA journal_size_limit = 8000000;",
-        )?;
-        schema::migrate(&mut db, &path)?;
+        let db = prepare_database(&path, found.is_none()).inspect_err(|_| {
+            // What a first start on a full disk leaves must not pass for damage at the second.
+            if found.is_none() && is_empty(&path) {
+                let _ = fs::remove_file(&path);
+            }
+        })?;
         let file = fs::metadata(&path).map_err(StoreError::file("read", &path))?;
         Ok(Link { db, file: files::identity(&file) })
     }
+}
+
+fn prepare_database(path: &Path, is_new: bool) -> Result<Connection, StoreError> {
+    refuse_empty(path)?;
+    let mut db = open_database(path)?;
+    if is_new {
+        files::give_to_folder_owner(path);
+    }
+    if db.is_readonly(MAIN_DB)? {
+        return Err(StoreError::ReadOnly(path.into()));
+    }
+    schema::recognise(&db, path)?;
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL;
+         PRAGMA synchronous = FULL;
+         PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON;
+         PRAGMA journal_size_limit = 8000000;",
+    )?;
+    schema::migrate(&mut db, path)?;
+    Ok(db)
+}
+
+/// SQLite would take a file that was cut to nothing for a new database, and delete its log.
+pub(crate) fn refuse_empty(path: &Path) -> Result<(), StoreError> {
+    if is_empty(path) { Err(StoreError::damaged("use", path, "it is damaged, and now empty".into())) } else { Ok(()) }
+}
+
+/// To SQLite, a file of one byte is empty too.
+fn is_empty(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() <= 1)
 }
 
 pub(crate) fn open_database(path: &Path) -> Result<Connection, StoreError> {

@@ -112,3 +112,55 @@ fn a_bad_backup_is_refused_and_changes_nothing() {
     assert_eq!(listing(), files_before);
     assert_eq!(lines(&Store::open(dir.path()).unwrap(), &oz()), ["Ada 3"]);
 }
+
+/// A stopped store with one score, its backup, and that file's bytes.
+fn backed_up_store() -> (TempDir, std::path::PathBuf, Vec<u8>) {
+    let (dir, store) = new_store();
+    save(&store, with_replay(score("Ada", 3), "Text"));
+    let file = dir.path().join("nightly.db");
+    store.backup(&file).unwrap();
+    let bytes = fs::read(&file).unwrap();
+    (dir, file, bytes)
+}
+
+#[test]
+fn a_store_that_was_cut_to_nothing_counts_as_damaged_until_it_is_restored() {
+    let (dir, file, _) = backed_up_store();
+    let live = dir.path().join(DATABASE_FILE);
+    for left in ["", "S"] {
+        fs::write(&live, left).unwrap();
+        let error = Store::for_server(dir.path()).ready().unwrap_err();
+        assert!(!error.stops_server() && error.to_string().contains("chapter-oracle restore"), "{error}");
+        assert!(Store::open(dir.path()).is_err(), "so no backup can be made of it");
+        assert_eq!(fs::read_to_string(&live).unwrap(), left);
+    }
+    restore(dir.path(), &file).unwrap();
+    assert_eq!(lines(&Store::open(dir.path()).unwrap(), &oz()), ["Ada 3"]);
+}
+
+#[test]
+fn a_damaged_store_does_not_replace_a_backup() {
+    let (dir, file, good) = backed_up_store();
+    let place = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'replays'";
+    let start: u32 = Connection::open(&file).unwrap().query_one(place, [], |row| row.get(0)).unwrap();
+    let mut holed = good.clone();
+    holed[start as usize..][..512].fill(0);
+    fs::write(dir.path().join(DATABASE_FILE), holed).unwrap();
+
+    let error = Store::open(dir.path()).unwrap().backup(&file).unwrap_err();
+
+    assert!(error.to_string().contains("damaged"), "{error}");
+    assert!(fs::read(&file).unwrap() == good);
+}
+
+#[test]
+fn a_store_that_was_lost_does_not_replace_a_backup_but_one_that_was_cleared_does() {
+    let (dir, file, good) = backed_up_store();
+    let (_elsewhere, blank) = new_store();
+    assert!(blank.backup(&file).unwrap_err().to_string().contains("holds scores"));
+    assert!(fs::read(&file).unwrap() == good);
+
+    let cleared = Store::open(dir.path()).unwrap();
+    cleared.remove(&score("Ada", 1).name, |_| true).unwrap();
+    assert_eq!(cleared.backup(&file).unwrap(), 0);
+}
