@@ -5,6 +5,7 @@
 //! Every reply gets the security headers.
 
 mod connections;
+mod crowd;
 mod headers;
 mod hosts;
 mod password;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::StatusCode;
 use axum::middleware::{from_fn, from_fn_with_state, map_response};
-pub use connections::{Patience, serve, stop_signal};
+pub use connections::{Patience, holding, serve, stop_signal};
 pub use headers::{FrameAncestor, allow_framing, content_security_policy, sandbox};
 pub use hosts::HostName;
 pub use password::{Guest, Lock, Password, PasswordError, Sessions};

@@ -52,7 +52,10 @@ impl Worded for Unavailable {
 }
 
 fn cannot_read(error: &io::Error) -> String {
-    format!("This file can't be read just now: {error}. Check its permissions and its disk.")
+    // ENFILE and EMFILE, which have no kind.
+    let has_no_room = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
+    let cure = if has_no_room { "Raise the limit on open files." } else { "Check its permissions and its disk." };
+    format!("This file can't be read just now: {error}. {cure}")
 }
 
 /// All that is guarded here can be made again, so a thread that panicked is no reason to stop.

@@ -37,8 +37,6 @@ pub struct Rooms {
 impl Rooms {
     /// Takes up the rooms that the folder holds. It must be called inside a tokio runtime.
     pub fn open(config: Config, books: Arc<dyn Books>) -> Arc<Self> {
-        // Each phone holds two connections, and many systems start a process with room for 1,024.
-        rlimit::increase_nofile_limit(1 << 16).ok();
         let rooms = Arc::new(Self {
             made: RateLimit::per_minute(config.rooms_a_minute),
             config,

@@ -14,6 +14,8 @@ use tokio::sync::Notify;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
+use crate::connections::serve_crowd;
+use crate::crowd::Crowd;
 use crate::{Patience, serve};
 
 const MOMENT: Duration = Duration::from_millis(100);
@@ -126,4 +128,32 @@ async fn stopping_does_not_wait_for_ever() {
         start(Router::new().route("/", get(handler)), patience, async move { stop.notified().await }).await;
     let _waiting = ask(address, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n").await;
     soon(server).await.unwrap();
+}
+
+#[tokio::test]
+async fn idle_connections_make_room_for_new_ones_and_a_busy_one_stays() {
+    let (begun, finish) = (Arc::new(Notify::new()), Arc::new(Notify::new()));
+    let (begin, finished) = (begun.clone(), finish.clone());
+    let slow = async move || {
+        begin.notify_one();
+        finished.notified().await;
+        "finished"
+    };
+    let site = Router::new().route("/slow", get(slow)).route("/quick", get(async || "ok"));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    tokio::spawn(serve_crowd(listener, site, ENDLESS, Crowd::of_at_most(2), pending()));
+
+    let busy = ask(address, "GET /slow HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").await;
+    soon(begun.notified()).await;
+    for (sent, answer) in
+        [("", ""), ("GET / HTTP/1.1\r\nHost: loc", ""), ("GET /quick HTTP/1.1\r\nHost: a\r\n\r\n", "ok")]
+    {
+        let idle = ask(address, sent).await;
+        let new = ask(address, "GET /quick HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").await;
+        assert!(reply_until_closed(new).await.ends_with("ok"));
+        assert_eq!(reply_until_closed(idle).await.rsplit('\n').next(), Some(answer));
+    }
+    finish.notify_one();
+    assert!(reply_until_closed(busy).await.ends_with("finished"));
 }
