@@ -16,6 +16,9 @@ pub use series::{SERIES, Series};
 /// Most file systems allow 255.
 const TITLE_BYTES: usize = 150;
 
+const NO_EPUB_FOLDER: &str = "the mirror has none of these books, so there is probably no folder cache/epub at its \
+                              address. Not every mirror copies that folder";
+
 /// What happens to each book in turn. All but `Transfer` end a book.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -54,14 +57,17 @@ pub fn get(
 fn fill(series: &Series, folder: &Path, mirror: &mut Mirror, watch: &mut dyn FnMut(Event)) -> Result<(), GetError> {
     let unwritable = |cause| GetError::Folder { folder: folder.into(), cause };
     let present = fs::create_dir_all(folder).and_then(|()| file_names(folder)).map_err(unwritable)?;
-    let mut missing = 0;
+    let (mut asked, mut unknown, mut missing) = (0, 0, 0);
     for (position, &ebook) in (1..).zip(series.ebooks) {
         let prefix = format!("{position:02} - ");
         if let Some(file) = present.iter().find(|name| name.starts_with(&prefix) && opens(&folder.join(name))) {
             watch(Event::AlreadyThere { file: file.clone() });
             continue;
         }
-        let book = match mirror.ebook(ebook, &mut |transfer| watch(Event::Transfer { ebook, transfer })) {
+        let fetched = mirror.ebook(ebook, &mut |transfer| watch(Event::Transfer { ebook, transfer }));
+        asked += 1;
+        unknown += usize::from(matches!(fetched, Err(MirrorError::NotFound)));
+        let book = match fetched {
             Ok(bytes) => title_of(&bytes).map(|title| (title, bytes)),
             Err(cause @ (MirrorError::NotFound | MirrorError::TooLarge | MirrorError::Lost)) => Err(cause.to_string()),
             // The next book would fare no better.
@@ -78,6 +84,9 @@ fn fill(series: &Series, folder: &Path, mirror: &mut Mirror, watch: &mut dyn FnM
                 watch(Event::Skipped { ebook, cause });
             }
         }
+    }
+    if unknown > 1 && unknown == asked {
+        return Err(GetError::Mirror(MirrorError::Connection(NO_EPUB_FOLDER.into())));
     }
     if missing > 0 { Err(GetError::Incomplete { missing, of: series.ebooks.len() }) } else { Ok(()) }
 }

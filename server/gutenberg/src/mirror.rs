@@ -2,12 +2,10 @@
 //! site that is meant for people.
 
 use std::io::{self, Read};
-use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use ureq::http::{Response, StatusCode, header};
-use ureq::tls::TlsConfig;
 use ureq::{Agent, Body, Proxy};
 use url::{Host, Url};
 
@@ -75,12 +73,9 @@ impl Mirror {
     pub fn new(address: &str, pace: Pace) -> Result<Self, MirrorError> {
         let with_slash = format!("{}/", address.trim().trim_end_matches('/'));
         let address = allowed(Url::parse(&with_slash).map_err(|_| MirrorError::BadAddress(address.into()))?)?;
-        #[allow(deprecated, reason = "ring has no post-quantum key exchange, which public books can do without")]
-        let crypto = Arc::new(rustls::crypto::ring::default_provider());
-        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(crypto);
         let config = Agent::config_builder()
             .user_agent(concat!("chapter-oracle/", env!("CARGO_PKG_VERSION")))
-            .tls_config(tls.build())
+            .tls_config(oracle_tls::config())
             .proxy(Proxy::try_from_env().filter(|_| !is_loopback(&address)))
             .http_status_as_error(false)
             // Redirects are followed here, so that each is checked.
@@ -177,8 +172,8 @@ fn broken(error: ureq::Error) -> MirrorError {
         ureq::Error::Timeout(_) => "the mirror stopped answering".into(),
         ureq::Error::HostNotFound => "the mirror's name is unknown, or this machine is offline".into(),
         ureq::Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => "the mirror hung up".into(),
-        ureq::Error::Io(error) => error.to_string(),
-        error => error.to_string(),
+        ureq::Error::Io(error) => oracle_tls::explain(&error),
+        error => oracle_tls::explain(&error),
     })
 }
 

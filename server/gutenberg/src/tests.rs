@@ -193,3 +193,13 @@ fn any_title_makes_a_file_name() {
     assert_eq!(file_stem(&"草".repeat(200)).unwrap().len(), TITLE_BYTES);
     assert_eq!(file_stem(" ?. "), None);
 }
+
+#[test]
+fn a_mirror_with_none_of_the_books_is_thought_to_lack_their_folder() {
+    let books = TempDir::new().unwrap();
+    let error = get_with(&books, PACE, &[Bare("404 Not Found"); 3]).error();
+    assert!(error.contains("cache/epub") && error.contains("--mirror"), "{error}");
+
+    let error = get_with(&books, PACE, &[Bare("404 Not Found"), Bare("404 Not Found"), Book(2)]).error();
+    assert!(error.starts_with("2 of 3 books are still missing"), "{error}");
+}

@@ -1,13 +1,11 @@
 //! Speaks to a learning record store, one statement at a time.
 
 use std::io::Read;
-use std::sync::Arc;
 use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ureq::http::Uri;
-use ureq::tls::TlsConfig;
 use ureq::{Agent, Proxy};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -51,13 +49,8 @@ impl RecordStore {
     /// `endpoint` is the store's xAPI address, with or without `/statements`. `credentials` are `KEY:SECRET`.
     pub fn new(endpoint: &str, credentials: Option<&str>) -> Result<Self, AddressError> {
         let endpoint = site_address(endpoint)?;
-        #[allow(
-            deprecated,
-            reason = "ring lacks post-quantum key exchange, but builds with only a C compiler, and fast"
-        )]
-        let crypto = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
-            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(crypto).build())
+            .tls_config(oracle_tls::config())
             // A proxy could not reach a store on this machine.
             .proxy(Proxy::try_from_env().filter(|_| !is_local(&endpoint)))
             .timeout_global(Some(TIMEOUT))
@@ -78,7 +71,10 @@ impl RecordStore {
         }
         let response = match request.content_type("application/json").send(statement) {
             Ok(response) => response,
-            Err(error) => return Answer::Failed(format!("{} can’t be reached ({error}).", self.statements)),
+            Err(error) => {
+                let cause = oracle_tls::explain(&error);
+                return Answer::Failed(format!("{} can’t be reached ({cause}).", self.statements));
+            }
         };
         let status = response.status().as_u16();
         let failed = |cure| Answer::Failed(format!("{} answered {status}.{cure}", self.statements));

@@ -139,3 +139,46 @@ fn addresses_are_checked() {
         assert_eq!(site_address(address), Err(AddressError::Malformed), "{address}");
     }
 }
+
+/// Sends a statement to a store on loopback, whose certificate is from `samples/authority.pem`.
+fn send_over_tls() -> Step {
+    use rustls::pki_types::PrivatePkcs8KeyDer;
+
+    let certificate = include_bytes!("samples/loopback.der").to_vec();
+    let key = PrivatePkcs8KeyDer::from(include_bytes!("samples/loopback-key.der").to_vec());
+    #[allow(deprecated, reason = "it is the provider that the client has")]
+    let crypto = Arc::new(rustls::crypto::ring::default_provider());
+    let config = rustls::ServerConfig::builder_with_provider(crypto).with_safe_default_protocol_versions().unwrap();
+    let config = config.with_no_client_auth().with_single_cert(vec![certificate.into()], key.into()).unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let endpoint = format!("https://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || -> std::io::Result<()> {
+        let connection = rustls::ServerConnection::new(Arc::new(config)).unwrap();
+        let mut stream = BufReader::new(rustls::StreamOwned::new(connection, listener.accept()?.0));
+        stream.skip_until(b'}')?;
+        stream.get_mut().write_all(b"HTTP/1.1 204 No Content\r\n\r\n")?;
+        stream.get_mut().flush()
+    });
+    let (_dir, store) = queue(&["{}"]);
+    step(&store, &RecordStore::new(&endpoint, None).unwrap()).unwrap()
+}
+
+#[test]
+fn a_schools_own_authority_counts_once_the_machine_trusts_it() {
+    const AUTHORITY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/samples/authority.pem");
+    if std::env::var_os("SSL_CERT_FILE").is_some_and(|file| file == AUTHORITY) {
+        assert_eq!(send_over_tls(), Step::Settled);
+        return;
+    }
+    let refused = send_over_tls();
+    assert!(matches!(&refused, Step::Failed(cause) if cause.contains("trust store")), "{refused:?}");
+
+    // A test can't safely change its own environment, so it runs again in another process.
+    let again = std::process::Command::new(std::env::current_exe().unwrap())
+        .arg("a_schools_own_authority")
+        .env("SSL_CERT_FILE", AUTHORITY)
+        .output()
+        .unwrap();
+    let said = String::from_utf8_lossy(&again.stdout);
+    assert!(said.contains("ok. 1 passed"), "{said}");
+}
