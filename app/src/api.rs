@@ -79,6 +79,11 @@ impl FromServerFnError for ApiError {
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         match error {
             ServerFnErrorErr::Request(_) => Self::Offline,
+            // On the server, it is the request that can't be read. The cause may quote all of it.
+            #[cfg(feature = "ssr")]
+            ServerFnErrorErr::Deserialization(cause) | ServerFnErrorErr::Args(cause) => {
+                Self::Refused(msg!("api-malformed", cause = cause.chars().take(200).collect::<String>()))
+            }
             // What a proxy says when the server behind it is down isn't JSON either.
             _ => Self::Unavailable(msg!("api-senseless-reply")),
         }

@@ -15,6 +15,9 @@ book-count =
 
 api-offline = The server can't be reached. Check your connection, then try again.
 api-senseless-reply = The server's reply made no sense. It may be restarting: try again, or reload the page.
+api-malformed = The server can't read this request ({ $cause }). Reload the page, in case the site has been updated.
+api-too-large = This is more than the server takes in one request. Send less at a time.
+api-broken-off = The request broke off on its way. Check your connection, then try again.
 api-failed = The server failed to answer. Try again, or tell the site's host.
 
 ## The frame around every page

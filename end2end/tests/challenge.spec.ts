@@ -166,8 +166,19 @@ test("a challenge that goes beyond what is read warns first", async ({ page, sit
   await other.close();
 });
 
+test("a whole class at one address can make challenges", async ({ page, site }) => {
+  await startRun(page, site, "normal");
+  await scoreAndMoveOn(page);
+  await endRun(page);
+  const sent = page.waitForRequest("**/api/challenge/make");
+  await askForLink(page, "Ada");
+  const data = (await sent).postDataJSON() as object;
+  const replies = await Promise.all(Array.from({ length: 30 }, () => page.request.post(site.url("/api/challenge/make"), { data })));
+  expect(replies.map((reply) => reply.status())).toEqual(Array<number>(30).fill(200));
+});
+
 test("the limits of rate and disk name their cause, and a wrong link says so", async ({ page, site, expectedErrors }) => {
-  expectedErrors.push(/status of (500|404)/);
+  expectedErrors.push(/status of (404|429|503)/);
   await site.start(["--challenge-budget", "0", "--challenge-rate", "1"]);
   await startRun(page, site, "normal");
   await scoreAndMoveOn(page);
@@ -175,9 +186,13 @@ test("the limits of rate and disk name their cause, and a wrong link says so", a
   await askForLink(page, "Ada");
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("alert")).toContainText("no room for more challenges");
+  const again = page.waitForResponse("**/api/challenge/make");
   await dialog.getByRole("button", { name: "Try again" }).click();
   await expect(dialog.getByRole("alert")).toContainText("Too many have come from your network");
+  const refused = await again;
+  expect([refused.status(), Number(refused.headers()["retry-after"]) > 0]).toEqual([429, true]);
   expect(site.log).toContain("Raise --challenge-budget");
+  expect((await page.request.get(site.url("/api/challenge/puzzle?id=0123456789abcdef"))).status()).toBe(404);
 
   for (const id of ["0123456789abcdef", "0123"]) {
     await visit(page, site.url(`/c/${id}`));

@@ -95,6 +95,7 @@ test("a streak runs through midnight and daylight saving, and the archive leaves
   const saturday = await play(page);
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
   const tomorrow = await page.request.get(site.url("/api/daily/puzzle?series=Grove&day=2027-03-14"));
+  expect(tomorrow.status()).toBe(404);
   expect(await tomorrow.json()).toEqual({ refused: "That day hasn't begun on this site. Come back then." });
   const askedByPage = await page.request.get(tomorrow.url(), { headers: { referer: page.url() } });
   expect(((await askedByPage.json()) as { message: { id: string } }).message.id).toBe("round-day-not-begun");

@@ -10,6 +10,7 @@ mod footer_links;
 mod homework;
 mod http;
 mod live_files;
+mod media;
 mod question_reports;
 mod reporting;
 mod rounds;

@@ -15,8 +15,8 @@ pub struct RoundOptions {
     /// Where the daily turns at midnight, such as Europe/Paris [default: the system's zone]
     #[arg(long, env = "CHAPTER_ORACLE_TIME_ZONE", value_name = "ZONE", value_parser = time_zone)]
     time_zone: Option<TimeZone>,
-    /// New challenges a minute from one address; 0 is no limit
-    #[arg(long, env = "CHAPTER_ORACLE_CHALLENGE_RATE", value_name = "COUNT", default_value_t = 12)]
+    /// New challenges a minute from one address, which a whole class may share; 0 is no limit
+    #[arg(long, env = "CHAPTER_ORACLE_CHALLENGE_RATE", value_name = "COUNT", default_value_t = 120)]
     challenge_rate: u32,
     /// Finished dailies and challenges a minute from one address, which a whole class may share; 0 is no limit
     #[arg(long, env = "CHAPTER_ORACLE_ATTEMPT_RATE", value_name = "COUNT", default_value_t = 120)]

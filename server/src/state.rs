@@ -8,6 +8,7 @@ use crate::{question_reports::QuestionReports, reporting::Reporting, rounds::Lim
 
 pub struct AppState {
     pub library: Arc<Library>,
+    pub media: Arc<crate::media::Media>,
     pub homework: crate::homework::HomeworkDesk,
     pub scores: Arc<Scores>,
     pub rounds: LimitedRounds,

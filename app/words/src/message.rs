@@ -50,6 +50,14 @@ impl Message {
     pub fn id(&self) -> &str {
         &self.id
     }
+
+    /// The argument of this name, if it is a quantity.
+    pub fn number(&self, name: &str) -> Option<i64> {
+        self.arguments.iter().find_map(|(known, argument)| match argument {
+            Argument::Number(number) if known == name => Some(*number),
+            _ => None,
+        })
+    }
 }
 
 /// In the catalogue that was [installed](crate::install) in the browser, and in English elsewhere.

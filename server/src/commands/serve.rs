@@ -104,11 +104,12 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let question_reports = options.reports.into_reports(store.clone());
     let homework = options.homework.start(store.clone());
     let scores = Scores::new(store, library.clone(), &options.scores);
-    let state = Arc::new(AppState { library, scores, rounds, question_reports, reporting, homework });
+    let media = crate::media::Media::start(library.clone(), &options.data.data)?;
+    let state = Arc::new(AppState { library, media, scores, rounds, question_reports, reporting, homework });
 
     let address = listener.local_addr()?;
     let origin = options.reporting.public_origin(urls::base_path());
-    let rooms = options.rooms.open(state.library.clone(), &options.data.data, address, origin);
+    let rooms = options.rooms.open(&state, &options.data.data, address, origin);
     let site = options.access.keep_themes_from_guests(http::router(state, rooms.clone()));
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(site);
     let framed = ["/guess-it", "/homework"].map(urls::to).into();

@@ -15,7 +15,7 @@ use oracle_edge::{Visitor, Wait};
 use oracle_games::guess_it::{Clip, xapi::MAX_LISTED};
 use oracle_words::msg;
 
-use super::{pages, plain_errors};
+use super::{books, pages, plain_errors};
 use crate::state::AppState;
 
 /// Holds the longest report, even if JSON has to escape all of its list.
@@ -32,11 +32,13 @@ async fn recording(State(state): State<Arc<AppState>>, Path((set, name)): Path<(
     let clip = Clip { name, copyright: serde_json::Value::Null };
     // A recording's name is a hash of its bytes.
     let headers = [(header::CONTENT_TYPE, clip.mime()), (header::CACHE_CONTROL, "private, max-age=31536000")];
-    match tokio::task::spawn_blocking(move || state.library.recording(&set, &clip.name)).await {
-        Ok(Ok(Some(bytes))) => (headers, [oracle_edge::sandbox()], bytes).into_response(),
-        Ok(Ok(None)) => (StatusCode::NOT_FOUND, "This site has no such recording.").into_response(),
-        Ok(Err(error)) => (StatusCode::SERVICE_UNAVAILABLE, error.to_string()).into_response(),
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    match state.media.recording(&set, &clip.name).await {
+        Ok(Some(sound)) => {
+            (headers, [(header::CONTENT_LENGTH, sound.size())], [oracle_edge::sandbox()], sound.into_body())
+                .into_response()
+        }
+        Ok(None) => (StatusCode::NOT_FOUND, "This site has no such recording.").into_response(),
+        Err(error) => books::not_made(error),
     }
 }
 

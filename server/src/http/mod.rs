@@ -10,8 +10,8 @@ mod pages;
 mod plain_errors;
 mod rooms;
 mod score_api;
-mod svg_cover;
-mod thumbnail;
+mod server_calls;
+mod shared_replies;
 
 use std::sync::Arc;
 

@@ -14,7 +14,7 @@ use oracle_app::{
     urls,
 };
 
-use super::assets;
+use super::{assets, server_calls};
 use crate::{backend, state::AppState};
 
 pub async fn render(
@@ -58,8 +58,7 @@ pub async fn shell() -> Response {
 }
 
 pub async fn server_function(State(state): State<Arc<AppState>>, request: Request) -> Response {
-    let reply = leptos_axum::handle_server_fns_with_context(move || backend::provide(&state), request).await;
-    always_fresh(reply.into_response())
+    always_fresh(server_calls::answer(request, move || backend::provide(&state)).await)
 }
 
 /// Lets the scripts that Leptos writes into this page run, and no others.

@@ -8,7 +8,7 @@ use oracle_room_server::{Books, Config, Rooms};
 use oracle_rooms::{Deal, Refusal, Settings};
 use oracle_words::Worded;
 
-use super::thumbnail;
+use crate::{media::Media, state::AppState};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Live rooms")]
@@ -22,14 +22,14 @@ pub struct RoomOptions {
 }
 
 impl RoomOptions {
-    pub fn open(self, library: Arc<Library>, data: &Path, address: SocketAddr, origin: Option<String>) -> Arc<Rooms> {
+    pub fn open(self, state: &AppState, data: &Path, address: SocketAddr, origin: Option<String>) -> Arc<Rooms> {
         let mut config = Config::new(data.join("rooms"), address);
         (config.max_rooms, config.rooms_a_minute, config.public_origin) = (self.max_rooms, self.room_rate, origin);
-        Rooms::open(config, Arc::new(RoomBooks(library)))
+        Rooms::open(config, Arc::new(RoomBooks(state.library.clone(), state.media.clone())))
     }
 }
 
-struct RoomBooks(Arc<Library>);
+struct RoomBooks(Arc<Library>, Arc<Media>);
 
 impl Books for RoomBooks {
     fn deal(&self, series: &str, settings: &Settings, seed: Seed) -> Result<Deal, Refusal> {
@@ -41,7 +41,6 @@ impl Books for RoomBooks {
     }
 
     fn cover(&self, series: &str, file: &str) -> Option<(&'static str, Vec<u8>)> {
-        let cover = thumbnail::of(self.0.cover(series, file).ok()??);
-        Some((cover.media_type, cover.bytes))
+        self.1.small_cover(series, file)
     }
 }

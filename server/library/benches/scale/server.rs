@@ -12,7 +12,7 @@ use crate::Result;
 
 pub struct Server {
     process: Child,
-    address: String,
+    pub address: String,
     client: ureq::Agent,
     /// How many files had been read, each time that the log said that the index was up to date.
     indexed: Receiver<u64>,

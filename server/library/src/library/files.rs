@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oracle_epub::{Correction, Cover, ErrorKind};
+use xxhash_rust::xxh64::xxh64;
 
 use super::Library;
 use crate::Unavailable;
@@ -64,6 +65,14 @@ impl Library {
                 read => Ok(read.ok()),
             }
         })?
+    }
+
+    /// Tells a [`Self::cover`] from every other, and from its earlier versions, without reading it.
+    pub fn cover_id(&self, series: &str, file: &str) -> Result<Option<u64>, Unavailable> {
+        let Some(Usable { book, cover, .. }) = self.usable(series, file)? else { return Ok(None) };
+        let place = book.embedded.unwrap_or_else(|| book.path.as_os_str().as_encoded_bytes());
+        let id = xxh64(book.version().as_bytes(), xxh64(place, 0));
+        Ok((cover.is_some() || book.cover.is_some()).then_some(id))
     }
 
     fn usable(&self, series: &str, file: &str) -> Result<Option<Usable>, Unavailable> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::sync::Arc;
 
 use oracle_games::catalog::Problem;
@@ -52,14 +52,20 @@ impl Library {
 
     /// `None` unless the set has a clip of this name.
     pub fn recording(&self, id: &str, name: &str) -> Result<Option<Vec<u8>>, Unavailable> {
-        let listed = self.sets().into_iter().find(|listed| listed.id == id);
-        let Some((file, size)) = listed.and_then(|listed| listed.file.zip(listed.hosted.recordings.get(name).copied()))
-        else {
-            return Ok(None);
-        };
+        let Some((file, size)) = self.find_recording(id, name) else { return Ok(None) };
         let name = name.to_owned();
         let read = move || Ok(h5p::recording(BufReader::new(File::open(file.path)?), &name, size));
         self.errands.run(FILE_PATIENCE, read)?
+    }
+
+    /// How many bytes [`Self::recording`] would give, without reading them.
+    pub fn recording_size(&self, id: &str, name: &str) -> Option<u64> {
+        self.find_recording(id, name).map(|(_, size)| size)
+    }
+
+    fn find_recording(&self, id: &str, name: &str) -> Option<(ActivityFile, u64)> {
+        let listed = self.sets().into_iter().find(|listed| listed.id == id)?;
+        listed.file.zip(listed.hosted.recordings.get(name).copied())
     }
 
     /// Adds the host's sets to a report, with what was left out of them and the files that were refused.
@@ -113,15 +119,57 @@ impl Hosted {
 
 fn read(file: &ActivityFile) -> io::Result<Reading> {
     let is_json = file.relative_path.to_lowercase().ends_with(".json");
+    let mut source = BufReader::new(File::open(&file.path)?);
+    if !is_json && source.fill_buf()?.starts_with(b"PK") {
+        return read_package(source);
+    }
     // One byte too many is enough to have the file refused.
     let limit = if is_json { limits::JSON } else { limits::PACKAGE } as u64 + 1;
     let mut bytes = Vec::new();
-    File::open(&file.path)?.take(limit).read_to_end(&mut bytes)?;
+    source.take(limit).read_to_end(&mut bytes)?;
     if is_json && !file::is_set_json(&bytes) {
         return Ok(Reading::NotASet);
     }
     Ok(file::read(&bytes)
         .map_or_else(|error| Reading::Refused(error.to_string()), |set| Reading::Set(Hosted::new(set))))
+}
+
+/// A package is mostly sound, so it is never in memory whole.
+fn read_package(source: impl Read + Seek) -> io::Result<Reading> {
+    let (mut package, mut recordings) = (Watched { source, failure: None }, BTreeMap::new());
+    let unpacked = h5p::unpack(&mut package, &mut |name, bytes| {
+        recordings.insert(name, bytes.len() as u64);
+    });
+    match (package.failure, unpacked) {
+        (Some(failure), _) => Err(failure),
+        (None, Err(error)) => Ok(Reading::Refused(error.to_string())),
+        (None, Ok((set, notes))) => {
+            let notes = notes.iter().map(ToString::to_string).collect();
+            Ok(Reading::Set(Arc::new(Hosted { set, notes, recordings })))
+        }
+    }
+}
+
+/// Notes a failure of the disk, which the reader of packages would take for damage.
+struct Watched<R> {
+    source: R,
+    failure: Option<io::Error>,
+}
+
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer).map_err(|error| {
+            let kind = error.kind();
+            self.failure = Some(error);
+            kind.into()
+        })
+    }
+}
+
+impl<R: Seek> Seek for Watched<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.source.seek(to)
+    }
 }
 
 /// `Class 5/Verbs.h5p` is `class-5-verbs`.

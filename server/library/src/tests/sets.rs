@@ -39,6 +39,8 @@ fn a_recording_is_taken_from_its_package() {
     site.write("french.h5p", FRENCH);
     let name = site.library.set("french").unwrap().items[0].audio[0].name.clone();
     assert_eq!(site.library.recording("french", &name).unwrap().map(|bytes| bytes.len()), Some(4044));
+    assert_eq!(site.library.recording_size("french", &name), Some(4044));
+    assert_eq!(site.library.recording_size("bookshelf", &name), None);
     assert_eq!(site.library.recording("french", "../h5p.json"), Ok(None));
     assert_eq!(site.library.recording("bookshelf", &name), Ok(None));
 }

@@ -1,6 +1,9 @@
 //! Setting homework, and what the private link may do.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, PoisonError},
+};
 
 use oracle_app::{api::ApiError, homework::TeachersBackend};
 use oracle_games::{
@@ -24,6 +27,9 @@ use crate::homework::now;
 /// Each clip's name and bytes.
 type Recordings = Vec<(String, Vec<u8>)>;
 
+/// Held while a set's recordings are in memory, so that only one set's are.
+static COPYING: Mutex<()> = Mutex::new(());
+
 impl Visit {
     fn draw(&self, wanted: &Passages) -> Result<Task, ApiError> {
         let library = &self.state.library;
@@ -41,13 +47,12 @@ impl Visit {
         let set = library.set(id).ok_or_else(|| ApiError::Refused(msg!("gi-no-such-set")))?;
         let names: BTreeSet<String> = set.clips().map(|clip| clip.name.clone()).collect();
         let task = Task::of_set(set).map_err(refused)?;
-        let (mut recordings, mut total) = (Recordings::new(), 0);
+        if names.iter().filter_map(|name| library.recording_size(id, name)).sum::<u64>() > limits::AUDIO as u64 {
+            return Err(refused(HomeworkError::TooMuchAudio));
+        }
+        let mut recordings = Recordings::new();
         for name in names {
             let bytes = library.recording(id, &name).map_err(unavailable)?.unwrap_or_default();
-            total += bytes.len();
-            if total > limits::AUDIO {
-                return Err(refused(HomeworkError::TooMuchAudio));
-            }
             recordings.push((name, bytes));
         }
         Ok((task, recordings))
@@ -58,6 +63,8 @@ impl TeachersBackend for Visit {
     fn set_homework(&self, draft: &Draft) -> Result<PrivateLink, ApiError> {
         let desk = &self.state.homework;
         self.admit(&desk.new_homework)?;
+        let is_copy = matches!(draft.wanted, Wanted::HostedSet(_));
+        let _turn = is_copy.then(|| COPYING.lock().unwrap_or_else(PoisonError::into_inner));
         let (task, recordings) = match &draft.wanted {
             Wanted::Passages(wanted) => (self.draw(wanted)?, Recordings::new()),
             Wanted::HostedSet(id) => self.copy_set(id)?,

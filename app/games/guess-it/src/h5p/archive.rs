@@ -1,7 +1,7 @@
 //! Takes files out of a package, within a budget: the sizes that a ZIP archive declares can't be trusted.
 
 use std::collections::HashMap;
-use std::io::{Cursor, Read, Seek};
+use std::io::{Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
 
@@ -10,8 +10,8 @@ use crate::file::FileError;
 use crate::file_error::THE_PACKAGE;
 use crate::{Clip, limits};
 
-pub struct Archive<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
+pub struct Archive<R> {
+    zip: ZipArchive<R>,
     /// By [`lookup_name`], relative to the folder that holds `h5p.json`.
     entries: HashMap<String, usize>,
     budget: usize,
@@ -25,12 +25,12 @@ pub enum EntryError {
     OverBudget,
 }
 
-impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, FileError> {
-        if bytes.len() > limits::PACKAGE {
+impl<R: Read + Seek> Archive<R> {
+    pub fn open(mut package: R) -> Result<Self, FileError> {
+        if package.seek(SeekFrom::End(0)).is_ok_and(|size| size > limits::PACKAGE as u64) {
             return Err(FileError::TooLarge { what: THE_PACKAGE, limit: limits::PACKAGE });
         }
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::NotZip)?;
+        let zip = ZipArchive::new(package).map_err(|_| FileError::NotZip)?;
         let names: Vec<(String, usize)> =
             (0..zip.len()).filter_map(|index| Some((lookup_name(&zip.name_for_index(index)?.ok()?), index))).collect();
         // People unpack a package, change it, and pack its folder rather than what is in it.

@@ -8,7 +8,7 @@ mod write;
 pub use archive::recording;
 pub use host::{Caveat, caveats, choose_version, chosen_version, version, versions};
 pub(super) use read::open;
-pub use read::read;
+pub use read::{read, unpack};
 pub use write::{WriteError, write};
 
 use super::{Extras, Settings};

@@ -1,6 +1,7 @@
 //! One reader for every version. Any field may be missing, and PHP often turns numbers into text.
 
 use std::collections::{BTreeMap, HashMap};
+use std::io::{Cursor, Read, Seek};
 
 use serde_json::Value;
 
@@ -21,7 +22,14 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
 }
 
 pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
-    let mut archive = Archive::open(bytes)?;
+    let mut recordings = Recordings::new();
+    let (set, notes) = unpack(Cursor::new(bytes), &mut |name, bytes| drop(recordings.insert(name, bytes)))?;
+    Ok(Opened { set, recordings, notes })
+}
+
+/// Reads a package with one recording in memory at a time. `take` is given each, with its name.
+pub fn unpack(package: impl Read + Seek, take: &mut dyn FnMut(String, Vec<u8>)) -> Result<(Set, Vec<Note>), FileError> {
+    let mut archive = Archive::open(package)?;
     let manifest = json(&mut archive, MANIFEST)?;
     match manifest["mainLibrary"].as_str() {
         Some(LIBRARY) => {}
@@ -53,11 +61,11 @@ pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
     choose_version(&mut set, version.filter(|&(major, _)| major == 1).map(|(_, minor)| minor));
 
     let (mut set, mut notes) = set.tidy_with_notes()?;
-    let recordings = unpack_audio(&mut archive, &mut set.items, &mut notes)?;
-    Ok(Opened { set, recordings, notes })
+    unpack_audio(&mut archive, &mut set.items, &mut notes, take)?;
+    Ok((set, notes))
 }
 
-fn json(archive: &mut Archive, file: &'static str) -> Result<Value, FileError> {
+fn json(archive: &mut Archive<impl Read + Seek>, file: &'static str) -> Result<Value, FileError> {
     let malformed = |cause: &str| FileError::Malformed { file, cause: cause.to_owned() };
     let bytes = archive.take(file, limits::JSON).map_err(|error| match error {
         EntryError::Missing => FileError::Missing(file),
@@ -126,15 +134,19 @@ fn wording(content: &Value) -> BTreeMap<String, String> {
     wording
 }
 
-fn unpack_audio(archive: &mut Archive, items: &mut [Item], notes: &mut Vec<Note>) -> Result<Recordings, FileError> {
-    let mut recordings = Recordings::new();
+fn unpack_audio(
+    archive: &mut Archive<impl Read + Seek>,
+    items: &mut [Item],
+    notes: &mut Vec<Note>,
+    take: &mut dyn FnMut(String, Vec<u8>),
+) -> Result<(), FileError> {
     // Many items may share a path, and it is unpacked once.
     let mut names: HashMap<String, Result<String, AudioFault>> = HashMap::new();
     for item in items {
         for Clip { name: path, copyright } in std::mem::take(&mut item.audio) {
             let name = match names.get(&path) {
                 Some(name) => name.clone(),
-                None => unpack_clip(archive, &path, &mut recordings)?,
+                None => unpack_clip(archive, &path, take)?,
             };
             match &name {
                 Ok(name) => item.audio.push(Clip { name: name.clone(), copyright }),
@@ -143,14 +155,14 @@ fn unpack_audio(archive: &mut Archive, items: &mut [Item], notes: &mut Vec<Note>
             names.insert(path, name);
         }
     }
-    Ok(recordings)
+    Ok(())
 }
 
 /// The name under which the recording was added, or why it was left out.
 fn unpack_clip(
-    archive: &mut Archive,
+    archive: &mut Archive<impl Read + Seek>,
     path: &str,
-    recordings: &mut Recordings,
+    take: &mut dyn FnMut(String, Vec<u8>),
 ) -> Result<Result<String, AudioFault>, FileError> {
     if path.contains("://") || path.starts_with("//") {
         return Ok(Err(AudioFault::OnAnotherSite));
@@ -162,7 +174,7 @@ fn unpack_clip(
     let path = path.trim_end_matches("#tmp");
     Ok(match archive.take(&format!("content/{path}"), limits::CLIP) {
         Ok(bytes) => Clip::of(&bytes).ok_or(AudioFault::OtherFormat).map(|clip| {
-            recordings.insert(clip.name.clone(), bytes);
+            take(clip.name.clone(), bytes);
             clip.name
         }),
         Err(EntryError::Missing) => Err(AudioFault::Missing),
