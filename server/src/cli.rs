@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::commands::{check, completions, dismiss, get, inspect, scores, serve};
+use crate::commands::{check, completions, dismiss, get, health, inspect, scores, serve};
 
 /// A self-hosted site that turns a folder of books into games.
 #[derive(Parser)]
@@ -28,6 +28,8 @@ enum Command {
     Dismiss(dismiss::Options),
     /// Download a public-domain series, or list those on offer
     Get(get::Options),
+    /// Ask a running server whether it is well, and exit with 0 if so
+    Health(health::Options),
     /// Print completions for a shell
     Completions(completions::Options),
     #[command(flatten)]
@@ -42,6 +44,7 @@ impl Cli {
             Command::Check(options) => check::run(options),
             Command::Dismiss(options) => dismiss::run(options),
             Command::Get(options) => get::run(options),
+            Command::Health(options) => health::run(options),
             Command::Completions(options) => completions::run(options),
             Command::Scores(command) => scores::run(command).map(|()| ExitCode::SUCCESS),
         }
@@ -60,4 +63,18 @@ pub struct DataFolder {
     /// The folder for all that the server writes
     #[arg(long, env = "CHAPTER_ORACLE_DATA", value_name = "DIR", default_value = "data")]
     pub data: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Address {
+    /// Where the server listens. Use 0.0.0.0:3000 to let other devices in [default: 127.0.0.1:3000]
+    #[arg(long, env = "CHAPTER_ORACLE_ADDR", value_name = "HOST:PORT")]
+    addr: Option<String>,
+}
+
+impl Address {
+    pub fn or_default(self) -> String {
+        // cargo-leptos tells the server where to listen through a variable of its own.
+        self.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok()).unwrap_or_else(|| "127.0.0.1:3000".into())
+    }
 }

@@ -6,10 +6,13 @@
 mod backend;
 mod cli;
 mod commands;
+mod data_folder;
 mod footer_links;
+mod greeting;
 mod homework;
 mod http;
 mod live_files;
+mod metrics;
 mod question_reports;
 mod reporting;
 mod rounds;

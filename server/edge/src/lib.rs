@@ -24,7 +24,7 @@ use axum::middleware::{from_fn, from_fn_with_state, map_response};
 pub use connections::{Patience, serve, stop_signal};
 pub use headers::{FrameAncestor, allow_framing, content_security_policy, sandbox};
 pub use hosts::HostName;
-pub use password::{Guest, Lock, Password, PasswordError, Sessions};
+pub use password::{Guest, Lock, METRICS_PATH, Password, PasswordError, Sessions};
 pub use rate::{RateLimit, Wait};
 use tower_http::csrf::CsrfLayer;
 pub use visitor::{TrustedProxy, Visitor};

@@ -25,7 +25,7 @@ mod watcher;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use library::{ActivityFile, BookSource, Library, ListedSeries, Unmended};
+pub use library::{ActivityFile, BookSource, Census, Library, ListedSeries, Unmended};
 pub use oracle_epub::Cover;
 use oracle_words::{Message, Worded, msg};
 

@@ -8,7 +8,7 @@ use std::{
 
 use oracle_edge::{RateLimit, Visitor, Wait};
 use oracle_quiz::engine::Seed;
-use oracle_rooms::{Code, Deal, Make, Pass, Refusal, Room, Secret, Settings};
+use oracle_rooms::{Code, Deal, Make, Pass, Reach, Refusal, Room, Secret, Settings};
 use tokio::sync::oneshot;
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     journal::Journal,
     not_saved, off_thread,
     owner::{Inbox, Message, Owner, Reply},
-    random,
+    random, reach,
 };
 
 /// From one address. Right codes aren't counted, so a hall that shares one gets in.
@@ -59,6 +59,15 @@ impl Rooms {
         for inbox in self.inboxes().values().flatten() {
             inbox.send(Message::Stop).ok();
         }
+    }
+
+    pub fn count(&self) -> usize {
+        self.inboxes().len()
+    }
+
+    /// Where phones can open the site, as told to somebody at the server's own machine. It may block.
+    pub fn reach(&self) -> Reach {
+        reach::reach(&self.config, None, reach::networks)
     }
 
     pub(crate) fn adopt(self: &Arc<Self>, room: Room, journal: Journal, is_restart: bool) {

@@ -4,6 +4,7 @@ pub mod check;
 pub mod completions;
 pub mod dismiss;
 pub mod get;
+pub mod health;
 pub mod inspect;
 pub mod scores;
 pub mod serve;

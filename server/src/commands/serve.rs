@@ -15,10 +15,13 @@ use oracle_library::Library;
 use tokio::net::TcpListener;
 
 use crate::{
-    cli::{BooksFolder, DataFolder},
+    cli::{Address, BooksFolder, DataFolder},
+    data_folder,
     footer_links::FooterLinks,
+    greeting,
     homework::HomeworkOptions,
     http,
+    metrics::{self, MetricsOptions},
     question_reports::ReportOptions,
     reporting::ReportingOptions,
     rounds::RoundOptions,
@@ -33,9 +36,8 @@ pub struct Options {
     books: BooksFolder,
     #[command(flatten)]
     data: DataFolder,
-    /// Where to listen. Use 0.0.0.0:3000 to let other devices in [default: 127.0.0.1:3000]
-    #[arg(long, env = "CHAPTER_ORACLE_ADDR", value_name = "HOST:PORT")]
-    addr: Option<String>,
+    #[command(flatten)]
+    address: Address,
     /// Serve the site under this path, such as /games/oracle
     #[arg(long, env = "CHAPTER_ORACLE_BASE_PATH", value_name = "PATH", default_value = "/", value_parser = base_path)]
     base_path: String,
@@ -55,6 +57,8 @@ pub struct Options {
     rooms: http::RoomOptions,
     #[command(flatten)]
     homework: HomeworkOptions,
+    #[command(flatten)]
+    metrics: MetricsOptions,
 }
 
 /// Gives an empty string, or a path with a slash at its start and none at its end.
@@ -85,9 +89,9 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let password = options.access.password()?;
     let destination = options.reporting.destination(&options.base_path)?;
     options.access.hosts.extend(options.reporting.public_host());
-    // cargo-leptos tells the server where to listen through a variable of its own.
-    let addr = options.addr.or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
-    let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
+    // Early, since a container's first process never hears of a signal that it isn't listening for.
+    let signal = oracle_edge::stop_signal()?;
+    let listener = listen(&options.address.or_default()).await?;
     urls::set_location(urls::Location {
         base_path: options.base_path,
         asset_version: http::ASSET_VERSION.into(),
@@ -95,6 +99,7 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
         donation: options.footer.donation_url.unwrap_or_default(),
     });
 
+    data_folder::warn_if_unwritable(&options.data.data);
     // First, since it locks the data folder.
     let store = scores::open_store(&options.data.data, &options.scores)?;
     let library = Library::open(&options.books.books, &options.data.data);
@@ -109,16 +114,20 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let address = listener.local_addr()?;
     let origin = options.reporting.public_origin(urls::base_path());
     let rooms = options.rooms.open(state.library.clone(), &options.data.data, address, origin);
+    let library = state.library.clone();
+    let metrics = options.metrics.into_metrics(library.clone(), rooms.clone())?;
     let site = options.access.keep_themes_from_guests(http::router(state, rooms.clone()));
+    let site = metrics::offer(metrics.clone(), site);
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(site);
     let framed = ["/guess-it", "/homework"].map(urls::to).into();
     let site = oracle_edge::allow_framing(site, &options.homework.frame_ancestor, framed);
-    let signal = oracle_edge::stop_signal()?;
+    let site = metrics::count(metrics, site);
     let stop = async {
         signal.await;
         rooms.stop();
     };
     terminal::print(&format!("Chapter Oracle is at http://{address}{}\n", urls::home())).ok();
+    greeting::print(library, options.books.books, rooms.clone());
     oracle_edge::serve(listener, site, Patience::default(), stop).await;
     tracing::info!("Stopped");
     Ok(())

@@ -1,5 +1,6 @@
 //! The site password. Everything is locked unless it is listed as open.
 
+mod bearer;
 mod ended;
 mod secret;
 mod sessions;
@@ -14,6 +15,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
+pub use bearer::METRICS_PATH;
 pub use secret::{Password, PasswordError};
 pub use sessions::Sessions;
 
@@ -80,7 +82,11 @@ pub(crate) async fn guard(
         }
         return next.run(request).await;
     }
-    if is_signed_in {
+    let token = bearer::token(&gate, &request);
+    if let Some(refusal) = token.as_ref().and_then(|token| bearer::refusal(&gate, visitor, token)) {
+        return refusal;
+    }
+    if is_signed_in || token.is_some() {
         let mut response = next.run(request).await;
         keep_private(response.headers_mut());
         return response;

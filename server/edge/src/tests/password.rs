@@ -188,3 +188,19 @@ async fn a_password_file_is_read_however_it_was_saved() {
     let lock = lock(sessions, "/games", vec![]);
     assert_eq!(sign_in(&site("127.0.0.1", &[], Some(lock)), "", "s%C3%A9same").await.status, 303);
 }
+
+#[tokio::test]
+async fn the_password_as_a_bearer_token_opens_the_metrics_alone_and_is_no_easier_to_guess() {
+    let site = locked("sésame", &TempDir::new().unwrap());
+    let status = async |line: &str, value: &str| send(&site, line, &[("authorization", value)], "").await.status;
+    assert_eq!(status("GET /games/metrics", "Bearer sésame").await, 200);
+    assert_eq!(status("GET /games/metrics", "Basic sésame").await, 401);
+    for line in ["GET /games/", "GET /metrics", "GET /games/metrics/../quiz"] {
+        assert_eq!(status(line, "Bearer sésame").await, 401, "{line}");
+    }
+    for _ in 0..15 {
+        assert_eq!(status("GET /games/metrics", "Bearer guess").await, 401);
+    }
+    assert_eq!(status("GET /games/metrics", "Bearer sésame").await, 429);
+    assert_eq!(sign_in(&site, "", "s%C3%A9same").await.status, 429);
+}

@@ -21,6 +21,7 @@ use crate::tree::{Content, LibraryPath};
 use crate::watcher::{FolderState, View, Watcher};
 use crate::{Unavailable, lock, notices};
 
+mod census;
 mod directory;
 mod files;
 mod made_up;
@@ -31,6 +32,7 @@ mod sets;
 mod study;
 mod text;
 
+pub use census::Census;
 pub use files::BookSource;
 pub use reports::Unmended;
 

@@ -243,3 +243,17 @@ mod links {
         assert!(matches!(site.library.book_file("Saga", name), Ok(Some(BookSource::Path(path))) if path.is_file()));
     }
 }
+
+#[test]
+fn a_census_counts_the_host_s_books_and_opens_none() {
+    let site = Site::new();
+    let counts = || {
+        let census = site.library.census();
+        (census.series, census.books)
+    };
+    assert_eq!(counts(), (0, 0));
+    for (path, title) in [("Saga/1.epub", "One"), ("Saga/2.epub", "Two"), ("Tales/1.epub", "Three")] {
+        site.add(path, title);
+    }
+    assert_eq!((counts(), site.library.files_read()), ((2, 3), 0));
+}
