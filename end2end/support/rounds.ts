@@ -4,7 +4,10 @@ import { OPEN_QUESTION, waitAfterAnswers } from "./quiz";
 import type { Site } from "./site";
 import { expect, visit } from "./test";
 
-/** Starts the server again, in New York, with its clock set to a time in UTC such as `2026-12-25 17:00:00`. */
+/**
+ * Starts the server again, in New York, with its clock set to a time in UTC such as `2026-12-25 17:00:00`.
+ * A static binary ignores this, so no test that is tagged `@dist` may count on it.
+ */
 export async function moveClock(site: Site, utc: string): Promise<void> {
   // The library is preloaded directly, since the wrapper would stand between the test and the server's process.
   const library = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"], { encoding: "utf8" }).trim();
@@ -14,6 +17,13 @@ export async function moveClock(site: Site, utc: string): Promise<void> {
     FAKETIME_DONT_FAKE_MONOTONIC: "1",
     TZ: "UTC",
   });
+}
+
+/** A zone in which it is about noon, so that no day ends during a test, and the date there. */
+export function noonSomewhere(): { zone: string; day: string } {
+  const now = new Date();
+  const behind = now.getUTCHours() - 12;
+  return { zone: `Etc/GMT${behind < 0 ? "" : "+"}${behind}`, day: now.toISOString().slice(0, 10) };
 }
 
 /** Another player, on a device of their own. */

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { loseNextReply, waitingLine, wake } from "../support/outbox";
 import { addGrove, answer, bookChoice, chooseChapter, missBook, namedBook, nextButton, stored, truth, waitAfterAnswers } from "../support/quiz";
-import { friend, markRead, moveClock, passageName } from "../support/rounds";
+import { friend, markRead, moveClock, noonSomewhere, passageName } from "../support/rounds";
 import { playAs } from "../support/scores";
 import type { Site } from "../support/site";
 import { expect, expectAccessible, reload, test, visit } from "../support/test";
@@ -36,7 +36,8 @@ const openDaily = (page: Page, site: Site): Promise<void> => visit(page, site.ur
 const boardRows = (page: Page) => page.getByRole("table").locator("tbody tr");
 
 test("two players get the same five passages, and meet on the day's board @dist", async ({ page, site, browser }) => {
-  await moveClock(site, "2026-12-25 17:00:00");
+  const { zone, day } = noonSomewhere();
+  await site.start(["--time-zone", zone]);
   await visit(page, site.url("/quiz/Grove"));
   await page.getByTestId("mode-daily").click();
   await expect(page.getByText("Nobody is on it yet.")).toBeVisible();
@@ -65,14 +66,14 @@ test("two players get the same five passages, and meet on the day's board @dist"
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
   await page.getByRole("button", { name: "Copy your result" }).click();
   expect(await page.getByTestId("shared-result").innerText()).toBe(
-    `Chapter Oracle · Grove · 2026-12-25\n🔶🔶🎯🎯🎯 430/500\n${site.url("/daily/Grove/2026-12-25")}`,
+    `Chapter Oracle · Grove · ${day}\n🔶🔶🎯🎯🎯 430/500\n${site.url(`/daily/Grove/${day}`)}`,
   );
   await signBoard(page, "<b>Ada</b>");
   await expect(boardRows(page)).toHaveText([/^1<b>Ada<\/b> You.*430$/]);
   await expectAccessible(page);
 
   site.add("Grove/Damson.epub", namedBook("Damson"));
-  await moveClock(site, "2026-12-25 06:00:00");
+  await site.start(["--time-zone", zone]);
   const other = await friend(browser);
   await openDaily(other, site);
   expect(await play(other)).toEqual(asked);

@@ -24,6 +24,18 @@ for (const { name } of releases) {
   const text = (file: string): string => readFileSync(join(RELEASES, name, file), "utf8");
   const { links, challenged, unanswered, holdings } = JSON.parse(text("recording.json")) as Recording;
 
+  async function putInBrowser(page: Page, site: Site): Promise<void> {
+    const { origins } = JSON.parse(text("storage.json")) as Storage;
+    const here = origins.map((kept) => ({ ...kept, origin: new URL(site.home).origin }));
+    await page.context().setStorageState({ cookies: [], origins: here });
+  }
+
+  /** Only this needs the server's clock to be on the day of the recording. */
+  async function expectStreak(page: Page, site: Site): Promise<void> {
+    await visit(page, site.url("/daily/Grove"));
+    await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  }
+
   async function expectAllWork(page: Page, site: Site): Promise<void> {
     await visit(page, site.url("/transfer"));
     await expect(page.getByRole("definition")).toHaveText(holdings);
@@ -38,8 +50,6 @@ for (const { name } of releases) {
     await expect(page.getByText(/1 passage to retry/)).toBeVisible();
     await visit(page, site.url("/quiz/Copse/read"));
     await expect(page.getByText("2 of 9 chapters read")).toBeVisible();
-    await visit(page, site.url("/daily/Grove"));
-    await expect(page.getByText("Streak: 1 day")).toBeVisible();
     await visit(page, site.url(links.challenge));
     await expect(page.getByRole("heading", { name: "Nobody else has played it yet" })).toBeVisible();
 
@@ -66,10 +76,14 @@ for (const { name } of releases) {
       await moveClock(site, RECORDED_AT);
     });
 
-    test("a browser's whole storage opens @dist", async ({ page, context, site }) => {
-      const { origins } = JSON.parse(text("storage.json")) as Storage;
-      const here = origins.map((kept) => ({ ...kept, origin: new URL(site.home).origin }));
-      await context.setStorageState({ cookies: [], origins: here });
+    test("a browser's streak goes on", async ({ page, site }) => {
+      await putInBrowser(page, site);
+      await expectStreak(page, site);
+      expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unreadable");
+    });
+
+    test("a browser's whole storage opens @dist", async ({ page, site }) => {
+      await putInBrowser(page, site);
       await expectAllWork(page, site);
       await link(page, "Quiz").click();
       await page.getByTestId("series").filter({ hasText: "Rowan" }).click();
@@ -83,6 +97,7 @@ for (const { name } of releases) {
       await pick(page, "Import a file", "export.json", text("export.json"));
       await expect(page.getByText("New in Study")).toBeVisible();
       await expectAllWork(page, site);
+      await expectStreak(page, site);
     });
 
     test("the database and a link of each kind open for a stranger", async ({ page, site }) => {

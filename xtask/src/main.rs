@@ -2,6 +2,8 @@
 
 mod checks;
 mod engines;
+mod image;
+mod musl;
 mod node;
 mod packages;
 mod release;
@@ -25,6 +27,8 @@ Usage: cargo xtask COMMAND
                               The step `dist` runs only when named: it plays on the dist binary.
                               Arguments after `--` go to the runner of a step that runs tests.
   dist                        Build target/dist/chapter-oracle and an archive of it.
+  image [--files-only]        Build that binary and a container image of it, on Linux.
+                              With --files-only, stop at the image's files, as the Containerfile does.
   bench [BOOKS_DIR]           Build that binary and run every benchmark.
   leptos-tools                Install what `cargo leptos` needs, and print the PATH that has it:
                               eval \"$(cargo xtask leptos-tools)\"";
@@ -51,6 +55,9 @@ fn run(args: &[OsString]) -> Result<()> {
         }
         ("test", args) => checks::run(args),
         ("dist", []) => release::dist().map(drop),
+        ("image", []) => image::run(),
+        ("image", [flag]) if flag == "--files-only" => image::files().map(drop),
+        ("image", _) => bail!("`image` takes no argument but --files-only.\n\n{USAGE}"),
         ("bench", []) => release::bench(None),
         ("bench", [books]) => release::bench(Some(Path::new(books))),
         ("leptos-tools", []) => tools::leptos_tools(),

@@ -1,4 +1,4 @@
-//! Gets the programs that the browser tests need from the system's package manager.
+//! Gets the programs that the browser tests and a release need from the system's package manager.
 
 use std::env;
 use std::path::PathBuf;
@@ -16,6 +16,8 @@ pub enum Package {
     Firefox,
     /// WebKitGTK with its WebDriver, and a screen for it to draw on.
     WebKit,
+    MuslGcc,
+    Buildah,
 }
 
 impl Package {
@@ -24,6 +26,8 @@ impl Package {
         match self {
             Self::Node => find("npm").and(find("node")),
             Self::Nginx => find("nginx"),
+            Self::MuslGcc => find("musl-gcc"),
+            Self::Buildah => find("buildah"),
             Self::Faketime => find("faketime"),
             Self::Firefox => env::var_os("FIREFOX").map(PathBuf::from).or_else(|| {
                 ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"].iter().find_map(find)
@@ -46,6 +50,8 @@ impl Package {
             Self::Faketime => "faketime",
             Self::Firefox => "Firefox",
             Self::WebKit => "WebKitWebDriver with Xvfb",
+            Self::MuslGcc => "musl-gcc",
+            Self::Buildah => "Buildah",
         }
     }
 }
@@ -60,6 +66,7 @@ struct Manager {
     faketime: &'static str,
     firefox: &'static str,
     webkit: Option<&'static str>,
+    musl_gcc: &'static str,
     needs_root: bool,
     /// Installing nginx also starts it, on port 80 and at every boot.
     starts_services: bool,
@@ -74,6 +81,7 @@ const LINUX: Manager = Manager {
     faketime: "libfaketime",
     firefox: "firefox",
     webkit: None,
+    musl_gcc: "musl-gcc",
     needs_root: true,
     starts_services: false,
 };
@@ -86,11 +94,12 @@ const MANAGERS: [Manager; 6] = [
         faketime: "faketime",
         firefox: "firefox-esr",
         webkit: Some("webkit2gtk-driver xvfb"),
+        musl_gcc: "musl-tools",
         starts_services: true,
         ..LINUX
     },
     Manager { program: "dnf", install: "install -y", ..LINUX },
-    Manager { program: "pacman", install: "-S --needed --noconfirm", ..LINUX },
+    Manager { program: "pacman", install: "-S --needed --noconfirm", musl_gcc: "musl", ..LINUX },
     Manager {
         program: "zypper",
         install: "install -y",
@@ -119,6 +128,8 @@ impl Manager {
             Package::Faketime => self.faketime,
             Package::Firefox => self.firefox,
             Package::WebKit => self.webkit.unwrap_or_default(),
+            Package::MuslGcc => self.musl_gcc,
+            Package::Buildah => "buildah",
         };
         let names = packages.iter().map(name).collect::<Vec<_>>().join(" ");
         let mut lines = Vec::from_iter(self.refresh.map(|refresh| format!("{} {refresh}", self.program)));
@@ -152,15 +163,13 @@ pub fn require(packages: &[Package]) -> Result<()> {
 fn install(missing: &[Package]) -> Result<()> {
     let names = missing.iter().map(|package| package.name()).collect::<Vec<_>>().join(", ");
     let Some(manager) = manager() else {
-        bail!(
-            "the tests need {names}, and no known package manager is here. Install that, put it on PATH and try again."
-        )
+        bail!("this needs {names}, and no known package manager is here. Install that, put it on PATH and try again.")
     };
     let sudo = manager.needs_root && command("id -u").read().is_none_or(|id| id != "0");
     let lines = manager.lines(missing, sudo, PathBuf::from("/run/systemd/system").is_dir());
     if sudo && command("sudo -n true").read().is_none() {
         bail!(
-            "the tests need {names}, which only root may install. Run this, then try again:\n\n    {}",
+            "this needs {names}, which only root may install. Run this, then try again:\n\n    {}",
             lines.join(" && ")
         );
     }

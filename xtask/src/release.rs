@@ -8,31 +8,39 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 use crate::packages::{self, Package};
-use crate::shell::{Run, announce, command, root, server_in, target_dir};
-use crate::{node, tools};
+use crate::shell::{Run, announce, command, root, server_in, show_size, target_dir};
+use crate::{musl, node, tools};
 
 /// Gives the binary's path.
 pub fn build() -> Result<PathBuf> {
     tools::wasm_target()?;
     announce("Building the server and the site inside it");
     eprintln!("A first build takes some minutes. While cargo shows `chapter-oracle(build)`, it is compiling the WASM.");
-    command("cargo build --locked --release --package chapter-oracle")
-        .envs(tools::find_wasm_opt().map(|program| ("WASM_OPT", program)))
-        .run()?;
-    Ok(server_in(&target_dir()?.join("release")))
+    let mut cargo = command("cargo rustc --locked --release --package chapter-oracle --bin chapter-oracle");
+    let mut folder = target_dir()?;
+    if musl::is_ready() {
+        musl::link_statically(&mut cargo);
+        folder.push(musl::target());
+    }
+    cargo.envs(tools::find_wasm_opt().map(|program| ("WASM_OPT", program))).run()?;
+    Ok(server_in(&folder.join("release")))
 }
 
 /// Gives the binary's path.
 pub fn dist() -> Result<PathBuf> {
     tools::wasm_opt()?;
+    if cfg!(target_os = "linux")
+        && let Err(error) = musl::require()
+    {
+        eprintln!("warning: the binary will need this system's C library, since a static one can't be made: {error:#}");
+    }
     let built = build()?;
     announce("Packing");
     let dist = target_dir()?.join("dist");
     let archive = pack(&built, &dist).with_context(|| format!("can't fill {}", dist.display()))?;
     let binary = server_in(&dist);
-    for file in [&binary, &archive] {
-        eprintln!("{} ({:.1} MB)", file.display(), fs::metadata(file)?.len() as f64 / 1e6);
-    }
+    show_size(&binary)?;
+    show_size(&archive)?;
     Ok(binary)
 }
 

@@ -30,6 +30,11 @@ pub fn announce(step: &str) {
     eprintln!("\n==> {step}");
 }
 
+pub fn show_size(file: &Path) -> Result<()> {
+    eprintln!("{} ({:.1} MB)", file.display(), file.metadata()?.len() as f64 / 1e6);
+    Ok(())
+}
+
 /// A fetched Node.js, the folders of `PATH`, and those where systems keep nginx out of a user's sight.
 fn search_path() -> Vec<PathBuf> {
     let mut folders = crate::node::fetched_folders();

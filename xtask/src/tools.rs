@@ -14,11 +14,16 @@ const CARGO_LEPTOS: &str = "0.3.10";
 const BINARYEN: &str = "132";
 
 pub fn wasm_target() -> Result<()> {
-    let libraries = command(&format!("rustc --print target-libdir --target {WASM_TARGET}")).read();
-    if libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
-        return Ok(());
-    }
-    rustup("target", WASM_TARGET)
+    target(WASM_TARGET)
+}
+
+pub fn target(name: &str) -> Result<()> {
+    if has_target(name) { Ok(()) } else { rustup("target", name) }
+}
+
+pub fn has_target(name: &str) -> bool {
+    let libraries = command(&format!("rustc --print target-libdir --target {name}")).read();
+    libraries.is_some_and(|folder| Path::new(&folder).is_dir())
 }
 
 /// Gets the component of the toolchain that has a cargo subcommand.
