@@ -6,11 +6,14 @@
 mod backend;
 mod cli;
 mod commands;
+mod data_folder;
 mod footer_links;
+mod greeting;
 mod homework;
 mod http;
 mod live_files;
 mod media;
+mod metrics;
 mod question_reports;
 mod reporting;
 mod rounds;
