@@ -1,10 +1,83 @@
 ### Chapter Oracle in English. The format is Fluent: https://projectfluent.org/fluent/guide/
 
+## The language, and how it writes numbers, lists and dates. See docs/languages.md.
+
+# The language's name in that language, with a capital: Français, not French. It is a button in the footer.
+language-name = English
+# For screen readers, before those buttons.
+language-picker = The site’s language
+language-needs-server = The language can’t be changed until the server can be reached. Check your connection, then try again.
+language-needs-cookie = This browser won’t keep your choice of language. Allow cookies for this site, or change the browser’s own language.
+# The sign between groups of three digits, as in 12,500. Keep the quotation marks. A narrow space is { "\u202F" }.
+number-group-sign = { "," }
+# How many digits a number must have to be grouped: 4 where a thousand is 1,000, and 5 where it is 1000, as in Spanish.
+number-group-from = 4
+# The sign before a fraction, as in 2.5.
+number-decimal-sign = { "." }
+# Between the items of a list, with its space.
+list-comma = { ", " }
+# Joins the last item of a list to all the others, which are $first.
+list-end = { $first } and { $last }
+# 25 December 2026. $day and $month are numbers, so a first of the month can have a form of its own.
+day-long =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# 25 Dec 2026, for tables.
+day-short =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+# Friday 25 December, for the day that homework is due. $weekday is 1 for Monday.
+day-with-weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+
 ## Pieces that many messages use
 
 verbatim = { $text }
-list-comma = { ", " }
-list-end = { $first } and { $last }
 book-count =
     { $count ->
         [one] { $count } book
@@ -766,38 +839,6 @@ map-challenges = Your challenges
 
 ## The quiz: series, boards, dailies and challenges
 
-# $month is a number from 1 to 12.
-day-long =
-    { $day } { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
-day-short =
-    { $day } { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-       *[12] Dec
-    } { $year }
-
 ## The quiz: why a name or a score is refused
 
 name-empty = The name is empty. Type 1 to { $most } characters.
@@ -943,7 +984,8 @@ replay-board = { $series } · { $mode } leaderboard
 # $facts is such as "✓ Checked, 4 questions · 5 Jan 2026".
 replay-summary = { $points }, rank { $rank } · { $facts }
 replay-position = Question { $number } of { $total }
-replay-seconds = { $whole }.{ $tenths } s
+# $seconds has one decimal place.
+replay-seconds = { $seconds } s
 replay-finding = Finding the passage…
 # Stands for a chapter’s title.
 replay-unread-chapter = a chapter that you haven’t read yet
