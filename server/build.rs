@@ -19,7 +19,7 @@ use std::{
 };
 
 use build::assets::{self, File};
-use oracle_site::{MANUAL_FOLDER, STYLE_FOLDER};
+use oracle_site::{FALLBACK_LANGUAGE, MANUAL_FOLDER, STYLE_FOLDER, WORDS_FOLDER};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -43,20 +43,43 @@ fn build_site() -> Result<()> {
     } else {
         println!("cargo::rustc-cfg=live_files");
     }
-    fs::write(out.join("manual.html"), oracle_site::manual(&root.join(MANUAL_FOLDER))?)?;
+    fs::write(out.join("manuals.rs"), manuals(&root.join(MANUAL_FOLDER))?)?;
     let style_sheet = oracle_site::style_sheet(&root.join(STYLE_FOLDER))?;
     let mut files = vec![File { name: "site.css".into(), bytes: style_sheet.into() }];
 
-    let (statics, words) = (root.join("frontend/static"), root.join("app/words/en.ftl"));
+    let (statics, words) = (root.join("frontend/static"), root.join(WORDS_FOLDER));
     [&statics, &words].into_iter().for_each(|path| watch(path));
     for path in oracle_site::entries(&statics)? {
         files.push(File::read(&path)?);
     }
-    files.push(File::read(&words)?);
+    files.extend(catalogues(&words)?);
 
     #[cfg(feature = "embed-worker")]
     files.extend(build::wasm::files(root, &out)?);
     assets::write_table(&files, &out)
+}
+
+/// The Rust for a slice of each language's tag and manual.
+fn manuals(folder: &Path) -> Result<String> {
+    let mut manuals = Vec::new();
+    for language in oracle_site::manual_languages(folder)? {
+        let manual = oracle_site::manual(folder, &language)?;
+        manuals.push((language, manual));
+    }
+    Ok(format!("&{manuals:?}"))
+}
+
+fn catalogues(folder: &Path) -> Result<Vec<File>> {
+    let english = fs::read_to_string(folder.join(format!("{FALLBACK_LANGUAGE}.ftl")))?;
+    let mut files = Vec::new();
+    for (language, path) in oracle_site::catalogue_files(folder)? {
+        let completed = oracle_site::complete(&fs::read_to_string(&path)?, &english);
+        for fault in completed.faults {
+            println!("cargo::warning={}: {fault}", path.display());
+        }
+        files.push(File { name: format!("{language}.ftl"), bytes: completed.text.into() });
+    }
+    Ok(files)
 }
 
 fn is_release() -> bool {

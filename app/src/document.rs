@@ -3,7 +3,7 @@
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
 
-use crate::{App, areas::Areas, sign_in, urls, words::t};
+use crate::{App, areas::Areas, languages, sign_in, urls, words::t};
 
 /// Starts on the WASM before any other file has come. With a preload link in its place, Chromium would keep no compiled
 /// code for the next visit. `boot.js` takes the result, and tries again if there is none.
@@ -27,22 +27,25 @@ pub fn document(sheets: Sheets, live_reload: Option<LeptosOptions>) -> impl Into
         {live_reload.map(|options| view! { <AutoReload options /> })}
         <MetaTags />
     };
-    html(sheets, script.into_any(), head.into_any(), view! { <App areas=Areas::all_here() /> }.into_any())
+    html(sheets, Some(script.into_any()), head.into_any(), view! { <App areas=Areas::all_here() /> }.into_any())
 }
 
 /// A document with no data and no inline script, so that it can be cached. The app mounts into it at any address.
 pub fn shell(style_sheet: String) -> String {
     let sheets = Sheets { site: style_sheet, has_themes: true };
     let title = || view! { <title>{t!("site-name")}</title> }.into_any();
-    Owner::new().with(|| html(sheets, ().into_any(), title(), ().into_any()).to_html())
+    Owner::new().with(|| html(sheets, None, title(), ().into_any()).to_html())
 }
 
-/// `script` comes before the style sheets, for which it would otherwise wait.
-fn html(sheets: Sheets, script: AnyView, head: AnyView, body: AnyView) -> impl IntoView {
+/// `script` comes before the style sheets, for which it would otherwise wait. The shell has none.
+fn html(sheets: Sheets, script: Option<AnyView>, head: AnyView, body: AnyView) -> impl IntoView {
+    let is_shell = script.is_none();
     view! {
         <!DOCTYPE html>
         <html
-            lang="en"
+            lang=oracle_words::language()
+            data-languages=languages::offered()
+            data-shell=is_shell
             data-base-path=urls::base_path()
             data-asset-version=urls::asset_version()
             data-feedback=urls::feedback()
@@ -58,7 +61,8 @@ fn html(sheets: Sheets, script: AnyView, head: AnyView, body: AnyView) -> impl I
                 // Not the SVG, which Chromium would lay out on the page's thread, as a document of its own.
                 <link rel="icon" href=urls::asset("favicon.png") />
                 <link rel="apple-touch-icon" href=urls::asset("icon.png") />
-                <link rel="manifest" href=urls::to(urls::WEB_MANIFEST) />
+                // Without credentials, the cookie with the player's choice of language wouldn't be sent.
+                <link rel="manifest" href=urls::to(urls::WEB_MANIFEST) crossorigin="use-credentials" />
                 <link rel="stylesheet" href=sheets.site />
                 {sheets.has_themes.then(|| view! { <link rel="stylesheet" href=urls::host_themes() /> })}
                 <link rel="modulepreload" href=urls::asset(&format!("{}.js", urls::BUNDLE)) />

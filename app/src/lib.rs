@@ -13,6 +13,7 @@ pub mod browser;
 pub mod document;
 pub mod guess_it;
 pub mod homework;
+pub mod languages;
 pub mod outbox;
 pub mod pages;
 pub mod quiz;

@@ -23,6 +23,12 @@ macro_rules! t_view {
 
 pub(crate) use {t, t_view};
 
+/// A number that stands alone, with the signs of the player's language.
+pub fn figure(number: impl Into<Argument>) -> String {
+    let text: Argument = number.into();
+    t!("verbatim", text)
+}
+
 /// What there is to say about an error, or any other value that has a message.
 pub fn say(value: &impl Worded) -> String {
     word(value.message())
@@ -31,7 +37,7 @@ pub fn say(value: &impl Worded) -> String {
 #[doc(hidden)]
 #[inline(never)] // It has a thousand callers.
 pub fn word(message: Message) -> String {
-    message.to_string()
+    message.for_player()
 }
 
 #[doc(hidden)]

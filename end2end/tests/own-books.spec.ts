@@ -138,7 +138,7 @@ test.describe(() => {
 
     // Each request is one that a player with no books would make too, or loads a page by the series' random id.
     const anyonesAddress =
-      /^\/(own|shell|guess-it|themes\.css|service-worker\.js|manifest\.webmanifest|assets\/\w+\/[\w.-]+|api\/[a-z/-]+\??)$/;
+      /^\/(own|shell|guess-it|themes\.css|service-worker\.js|manifest\.webmanifest|assets\/\w+\/[\w.-]+|api\/[a-z/-]+\??|api\/manual\?language=[a-z]{2})$/;
     const isHostsContent = (url: string): boolean => /^\/api\/guess-it\/set\?id=/.test(url) && !url.includes("own-");
     const others = relay.sent.map(({ url }) => url).filter((url) => !anyonesAddress.test(url) && !isHostsContent(url));
     expect(others).toEqual([pathname]);

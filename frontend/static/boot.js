@@ -2,7 +2,14 @@ const root = document.documentElement;
 // This script doesn't wait for the page to be parsed, so the WASM loads meanwhile.
 const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
 
+/** A shell that was kept for offline use is in the language of its day. The player may have picked another since. */
+function followPicker() {
+  const picked = /(?:^|; )chapter_oracle_language=([\w-]+)/.exec(document.cookie)?.[1];
+  if (picked && `|${root.dataset.languages}`.includes(`|${picked}:`)) root.lang = picked;
+}
+
 async function fetchWords() {
+  if ("shell" in root.dataset) followPicker();
   const reply = await fetch(new URL(`${root.lang}.ftl`, import.meta.url));
   if (!reply.ok) throw new Error(`${reply.url} gave ${reply.status}.`);
   return reply.text();

@@ -9,6 +9,7 @@ mod commands;
 mod footer_links;
 mod homework;
 mod http;
+mod languages;
 mod live_files;
 mod question_reports;
 mod reporting;

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use oracle_library::Library;
 
-use crate::{question_reports::QuestionReports, reporting::Reporting, rounds::LimitedRounds, scores::Scores};
+use crate::{
+    languages::Languages, question_reports::QuestionReports, reporting::Reporting, rounds::LimitedRounds,
+    scores::Scores,
+};
 
 pub struct AppState {
     pub library: Arc<Library>,
+    pub languages: Languages,
     pub homework: crate::homework::HomeworkDesk,
     pub scores: Arc<Scores>,
     pub rounds: LimitedRounds,

@@ -1,7 +1,9 @@
 //! Dates, as the browser's clock has them.
 
-use js_sys::{Date, JSON};
+use js_sys::Date;
 use oracle_homework::Millis;
+
+use crate::words::t;
 
 fn date(at: Millis) -> Date {
     Date::new(&(at as f64).into())
@@ -13,8 +15,9 @@ pub fn end_of(day: &str) -> Option<Millis> {
 }
 
 pub fn day_in_words(at: Millis) -> String {
-    let style = JSON::parse(r#"{"weekday":"long","day":"numeric","month":"long"}"#).unwrap_or_default();
-    date(at).to_locale_date_string(oracle_words::language(), &style).into()
+    let date = date(at);
+    // JavaScript counts weekdays from Sunday, and both weekdays and months from 0.
+    t!("day-with-weekday", weekday = (date.get_day() + 6) % 7 + 1, day = date.get_date(), month = date.get_month() + 1)
 }
 
 /// `2027-01-15 16:05`, which a spreadsheet in any language reads as a time.

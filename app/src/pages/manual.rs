@@ -16,17 +16,22 @@ use crate::{
 };
 
 pub trait ManualBackend: Send + Sync {
-    fn manual_html(&self) -> String;
+    /// In English if the site has no such language.
+    fn manual_html(&self, language: &str) -> String;
 }
 
+/// The language is in the address, so that the service worker can keep a manual for each.
 #[server(name = GetManual, endpoint = "manual", input = GetUrl, client = crate::api::Timed)]
-async fn manual_html() -> Result<String, ApiError> {
-    crate::api::call::<dyn ManualBackend, _>(|backend| Ok(backend.manual_html())).await
+async fn manual_html(language: Option<String>) -> Result<String, ApiError> {
+    crate::api::call::<dyn ManualBackend, _>(move |backend| Ok(backend.manual_html(&language.unwrap_or_default())))
+        .await
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Topic {
     name: String,
+    /// English, where a page has no translation.
+    language: String,
     /// What may follow `/info#` to mean this topic, with spaces between.
     anchors: String,
     title: String,
@@ -39,13 +44,15 @@ struct Topic {
 /// Takes apart what `oracle_site::manual` has joined.
 fn topics(manual: &str, shown: Option<&str>) -> Vec<Topic> {
     let topic = |section: &str| {
-        let (name, rest) = section.split_once("\" data-anchors=\"")?;
+        let (name, rest) = section.split_once("\" lang=\"")?;
+        let (language, rest) = rest.split_once("\" data-anchors=\"")?;
         let (anchors, rest) = rest.split_once("\"><h1>")?;
         let (title, rest) = rest.split_once("</h1><p>")?;
         let (outline, rest) = rest.split_once("</p>")?;
         let html = rest.strip_suffix("</section>").filter(|_| shown == Some(name));
         Some(Topic {
             name: name.into(),
+            language: language.into(),
             anchors: anchors.into(),
             title: title.replace("&lt;", "<").replace("&amp;", "&"),
             outline: outline.into(),
@@ -60,7 +67,8 @@ pub fn Manual() -> impl IntoView {
     let params = use_params_map();
     let load = Load::rendered(move || {
         let wanted = params.read().get("topic");
-        async move { manual_html().await.map(|manual| (topics(&manual, wanted.as_deref()), wanted.is_some())) }
+        let manual = manual_html(Some(oracle_words::language().into()));
+        async move { manual.await.map(|manual| (topics(&manual, wanted.as_deref()), wanted.is_some())) }
     });
     let content = |(topics, wants_topic): (Vec<Topic>, bool)| {
         topic_page(&topics).unwrap_or_else(|| contents(topics, wants_topic))
@@ -76,7 +84,7 @@ fn contents(topics: Vec<Topic>, is_missing: bool) -> AnyView {
     let cards = topics.into_iter().map(|topic| {
         view! {
             <li>
-                <a class="card" href=urls::manual_topic(&topic.name)>
+                <a class="card" lang=topic.language.clone() href=urls::manual_topic(&topic.name)>
                     <h2>{topic.title}</h2>
                     <p class="small muted" inner_html=topic.outline></p>
                 </a>
@@ -130,9 +138,9 @@ fn topic_page(topics: &[Topic]) -> Option<AnyView> {
         <PageTitle text=topic.title.clone() />
         <div class="title-page">
             <a class="eyebrow" href=urls::manual()>{t!("manual-title")}</a>
-            <h1>{topic.title.clone()}</h1>
+            <h1 lang=topic.language.clone()>{topic.title.clone()}</h1>
         </div>
-        <div class="prose" inner_html=topic.html.clone()></div>
+        <div class="prose" lang=topic.language.clone() inner_html=topic.html.clone()></div>
         <nav class="row more-topics" aria-label=t!("manual-more-topics")>{previous} {next}</nav>
     };
     Some(page.into_any())

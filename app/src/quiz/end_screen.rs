@@ -21,7 +21,7 @@ use crate::{
     quiz::scores::SaveScore,
     ui::{InBrowser, PageTitle},
     urls,
-    words::{say, t, t_view},
+    words::{figure, say, t, t_view},
 };
 
 /// A longer run shows the strips of its last answers.
@@ -56,7 +56,7 @@ fn RunOver(series: Arc<Series>, recap: Recap) -> impl IntoView {
         use_books().prefetch_sheet(&series, level, device().reading_limit(&series));
     }
     let score = run.standing.score;
-    let number = view! { <span data-testid="score">{score.to_string()}</span> };
+    let number = view! { <span data-testid="score">{figure(score)}</span> };
     let total = match most {
         Some(most) => t_view!("end-points-of", most = most.quantity(); number = number),
         None => t_view!("points-count", count = score.quantity(); number = number),
@@ -113,7 +113,7 @@ fn strips(records: &[Record]) -> AnyView {
                     {missed.map(|picked| view! { <i class="ring" style:left=at(picked)></i> })}
                     <i class="dot" style:left=at(spot.chapter)></i>
                 </span>
-                <span class="mini-points">{record.points.to_string()}</span>
+                <span class="mini-points">{figure(record.points)}</span>
             </li>
         }
     };

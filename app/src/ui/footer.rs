@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 
 use super::copy;
 use crate::words::t;
-use crate::{browser, sign_in::SignOutLink, urls};
+use crate::{browser, languages::LanguagePicker, sign_in::SignOutLink, urls};
 
 #[component]
 pub fn Footer() -> impl IntoView {
@@ -28,6 +28,7 @@ pub fn Footer() -> impl IntoView {
             {outside(urls::donation(), t!("footer-donate"))}
             <button type="button" on:click=copy_address>{t!("footer-copy-address")}</button>
             <SignOutLink />
+            <LanguagePicker status />
             <span role="status">{status}</span>
         </footer>
     }

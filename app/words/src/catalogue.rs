@@ -1,36 +1,16 @@
 //! The words of one language.
 
-use std::sync::OnceLock;
-
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::{Argument, Message, msg};
-
-/// The English catalogue. It is not in the WASM: a page fetches its catalogue as a file.
-#[cfg(not(target_arch = "wasm32"))]
-pub const ENGLISH: &str = include_str!("../en.ftl");
-#[cfg(target_arch = "wasm32")]
-const ENGLISH: &str = "";
-
-static CURRENT: OnceLock<Catalogue> = OnceLock::new();
-
-/// Gives the browser its words. Call it once, before anything is shown.
-pub fn install(catalogue: Catalogue) {
-    CURRENT.get_or_init(|| catalogue);
-}
-
-/// The tag of the language that messages are worded in.
-pub fn language() -> &'static str {
-    &current().language
-}
-
-pub(crate) fn current() -> &'static Catalogue {
-    CURRENT.get_or_init(|| Catalogue::new("en", ENGLISH.into()))
-}
+use crate::{
+    Argument, Message, msg,
+    numbers::{self, Signs},
+};
 
 pub struct Catalogue {
     language: String,
     bundle: FluentBundle<FluentResource>,
+    signs: Signs,
 }
 
 impl Catalogue {
@@ -40,11 +20,21 @@ impl Catalogue {
         // The marks that isolate right-to-left text would end up in file names and in the clipboard.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(grouped(number.value as i64)),
+            FluentValue::Number(number) => Some(numbers::marked(number)),
             _ => None,
         }));
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
-        Self { language: language.into(), bundle }
+        let mut catalogue = Self { language: language.into(), bundle, signs: Signs::default() };
+        catalogue.signs = Signs {
+            group: catalogue.word(&msg!("number-group-sign")),
+            groups_four_digits: catalogue.word(&msg!("number-group-from")) == "4",
+            decimal: catalogue.word(&msg!("number-decimal-sign")),
+        };
+        catalogue
+    }
+
+    pub fn language(&self) -> &str {
+        &self.language
     }
 
     /// A message that the catalogue lacks comes out as its id.
@@ -56,7 +46,7 @@ impl Catalogue {
         for (name, argument) in &message.arguments {
             arguments.set(name.as_ref(), self.value(argument));
         }
-        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        self.signs.put_in(&self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()))
     }
 
     pub fn has(&self, message: &Message) -> bool {
@@ -67,6 +57,7 @@ impl Catalogue {
         match argument {
             Argument::Text(text) => text.as_str().into(),
             Argument::Number(number) => (*number).into(),
+            Argument::Tenths(tenths) => numbers::from_tenths(*tenths).into(),
             Argument::Message(message) => self.word(message).into(),
             Argument::List(items) => self.list(items).into(),
         }
@@ -80,15 +71,6 @@ impl Catalogue {
         }
         self.word(&msg!("list-end", first = worded.join(&self.word(&msg!("list-comma"))), last))
     }
-}
-
-/// "2,000".
-fn grouped(number: i64) -> String {
-    let mut digits = number.unsigned_abs().to_string();
-    for at in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(at, ',');
-    }
-    if number < 0 { format!("-{digits}") } else { digits }
 }
 
 #[cfg(test)]
@@ -106,6 +88,27 @@ mod tests {
         let source = "book-count = { $count ->\n [one] { $count } livre\n *[other] { $count } livres\n }\n";
         let french = Catalogue::new("fr", source.into());
         assert_eq!([0, 2].map(|count| french.word(&msg!("book-count", count))), ["0 livre", "2 livres"]);
+    }
+
+    #[test]
+    fn numbers_have_the_catalogue_s_signs() {
+        let written = |signs: &str| {
+            let catalogue = Catalogue::new("es", format!("verbatim = {{ $text }}\n{signs}"));
+            let numbers =
+                [Argument::Number(1000), Argument::Number(-12_500), Argument::Tenths(123_456), Argument::Tenths(10)];
+            numbers.map(|text| catalogue.word(&msg!("verbatim", text)))
+        };
+        assert_eq!(written(crate::ENGLISH), ["1,000", "-12,500", "12,345.6", "1.0"]);
+        let spanish = "number-group-sign = { \".\" }\nnumber-group-from = 5\nnumber-decimal-sign = { \",\" }\n";
+        assert_eq!(written(spanish), ["1000", "-12.500", "12.345,6", "1,0"]);
+    }
+
+    #[test]
+    fn a_fraction_takes_the_plural_that_its_language_gives_it() {
+        let source = "book-count = { $count ->\n [one] one\n *[other] other\n }\n";
+        let form =
+            |language| Catalogue::new(language, source.into()).word(&msg!("book-count", count = Argument::Tenths(15)));
+        assert_eq!([form("en"), form("fr")], ["other", "one"]);
     }
 
     #[test]

@@ -6,14 +6,19 @@
 //! ```
 //!
 //! An error is an enum that implements [`Worded`]. With `#[error("{}", self.message())]` on it, the command line and
-//! the log print the same English that a page shows.
+//! the log print it in English, while a page words the same message in its player's language.
 
 mod catalogue;
+mod choice;
 mod message;
+mod numbers;
 
+pub use catalogue::Catalogue;
 #[cfg(not(target_arch = "wasm32"))]
-pub use catalogue::ENGLISH;
-pub use catalogue::{Catalogue, install, language};
+pub use choice::ENGLISH;
+#[cfg(feature = "server")]
+pub use choice::serving;
+pub use choice::{install, language, player_catalogue};
 pub use message::{Argument, Message, Worded};
 
 /// A [`Message`]: `msg!("book-count", count = 3)`, or `msg!("book-count", count)` for a variable of that name.

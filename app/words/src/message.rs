@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue;
+use crate::choice;
 
 /// An id in the catalogue, with arguments. It can be sent, and is worded where it is shown. See [`msg!`](crate::msg).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub enum Argument {
     Message(Message),
     /// Worded as "a, b and c".
     List(Vec<Argument>),
+    /// A quantity with one decimal place: `Tenths(25)` is 2.5.
+    Tenths(i64),
 }
 
 /// A value that a player can be told about, such as an error.
@@ -50,12 +52,18 @@ impl Message {
     pub fn id(&self) -> &str {
         &self.id
     }
+
+    /// In the language of the [player who is being served](crate::player_catalogue).
+    pub fn for_player(&self) -> String {
+        choice::player_catalogue().word(self)
+    }
 }
 
-/// In the catalogue that was [installed](crate::install) in the browser, and in English elsewhere.
+/// In the catalogue that was [installed](crate::install) in the browser, and in English elsewhere, even during a
+/// request in another language. So what the server puts on a page needs [`Message::for_player`].
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&catalogue::current().word(self))
+        f.pad(&choice::installed().word(self))
     }
 }
 

@@ -11,14 +11,15 @@ const STYLE: &str = include_str!("page.css");
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub(crate) fn markup(message: Message) -> String {
-    html_escape::encode_text(&message.to_string()).into_owned()
+    html_escape::encode_text(&message.for_player()).into_owned()
 }
 
 /// `body` is markup.
 pub(crate) fn page(status: StatusCode, title: Message, body: &str) -> Response {
     let [tab, site, title] = [msg!("site-tab-title", title = &title), msg!("site-name"), title].map(markup);
+    let language = oracle_words::language();
     let html = format!(
-        "<!doctype html><html lang=\"en\"><head><meta charset=\"utf-8\">\
+        "<!doctype html><html lang=\"{language}\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
          <meta name=\"robots\" content=\"noindex\"><link rel=\"icon\" href=\"data:,\">\
          <title>{tab}</title><style>{STYLE}</style></head>\

@@ -1,8 +1,9 @@
-//! Makes the site's style sheet and the player's manual from their folders.
+//! Makes the site's style sheet, the player's manual and the catalogues of words from their folders.
 //!
-//! A release does so once, in the server's build script. A debug build does so for each request, so that an edit shows
-//! at the next reload.
+//! A release does so once, in the server's build script. A debug build makes the first two for each request, so that
+//! an edit shows at the next reload.
 
+mod catalogue;
 mod manual;
 mod style;
 
@@ -11,12 +12,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use manual::manual;
+pub use catalogue::{Completed, catalogue_files, complete};
+pub use manual::{manual, manual_languages};
 pub use style::{host_themes, style_sheet};
 
 /// Where their sources are, from the top of the repository.
 pub const STYLE_FOLDER: &str = "style";
 pub const MANUAL_FOLDER: &str = "docs/manual";
+pub const WORDS_FOLDER: &str = "app/words";
+
+/// The tag of the language that stands in for whatever another lacks.
+pub const FALLBACK_LANGUAGE: &str = "en";
 
 /// What is in a folder, in order of name, less hidden files such as an editor leaves.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -17,8 +17,12 @@ use oracle_app::{
     books::BooksBackend, guess_it::GuessItBackend, pages::ManualBackend, quiz::scores::ScoresBackend,
     study::StudyBackend,
 };
+use oracle_site::FALLBACK_LANGUAGE;
 
-use crate::state::AppState;
+use crate::{languages::Language, state::AppState};
+
+/// Each language's tag and manual.
+const MANUALS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/manuals.rs"));
 
 /// Puts each trait where `oracle_app::api::call` finds it.
 pub fn provide(state: &Arc<AppState>) {
@@ -37,7 +41,11 @@ pub fn provide(state: &Arc<AppState>) {
 }
 
 impl ManualBackend for AppState {
-    fn manual_html(&self) -> String {
-        crate::live_files::manual().unwrap_or_else(|| include_str!(concat!(env!("OUT_DIR"), "/manual.html")).into())
+    fn manual_html(&self, language: &str) -> String {
+        let built_in = |language: &str| MANUALS.iter().find(|(tag, _)| *tag == language).map(|(_, manual)| *manual);
+        // Only a tag of the site's own may become part of a path.
+        let language = self.languages.named(language).map_or(FALLBACK_LANGUAGE, Language::tag);
+        crate::live_files::manual(language)
+            .unwrap_or_else(|| built_in(language).or(built_in(FALLBACK_LANGUAGE)).unwrap_or_default().into())
     }
 }

@@ -19,6 +19,7 @@ use crate::{
     footer_links::FooterLinks,
     homework::HomeworkOptions,
     http,
+    languages::LanguageOptions,
     question_reports::ReportOptions,
     reporting::ReportingOptions,
     rounds::RoundOptions,
@@ -43,6 +44,8 @@ pub struct Options {
     access: http::AccessOptions,
     #[command(flatten)]
     scores: ScoreOptions,
+    #[command(flatten)]
+    language: LanguageOptions,
     #[command(flatten)]
     footer: FooterLinks,
     #[command(flatten)]
@@ -83,6 +86,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
 
 async fn serve(mut options: Options) -> anyhow::Result<()> {
     let password = options.access.password()?;
+    let languages = options.language.load(&http::built_in_catalogues(), &options.data.data)?;
+    oracle_app::languages::set_offered(languages.all.iter().map(|language| (language.tag(), language.name())));
     let destination = options.reporting.destination(&options.base_path)?;
     options.access.hosts.extend(options.reporting.public_host());
     // cargo-leptos tells the server where to listen through a variable of its own.
@@ -90,7 +95,7 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let listener = listen(addr.as_deref().unwrap_or("127.0.0.1:3000")).await?;
     urls::set_location(urls::Location {
         base_path: options.base_path,
-        asset_version: http::ASSET_VERSION.into(),
+        asset_version: http::asset_version(languages),
         feedback: options.footer.feedback_url.unwrap_or_default(),
         donation: options.footer.donation_url.unwrap_or_default(),
     });
@@ -104,13 +109,14 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let question_reports = options.reports.into_reports(store.clone());
     let homework = options.homework.start(store.clone());
     let scores = Scores::new(store, library.clone(), &options.scores);
-    let state = Arc::new(AppState { library, scores, rounds, question_reports, reporting, homework });
+    let state = Arc::new(AppState { library, languages, scores, rounds, question_reports, reporting, homework });
 
     let address = listener.local_addr()?;
     let origin = options.reporting.public_origin(urls::base_path());
     let rooms = options.rooms.open(state.library.clone(), &options.data.data, address, origin);
     let site = options.access.keep_themes_from_guests(http::router(state, rooms.clone()));
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(site);
+    let site = http::follow_language(site, languages);
     let framed = ["/guess-it", "/homework"].map(urls::to).into();
     let site = oracle_edge::allow_framing(site, &options.homework.frame_ancestor, framed);
     let signal = oracle_edge::stop_signal()?;

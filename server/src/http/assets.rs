@@ -1,10 +1,14 @@
 //! Scripts, styles and the WASM, from inside the binary. Their folder is named after their content.
 
-use std::{io::Read, sync::OnceLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Read,
+    sync::{Arc, OnceLock},
+};
 
 use axum::{
     body::Bytes,
-    extract::Path,
+    extract::{Path, State},
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
@@ -12,9 +16,10 @@ use flate2::read::GzDecoder;
 use oracle_app::urls;
 use xxhash_rust::xxh64::xxh64;
 
-use crate::live_files;
+use crate::{languages::Languages, live_files, state::AppState};
 
 const STYLE_SHEET: &str = "site.css";
+const CATALOGUE_ENDING: &str = ".ftl";
 
 struct Asset {
     name: &'static str,
@@ -34,9 +39,44 @@ enum Content {
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
+impl Asset {
+    /// A packed asset is unpacked once, however many ask.
+    fn plain(&self) -> Option<Bytes> {
+        let gzip = match self.content {
+            Content::Plain(bytes) => return Some(Bytes::from_static(bytes)),
+            Content::Packed { gzip, .. } => gzip,
+        };
+        let unpack = || {
+            let mut bytes = Vec::new();
+            GzDecoder::new(gzip).read_to_end(&mut bytes).ok().map(|_| Bytes::from(bytes))
+        };
+        self.unpacked.get_or_init(unpack).clone()
+    }
+}
+
+/// The text of each catalogue in the binary, by the tag of its language.
+pub fn built_in_catalogues() -> BTreeMap<String, String> {
+    let catalogue = |asset: &Asset| {
+        let tag = asset.name.strip_suffix(CATALOGUE_ENDING)?;
+        Some((tag.to_owned(), String::from_utf8(asset.plain()?.to_vec()).ok()?))
+    };
+    ASSETS.iter().filter_map(catalogue).collect()
+}
+
+/// The name of the assets' folder. A host's own catalogues are served from it too, so it changes when they do.
+pub fn version(languages: Languages) -> String {
+    let hosts_own = languages.all.iter().filter_map(|language| Some((language.tag(), language.hosts_file.as_ref()?)));
+    hosts_own.fold(VERSION.to_owned(), |version, (tag, file)| {
+        format!("{:016x}", xxh64(&file.plain, xxh64((version + tag).as_bytes(), 0)))
+    })
+}
+
 /// The address of every asset.
-pub fn addresses() -> impl Iterator<Item = String> {
-    ASSETS.iter().map(|asset| if asset.name == STYLE_SHEET { style_sheet_address() } else { urls::asset(asset.name) })
+pub fn addresses(languages: Languages) -> BTreeSet<String> {
+    let address =
+        |asset: &Asset| if asset.name == STYLE_SHEET { style_sheet_address() } else { urls::asset(asset.name) };
+    let catalogues = languages.all.iter().map(|language| urls::asset(&format!("{}{CATALOGUE_ENDING}", language.tag())));
+    ASSETS.iter().map(address).chain(catalogues).collect()
 }
 
 /// In a debug build it changes with each edit, so that no cache gives the sheet from before.
@@ -49,12 +89,15 @@ pub fn style_sheet_address() -> String {
     urls::asset(STYLE_SHEET) + &edit.unwrap_or_default()
 }
 
-pub async fn serve(Path((version, name)): Path<(String, String)>, request: HeaderMap) -> Response {
+pub async fn serve(
+    State(state): State<Arc<AppState>>,
+    Path((version, name)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Response {
     // A page from another build must not get a mix of files.
-    if version != VERSION {
+    if version != urls::asset_version() {
         return StatusCode::NOT_FOUND.into_response();
     }
-    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else { return from_cargo_leptos(&name).await };
     let headers = [
         (header::CONTENT_TYPE, media_type(&name)),
         (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
@@ -66,23 +109,22 @@ pub async fn serve(Path((version, name)): Path<(String, String)>, request: Heade
         return (headers, css).into_response();
     }
     let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let language = name.strip_suffix(CATALOGUE_ENDING).and_then(|tag| state.languages.named(tag));
+    if let Some(file) = language.and_then(|language| language.hosts_file.as_ref()) {
+        return if accepts(accepted, "gzip") {
+            (headers, [(header::CONTENT_ENCODING, "gzip")], file.gzip.clone()).into_response()
+        } else {
+            (headers, file.plain.clone()).into_response()
+        };
+    }
+    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else { return from_cargo_leptos(&name).await };
     let encoded = |encoding, bytes: &'static [u8]| ([(header::CONTENT_ENCODING, encoding)], bytes).into_response();
     let body = match asset.content {
-        Content::Plain(bytes) => bytes.into_response(),
         Content::Packed { brotli, .. } if accepts(accepted, "br") => encoded("br", brotli),
         Content::Packed { gzip, .. } if accepts(accepted, "gzip") => encoded("gzip", gzip),
-        Content::Packed { gzip, .. } => unpacked(asset, gzip),
+        _ => asset.plain().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response(),
     };
     (headers, body).into_response()
-}
-
-/// For a client that takes no compression. Each asset is unpacked once, however many ask.
-fn unpacked(asset: &Asset, gzip: &[u8]) -> Response {
-    let unpack = || {
-        let mut bytes = Vec::new();
-        GzDecoder::new(gzip).read_to_end(&mut bytes).ok().map(|_| Bytes::from(bytes))
-    };
-    asset.unpacked.get_or_init(unpack).clone().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response()
 }
 
 /// Built without `embed-site`, the binary has no WASM of its own.

@@ -4,6 +4,7 @@ mod access;
 mod assets;
 mod books;
 mod guess_it;
+mod language;
 mod offline;
 mod old_links;
 mod pages;
@@ -16,12 +17,13 @@ mod thumbnail;
 use std::sync::Arc;
 
 pub use access::AccessOptions;
-pub use assets::VERSION as ASSET_VERSION;
+pub use assets::{built_in_catalogues, version as asset_version};
 use axum::{
     Router,
     extract::DefaultBodyLimit,
     routing::{any, get},
 };
+pub use language::follow_language;
 use oracle_app::urls;
 use oracle_games::{question_reports::MAX_REPORT_BYTES, scores::MAX_BODY_BYTES};
 use oracle_room_server::Rooms;
@@ -31,8 +33,8 @@ use tower_http::compression::CompressionLayer;
 use crate::state::AppState;
 
 pub fn router(state: Arc<AppState>, rooms: Arc<Rooms>) -> Router {
-    // Leptos runs its tasks on tokio. This fails only if it has been told so before.
-    any_spawner::Executor::init_tokio().ok();
+    // This fails only if Leptos has been told before where to run its tasks.
+    any_spawner::Executor::init_custom_executor(language::RenderingTasks).ok();
     let health = || async { "ok\n" };
     let rendered = Router::new()
         .route("/api/{*function}", any(pages::server_function))

@@ -1,18 +1,20 @@
 // Lets the site start with no network. It is JavaScript because every request waits for it to start.
 //
 // It keeps one build whole: the shell and every asset. It never keeps a rendered page, a redirect or a refusal.
+// Every language's catalogue is an asset, so the picker works with no network.
 // Series and their books are not its business: the app keeps those, so that it can over plain HTTP too.
 //
-// The server puts BUILD, which is { version, assets }, before this text.
+// The server puts BUILD, which is { version, assets, languages }, before this text.
 
 const SCOPE = self.registration.scope;
 const SITE = `site ${SCOPE} ${BUILD.version}`;
 const REPLIES = `replies ${SCOPE} ${BUILD.version}`;
 const SHELL = `${SCOPE}shell`;
 
-/** The replies that are kept: these from the start, and each Guess It set and recording once it has been asked for. */
-const STOCK = ["themes.css", "api/manual", "api/study/books", "api/guess-it/sets", "api/guess-it/takes-results"];
-const isKept = (path) => STOCK.includes(path) || /^api\/guess-it\/(set\?|audio\/)/.test(path);
+/** The replies that are kept: these and the manuals from the start, and each Guess It set and recording once asked for. */
+const STOCK = ["themes.css", "api/study/books", "api/guess-it/sets", "api/guess-it/takes-results"];
+const isKept = (path) => STOCK.includes(path) || /^api\/(manual\?|guess-it\/(set\?|audio\/))/.test(path);
+const MANUALS = BUILD.languages.map((language) => `${SCOPE}api/manual?language=${language}`);
 const STOCKED_SETS = 20;
 
 /** Addresses that the app has no page for, so that the shell can't stand in for them. */
@@ -37,7 +39,7 @@ self.addEventListener("install", (event) => {
   event.waitUntil(install());
 });
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(restock()));
+self.addEventListener("message", (event) => event.waitUntil(Promise.all([restock(), renewShell()])));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
@@ -65,14 +67,25 @@ async function install() {
   try {
     const site = await caches.open(SITE);
     await site.addAll([SHELL, ...BUILD.assets]);
-    const shell = await site.match(SHELL);
-    if (shell.redirected || !(await shell.text()).includes(BUILD.version)) throw new Error("The shell is not ours.");
+    if (!(await isOurShell(await site.match(SHELL, { ignoreVary: true })))) throw new Error("The shell is not ours.");
   } catch (error) {
     await caches.delete(SITE);
     throw error;
   }
   await restock();
   await self.skipWaiting();
+}
+
+async function isOurShell(reply) {
+  return reply.ok && !reply.redirected && (await reply.text()).includes(BUILD.version);
+}
+
+/** The shell is in the player's language, which may have changed since the last visit. */
+async function renewShell() {
+  try {
+    const shell = await fetch(SHELL);
+    if (await isOurShell(shell.clone())) await (await caches.open(SITE)).put(SHELL, shell);
+  } catch {}
 }
 
 /** The build before this one stays too, since a page that is still open may ask for more of its files. */
@@ -93,7 +106,7 @@ async function restock() {
   const sets = await kept(`${SCOPE}api/guess-it/sets`)
     .then(async (cards) => (await cards.json()).slice(0, STOCKED_SETS).map(addressOf))
     .catch(() => []);
-  await Promise.all(sets.map(async (url) => (await kept(url)) ?? keep(url)));
+  await Promise.all([...MANUALS, ...sets].map(async (url) => (await kept(url)) ?? keep(url)));
 }
 
 /** With no network or no room, what was kept before stays. */

@@ -2,16 +2,24 @@
 
 use leptos::prelude::*;
 use oracle_quiz::{
-    engine::{RunName, WallTime},
+    daily::Day,
+    engine::{Points, RunName, WallTime},
     history::PastRun,
 };
 use wasm_bindgen::JsValue;
 
-use crate::words::{say, t};
+use crate::words::{figure, say, t};
 
-/// In the player's own time zone and style.
+/// In the player's own time zone.
 pub fn date(at: WallTime) -> String {
-    js_sys::Date::new(&JsValue::from_f64(at as f64)).to_locale_date_string("default", &JsValue::UNDEFINED).into()
+    let date = js_sys::Date::new(&JsValue::from_f64(at as f64));
+    let day = Day::new(date.get_full_year() as u16, date.get_month() as u8 + 1, date.get_date() as u8);
+    day.map(|day| say(&day.short_title())).unwrap_or_default()
+}
+
+/// Whatever is charted is a whole or a half number.
+fn value_in_words(value: f64) -> String {
+    figure(Points::from_f64(value).unwrap_or_default())
 }
 
 /// A mode of a later release goes by its id.
@@ -34,7 +42,7 @@ pub fn Charts(runs: Vec<PastRun>) -> impl IntoView {
             <tr>
                 <td>{date(run.at)}</td>
                 <td>{title(run)}</td>
-                <td>{run.score.to_string()}</td>
+                <td>{figure(run.score)}</td>
                 <td>{t!("map-table-right-of", right = run.right, asked = run.asked)}</td>
             </tr>
         }
@@ -47,7 +55,7 @@ pub fn Charts(runs: Vec<PastRun>) -> impl IntoView {
         let of_mode = runs.iter().filter(|run| run.run_name() == chosen.get());
         let scores: Vec<_> = of_mode.map(|run| (run.at, f64::from(run.score.halves()) / 2.0)).collect();
         let best = scores.iter().map(|(_, score)| *score).fold(1.0, f64::max);
-        chart(scores, best, best.to_string(), |first, last| t!("map-score-went", first, last))
+        chart(scores, best, value_in_words(best), |first, last| t!("map-score-went", first, last))
     };
     let columns = [t!("map-table-date"), t!("map-table-mode"), t!("map-table-score"), t!("map-table-right")];
     let view = view! {
@@ -90,7 +98,7 @@ fn chart(points: Vec<(WallTime, f64)>, top: f64, top_label: String, describe: fn
     let radius = if places.len() > 50 { "1.5" } else { "3.5" };
     let dots = places.into_iter().map(|(x, y)| view! { <circle cx=x cy=y r=radius /> }).collect_view();
     view! {
-        <div class="chart" role="img" aria-label=describe(first.to_string(), last.to_string())>
+        <div class="chart" role="img" aria-label=describe(value_in_words(first), value_in_words(last))>
             <div class="chart-scale"><span>{top_label}</span><span>"0"</span></div>
             <svg>{lines} {dots}</svg>
             <div class="chart-dates"><span>{date(start)}</span><span>{date(end)}</span></div>

@@ -8,7 +8,7 @@ use oracle_quiz::engine::{Action, LivesView};
 use super::{game::Game, keys::KeyHelp};
 use crate::{
     browser, urls,
-    words::{say, t},
+    words::{figure, say, t},
 };
 
 const TICK: Duration = Duration::from_millis(100);
@@ -17,7 +17,7 @@ const URGENT_SECONDS: u32 = 10;
 #[component]
 pub fn StatusBar(game: Game) -> impl IntoView {
     let run = game.view.get_untracked();
-    let score = Memo::new(move |_| game.view.read().score.to_string());
+    let score = Memo::new(move |_| figure(game.view.read().score));
     let progress = run.length.map(|length| {
         let position = move || t!("play-position", number = game.view.read().number, length);
         view! { <p class="progress-count"><span class="eyebrow">{position}</span></p> }

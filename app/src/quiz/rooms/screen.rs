@@ -10,7 +10,7 @@ use crate::{
     browser, sign_in,
     ui::{InBrowser, Loading, Page},
     urls,
-    words::{say, t},
+    words::{figure, say, t},
 };
 
 /// The id of the series whose theme the page wears.
@@ -138,7 +138,7 @@ pub fn head(room: Room) -> AnyView {
             view! {
                 <p class="tally">
                     <span class="eyebrow">{t!("play-score")} " "</span>
-                    <span class="tally-number" data-testid="score">{seat.player.score.to_string()}</span>
+                    <span class="tally-number" data-testid="score">{figure(seat.player.score)}</span>
                 </p>
             }
         });

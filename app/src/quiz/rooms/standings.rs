@@ -8,7 +8,7 @@ use super::{
     room::Room,
     screen::{fraction, stage},
 };
-use crate::words::{say, t};
+use crate::words::{figure, say, t};
 
 /// A player or a team, as a table or the podium shows it.
 pub struct Entrant {
@@ -78,7 +78,7 @@ pub fn ladder(title: String, entrants: &[Entrant], shows_gains: bool) -> Option<
                 <span class="ladder-rank">{entrant.rank}</span>
                 " " <bdi>{entrant.name.clone()}</bdi>
                 " " <span class="ladder-gain">{gained}</span>
-                " " <b>{entrant.score.to_string()}</b>
+                " " <b>{figure(entrant.score)}</b>
             </li>
         }
     });

@@ -17,7 +17,7 @@ use crate::{
     quiz::{Slot, play_address},
     ui::{InBrowser, Load, Page, PageTitle, is_hydrated, sign},
     urls,
-    words::{say, t},
+    words::{figure, say, t},
 };
 
 #[component]
@@ -140,7 +140,7 @@ fn Entries(entries: Vec<Entry>, caption: String) -> impl IntoView {
                     {move || is_own.get().then(|| view! { " " <span class="tag">{t!("board-you")}</span> })}
                     <small>{facts}</small>
                 </th>
-                <td class="points">{entry.score.to_string()}</td>
+                <td class="points">{figure(entry.score)}</td>
                 <td class="watch">{replay}</td>
             </tr>
         }

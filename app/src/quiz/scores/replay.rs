@@ -9,6 +9,7 @@ use oracle_quiz::{
     scores::{BoardError, Replay, ReplayQuestion, Response, Showing},
     spoilers::Shown,
 };
+use oracle_words::Argument;
 
 use super::{
     board::facts,
@@ -20,7 +21,7 @@ use crate::{
     quiz::gate::{hidden_question, use_gate},
     ui::{Load, Loading, Page, PageTitle},
     urls,
-    words::{say, t, t_view},
+    words::{figure, say, t, t_view},
 };
 
 #[component]
@@ -184,7 +185,7 @@ fn verdict(replay: &Replay, step: usize, question: &Shown<ReplayQuestion>) -> An
             (t!("replay-answer"), Some(source)),
             (
                 t!("replay-time-left"),
-                time_left.map(|ms| t!("replay-seconds", whole = ms / 1000, tenths = ms % 1000 / 100)),
+                time_left.map(|ms| t!("replay-seconds", seconds = Argument::Tenths((ms / 100).into()))),
             ),
             (t!("replay-words"), words.map(|words| words.to_string())),
         ],
@@ -195,7 +196,7 @@ fn verdict(replay: &Replay, step: usize, question: &Shown<ReplayQuestion>) -> An
             (t!("replay-source"), Some(source)),
         ],
     };
-    let facts = facts.into_iter().chain([(t!("replay-score"), Some(replay.score_after(step + 1).to_string()))]);
+    let facts = facts.into_iter().chain([(t!("replay-score"), Some(figure(replay.score_after(step + 1))))]);
     let facts = facts.filter_map(|(term, value)| Some(view! { <dt>{term}</dt> <dd><bdi>{value?}</bdi></dd> }));
     let outcome = match question.result {
         Outcome::Correct => t!("replay-right"),

@@ -43,16 +43,16 @@ impl Points {
         msg!("points-count", count = self.quantity(), number = self.quantity())
     }
 
-    /// The figure as a message counts by it. One with a half is text, and so takes the general plural.
+    /// The figure as a message counts by it.
     pub fn quantity(self) -> Argument {
         if self.is_whole() { (self.halves / 2).into() } else { self.into() }
     }
 }
 
-/// The bare figure.
+/// The bare figure, as a scoreboard has it. Only a half is written differently from one language to another.
 impl From<Points> for Argument {
     fn from(points: Points) -> Self {
-        Self::Text(points.to_string())
+        if points.is_whole() { Self::Text(points.to_string()) } else { Self::Tenths(i64::from(points.halves) * 5) }
     }
 }
 

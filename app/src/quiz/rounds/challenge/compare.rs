@@ -13,7 +13,7 @@ use crate::{
     quiz::{gate::follow_gate, prompt_view, stored::device},
     ui::{ClosableDialog, SharePanel},
     urls,
-    words::{say, t},
+    words::{figure, say, t},
 };
 
 /// For the questions that the player was asked, and for those that only their rival reached.
@@ -71,7 +71,7 @@ fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>, gates
     let runs: Vec<&Attempt> = [mine].into_iter().chain(theirs).collect();
     let names = [t!("board-you")].into_iter().chain(theirs.map(|theirs| say(&theirs.who())));
     let heads = names.zip(&runs).map(|(name, run)| {
-        view! { <th scope="col"><bdi>{name}</bdi> " " <span class="tally-number">{run.score().to_string()}</span></th> }
+        view! { <th scope="col"><bdi>{name}</bdi> " " <span class="tally-number">{figure(run.score())}</span></th> }
     });
     let longest = runs.iter().map(|run| run.marks.len()).max().unwrap_or(0);
     let rows = (0..longest).map(|question| {

@@ -11,7 +11,7 @@ use crate::{
     outbox,
     quiz::rounds::calls,
     ui::Load,
-    words::{say, t},
+    words::{figure, say, t},
 };
 
 #[component]
@@ -44,7 +44,7 @@ fn Entries(board: Board, scale: Scale) -> impl IntoView {
         return view! { <p class="muted small">{t!("daily-board-empty")}</p> }.into_any();
     }
     let rows = board.entries.into_iter().map(|entry| {
-        let total = entry.points.iter().copied().sum::<Points>().to_string();
+        let total = figure(entry.points.iter().copied().sum::<Points>());
         view! {
             <tr aria-current=entry.is_own.then_some("true")>
                 <td class="rank">{entry.rank}</td>

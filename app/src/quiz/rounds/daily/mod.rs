@@ -25,7 +25,7 @@ use crate::{
     quiz::{Slot, journal},
     ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, set_status, sign},
     urls,
-    words::{say, t, t_view},
+    words::{figure, say, t, t_view},
 };
 
 #[component]
@@ -120,7 +120,7 @@ fn kept_result(series: String, day: Day, reload: Callback<()>) -> Option<AnyView
     let diary = journal::diary(&series);
     let (attempt, scale) = (diary.attempt(day)?.clone(), diary.scale(day));
     outbox::on_delivery(entry::parcel_id(&series, day), move || reload.run(()));
-    let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
+    let total = view! { <span data-testid="score">{figure(attempt.total())}</span> };
     let points = attempt.points.clone();
     // Only the server knows whether the board is still open.
     let unentered = Some(attempt).filter(|attempt| attempt.awaits_entry(true));

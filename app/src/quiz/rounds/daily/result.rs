@@ -11,14 +11,14 @@ use crate::{
     quiz::{Review, gate::follow_gate, stored::device},
     ui::copy,
     urls,
-    words::{say, t, t_view},
+    words::{figure, say, t, t_view},
 };
 
 #[component]
 pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attempt, streak: u32) -> impl IntoView {
     let (series, scale) = (calendar.series.clone(), Scale::of(&daily.puzzle));
     let records = daily.puzzle.play(&attempt.moves).unwrap_or_default();
-    let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
+    let total = view! { <span data-testid="score">{figure(attempt.total())}</span> };
     let link = window().location().origin().unwrap_or_default() + &urls::daily_of(&series, day);
     let text = format!("{}\n{link}", scale.result_to_share(&calendar.series_name, day, &attempt.points));
     let next = (day == calendar.today).then(|| say(&calendar.next_daily()));

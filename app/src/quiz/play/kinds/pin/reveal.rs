@@ -7,7 +7,7 @@ use super::strip::{chapter_card, share, spine};
 use crate::{
     browser,
     quiz::{ReportQuestion, play::game::Game},
-    words::{say, t, t_view},
+    words::{figure, say, t, t_view},
 };
 
 #[component]
@@ -59,7 +59,7 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
             (().into_any(), button.into_any())
         }
     };
-    let points = view! { <span data-testid="points">{record.points.to_string()}</span> };
+    let points = view! { <span data-testid="points">{figure(record.points)}</span> };
     view! {
         <div class="feedback reveal" class:exact=record.outcome == Outcome::Correct class:missed=record.points == Points::ZERO>
             <div class="reveal-head">
