@@ -11,6 +11,7 @@ mod footer_links;
 mod greeting;
 mod homework;
 mod http;
+mod languages;
 mod live_files;
 mod media;
 mod metrics;

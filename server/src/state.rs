@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use oracle_library::Library;
 
-use crate::{question_reports::QuestionReports, reporting::Reporting, rounds::LimitedRounds, scores::Scores};
+use crate::{
+    languages::Languages, question_reports::QuestionReports, reporting::Reporting, rounds::LimitedRounds,
+    scores::Scores,
+};
 
 pub struct AppState {
     pub library: Arc<Library>,
     pub media: Arc<crate::media::Media>,
+    pub languages: Languages,
     pub homework: crate::homework::HomeworkDesk,
     pub scores: Arc<Scores>,
     pub rounds: LimitedRounds,

@@ -21,6 +21,7 @@ use crate::{
     greeting,
     homework::HomeworkOptions,
     http,
+    languages::LanguageOptions,
     metrics::{self, MetricsOptions},
     question_reports::ReportOptions,
     reporting::ReportingOptions,
@@ -45,6 +46,8 @@ pub struct Options {
     access: http::AccessOptions,
     #[command(flatten)]
     scores: ScoreOptions,
+    #[command(flatten)]
+    language: LanguageOptions,
     #[command(flatten)]
     footer: FooterLinks,
     #[command(flatten)]
@@ -87,6 +90,8 @@ pub fn run(options: Options) -> anyhow::Result<ExitCode> {
 
 async fn serve(mut options: Options) -> anyhow::Result<()> {
     let password = options.access.password()?;
+    let languages = options.language.load(&http::built_in_catalogues(), &options.data.data)?;
+    oracle_app::languages::set_offered(languages.all.iter().map(|language| (language.tag(), language.name())));
     let destination = options.reporting.destination(&options.base_path)?;
     options.access.hosts.extend(options.reporting.public_host());
     // Early, since a container's first process never hears of a signal that it isn't listening for.
@@ -94,7 +99,7 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let listener = listen(&options.address.or_default()).await?;
     urls::set_location(urls::Location {
         base_path: options.base_path,
-        asset_version: http::ASSET_VERSION.into(),
+        asset_version: http::asset_version(languages),
         feedback: options.footer.feedback_url.unwrap_or_default(),
         donation: options.footer.donation_url.unwrap_or_default(),
     });
@@ -110,7 +115,7 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let homework = options.homework.start(store.clone());
     let scores = Scores::new(store, library.clone(), &options.scores);
     let media = crate::media::Media::start(library.clone(), &options.data.data)?;
-    let state = Arc::new(AppState { library, media, scores, rounds, question_reports, reporting, homework });
+    let state = Arc::new(AppState { library, languages, media, scores, rounds, question_reports, reporting, homework });
 
     let address = listener.local_addr()?;
     let origin = options.reporting.public_origin(urls::base_path());
@@ -120,6 +125,7 @@ async fn serve(mut options: Options) -> anyhow::Result<()> {
     let site = options.access.keep_themes_from_guests(http::router(state, rooms.clone()));
     let site = metrics::offer(metrics.clone(), site);
     let site = options.access.into_edge(password, address.ip(), &options.data.data).protect(site);
+    let site = http::follow_language(site, languages);
     let framed = ["/guess-it", "/homework"].map(urls::to).into();
     let site = oracle_edge::allow_framing(site, &options.homework.frame_ancestor, framed);
     let site = metrics::count(metrics, site);
