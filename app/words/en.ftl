@@ -1139,6 +1139,97 @@ check-warnings-hidden =
 check-warning = Warning: { $warning }
 check-problem = { $file }: { $problem }
 
+## Book files and problems: the books folder. Text between backticks is typed as it stands.
+
+# In these messages, $books is the folder’s path, and $cause is what the operating system said.
+library-being-read = The books folder is still being read. Reload in a moment.
+library-missing = There is no books folder at “{ $books }”. Create it and put EPUB files in it, or name another with --books.
+library-unreadable = The books folder “{ $books }” can't be read: { $cause }. Check its permissions and its disk.
+library-suddenly-empty = The books folder “{ $books }” is suddenly empty. If it is a network share, mount it again. If it is meant to be empty, put any file in it.
+# $notice is one of the messages above.
+library-series-stay = { $notice } The series that it last held stay listed.
+library-folder-unreadable = “{ $path }” in the books folder can't be read: { $cause }. Check its permissions, or where it links to.
+# $number is $count as it is shown. It is 4 or more.
+library-strays =
+    { $count ->
+       *[other] { $number } files in the books folder can't be used. The page “Book files and problems” lists them.
+    }
+library-file-unreadable = This file can't be read just now: { $cause }. Check its permissions and its disk.
+library-being-written = This file is still being written. It will appear once it is whole.
+# $refusal is whole sentences that say why the file can’t be read.
+library-may-be-partial = { $refusal } If it is still being copied, it will appear once it is whole.
+library-reader-failed = The reader failed on this book. Try another edition.
+library-unpacked = This is an unpacked EPUB, a folder. Add it to Calibre and save it to disk to get a file.
+library-pdf = This is in PDF format, which can't be read. Convert it, for example with Calibre's `ebook-convert book.pdf book.epub`.
+library-sidecar-damaged = This file is damaged, so the book's own metadata is used.
+library-twin = “{ $file }” seems to be this book in another format, and is left out. To play both, give each a [[book]] in series.toml.
+# $about is such as "12 sentences, with audio".
+check-set = Guess It set: { $about }
+check-study-book = Study book: { $summary }
+check-study-name-taken = { $file } has a Study book called “{ $name }” too. Give this one another name.
+# $first is a sentence that says what was left out. $number is $count as it is shown.
+check-more-left-out =
+    { $count ->
+       *[other] { $first } So were { $number } more, which `inspect` lists.
+    }
+
+## Book files and problems: warnings about a book that can still be played
+
+# $name is the name of a file inside the book.
+reader-warning-page-missing = The book lists { $name }, which is not in the file.
+reader-warning-not-text = The page { $name } is not text, so it can't be read.
+reader-warning-contents-packing = The contents in { $name } can't be unpacked.
+reader-warning-index = The index of the contents is broken.
+reader-warning-dead-link = The contents' link to “{ $title }” leads nowhere.
+reader-warning-links-astray = Links of the contents lead to other chapters than they name, so the headings place them.
+reader-warning-by-headings = The contents are missing or too thin, so the headings name the chapters.
+reader-warning-by-files = There are neither contents nor headings, so each file is taken as a chapter.
+reader-warning-one-chapter = No chapters were found, so the whole story is one.
+reader-warning-in-doubt = “{ $title }” is kept as a chapter, though it may not be story.
+# $line is such as "The End".
+reader-warning-after-end = The last chapter goes on after “{ $line }”. That text is kept.
+
+## Book files and problems: mistakes in series.toml. Keep as it is what stands between backticks, in [[double brackets]] or before an equals sign.
+
+# $mistake is one of the messages below. In those, $cure is a whole sentence.
+toml-line = Line { $line }: { $mistake }
+# $cause is what the parser said, in English.
+toml-invalid = This is not valid TOML: { $cause }. The file is ignored until this is mended.
+toml-invalid-with-cure = This is not valid TOML: { $cause }. { $cure } The file is ignored until this is mended.
+toml-cure-quotes = Put text in straight quotes ("), not curly ones.
+toml-cure-space = This line has a no-break space: type its spaces again.
+toml-cure-fence = Remove the lines that start with ```.
+toml-cure-brackets = Start each entry with double brackets, as in [[book]] or [[ban]], and give each setting once.
+toml-no-such-setting = There is no setting `{ $key }`. A series has `name`, and entries that start with [[book]], [[rename]], [[join]], [[start]], [[keep]], [[leave_out]] or [[ban]].
+toml-book-not-a-table = Start each book with [[book]], then file = "…".
+toml-book-no-setting = A book has no setting `{ $key }`. { $cure }
+toml-book-settings = It has `file`, `title`, `leave_out` and `starts_at`. The series' `name` goes above the first [[book]].
+toml-book-no-file = This book names no file. Add file = "….epub".
+toml-no-such-file = This series has no file “{ $file }”. Check its spelling.
+toml-needs-text = `{ $key }` needs some text in quotes: { $key } = "…".
+toml-bad-chapter = Name a chapter by its title, in quotes, or by its number in the list that `chapter-oracle inspect` prints, from 1.
+toml-no-such-title = No chapter is called “{ $title }”. `chapter-oracle inspect` lists the file's chapters.
+toml-no-such-number = There is no chapter { $number }: the file has { $last }. `chapter-oracle inspect` lists the file's chapters.
+toml-title-fits-two = “{ $wanted }” fits both “{ $first }” and “{ $second }”. Give the whole title.
+toml-listed-twice = This file is listed twice. To split it, give each book its own `starts_at`.
+toml-other-volume = That chapter is in another book of this file.
+toml-all-left-out = This leaves out every chapter, so none is left out. Remove the file instead.
+# $settings is a list of the settings’ names.
+toml-table-advice = Write [[{ $table }]] on a line of its own, and under it { $settings }.
+toml-is-a-table = `{ $table }` is a table. { $cure }
+toml-table-no-setting = [[{ $table }]] has no setting `{ $key }`. { $cure }
+toml-table-needs = This [[{ $table }]] has no `{ $key }`. Add { $key } = … under it.
+toml-needs-chapters = `chapters` needs a list of two or more: chapters = ["Chapter 4", "Section 5"].
+toml-long-title = This title has over { $most } characters. Shorten it.
+toml-join-one = These are one chapter already. Name two or more, or remove this [[join]].
+toml-join-apart = Only neighbours can be joined. Name the chapters between these too.
+toml-start-several = The book has these words more than once. Quote the paragraph after them.
+toml-start-already = A chapter starts there already. To give it another title, use [[rename]].
+toml-keep-several = “{ $wanted }” fits several sections that were left out. Quote words from the one you mean.
+toml-keep-none = No one section that was left out has this title or these words. `chapter-oracle inspect` lists the sections; one that has no paragraph can't be kept.
+toml-words-several = These words fit { $count } paragraphs. Quote more of the one that you mean.
+toml-words-none = No paragraph of the story has these words. Copy a few words from one paragraph, as the book spells them.
+
 ## Book files and problems: questions that players have reported
 
 check-reported = Reported questions
@@ -1602,15 +1693,16 @@ study-too-many-tasks = The book has more than { $max } tasks. Split it into volu
 
 study-file-too-large = The file is larger than { $max } MiB, which no book file is. Choose the exported .json file.
 study-file-empty = The file is empty. Export the book again.
-# $detail is the parser’s own words, with a line and a column.
+# $detail is study-json-mistake or transfer-damage-cut-short. For a host, it is the parser’s own words.
 study-file-not-json = The file is not JSON: { $detail }. Mend it there, or export the book again.
+study-json-mistake = it has a mistake in line { $line }, column { $column }
 study-file-not-an-object = The file holds JSON, but not an object as a book file does. Choose the file of one exported book.
 # "tasks" is a key in the file, and is not translated.
 study-file-no-task-list = Chapter { $chapter } has no list of "tasks". Give it one, which may be empty: [].
 study-file-cover-left-out = The cover was left out, because it is not an http or https address.
 study-file-source-left-out = The source was left out, because it is not an http or https address.
 # This and the next stand in the brackets of transfer-damaged.
-slumper-bad-key = “{ $key }” has { $detail }
+slumper-bad-key = “{ $key }”: { $detail }
 slumper-bad-book = book { $number }: { $why }
 slumper-damaged = This copy of Slumper’s storage is damaged ({ $detail }). Copy it from Slumper again.
 slumper-imported =

@@ -25,7 +25,7 @@ function contents(chapters: Chapter[]): string {
 }
 
 /** A small, valid EPUB 3. */
-export function epub(title: string, chapters: Chapter[]): Uint8Array {
+export function epub(title: string, chapters: Chapter[], language = "en"): Uint8Array {
   const each = (write: (index: number) => string): string => chapters.map((_, index) => write(index)).join("");
   const files: Record<string, string> = {
     mimetype: "application/epub+zip",
@@ -33,7 +33,7 @@ export function epub(title: string, chapters: Chapter[]): Uint8Array {
       <rootfiles><rootfile full-path="book.opf" media-type="application/oebps-package+xml"/></rootfiles></container>`,
     "book.opf": `<package xmlns="http://www.idpf.org/2007/opf" version="3.0">
       <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
-        <dc:title>${escape(title)}</dc:title><dc:language>en</dc:language>
+        <dc:title>${escape(title)}</dc:title><dc:language>${language}</dc:language>
       </metadata>
       <manifest>
         <item id="nav" href="nav.xhtml" media-type="application/xhtml+xml" properties="nav"/>

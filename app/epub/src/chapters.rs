@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::ops::Range;
 
+use oracle_words::Message;
+
 use crate::flow::{Line, LineKind, PROSE};
 use crate::label::Label;
 use crate::language::titles::Sign;
@@ -29,7 +31,7 @@ pub struct Drafter<'a> {
 }
 
 impl Drafter<'_> {
-    pub fn drafts(&self, warnings: &mut Vec<String>) -> Vec<Draft> {
+    pub fn drafts(&self, warnings: &mut Vec<Message>) -> Vec<Draft> {
         let mut drafts: Vec<Draft> = Vec::new();
         let mut chapters = Vec::new();
         let mut part_names = BTreeMap::new();

@@ -1,6 +1,7 @@
 //! A host's corrections to what the chapter finder made of a file. They hold positions only, so the server and the
 //! browser, which read the file alike, also correct it alike.
 
+use oracle_words::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::label::Label;
@@ -14,6 +15,8 @@ pub struct Uncorrected {
     pub asides: Vec<Aside>,
     /// What became of each section, and why.
     pub explanations: Vec<Explanation>,
+    /// The same as [`Book::warnings`], for a page to word in its own language.
+    pub warnings: Vec<Message>,
 }
 
 /// A section that was left out.

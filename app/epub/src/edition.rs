@@ -1,5 +1,7 @@
 //! What a format yields, and all that the chapter finder knows of a file.
 
+use oracle_words::Message;
+
 use crate::archive::FileId;
 use crate::contents::Contents;
 use crate::flow::{Division, Flow};
@@ -17,7 +19,7 @@ pub struct Edition {
     pub landmarks: Vec<Landmark>,
     /// The pages that were not read.
     pub skipped: Vec<LeftOut>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// Which page of the flow a link's path names.

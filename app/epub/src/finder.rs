@@ -1,5 +1,7 @@
 //! The chapter finder, which serves every format. Its stages: sections, verdicts, chapters, titles.
 
+use oracle_words::{Message, msg};
+
 use crate::chapters::{self, Drafter};
 use crate::contents::Contents;
 use crate::edition::{Edition, FindPage};
@@ -33,7 +35,7 @@ pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Uncorrecte
     let (drafts, mut left_out, asides) = (drafter.drafts(&mut warnings), drafter.left_out(), drafter.asides());
     let mut explanations = drafter.explanations(&reasons);
     let in_doubt = explanations.iter().filter(|it| it.reason == Reason::InDoubt);
-    warnings.extend(in_doubt.map(|it| format!("“{}” is kept as a chapter, though it may not be story.", it.title)));
+    warnings.extend(in_doubt.map(|it| msg!("reader-warning-in-doubt", title = &it.title)));
     explanations.extend(skipped.iter().map(|page| Explanation {
         title: page.title.clone(),
         fate: Fate::LeftOut(Matter::OutOfOrder.reason()),
@@ -43,15 +45,15 @@ pub fn find_chapters(edition: Edition, find_page: FindPage) -> Result<Uncorrecte
     let mut chapters = chapters::fill(drafts, flow.lines);
     titles::assign(&mut chapters);
     if chapters.len() == 1 {
-        warnings.push("No chapters were found, so the whole story is one.".into());
+        warnings.push(msg!("reader-warning-one-chapter"));
     }
     warnings.truncate(WARNINGS);
-    let book = Book { metadata, chapters, left_out, warnings };
+    let book = Book { metadata, chapters, left_out, warnings: warnings.iter().map(Message::to_string).collect() };
     let length = book.passage_length();
     if !book.chapters.iter().flat_map(|chapter| &chapter.blocks).any(|block| block.is_passage_of(&length)) {
         return Err(Refusal::no_text(!book.chapters.is_empty()));
     }
-    Ok(Uncorrected { book, asides, explanations })
+    Ok(Uncorrected { book, asides, explanations, warnings })
 }
 
 /// The first contents that lead to enough story, else, in a book without headings, the links of its own contents page.

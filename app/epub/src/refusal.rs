@@ -101,22 +101,17 @@ impl Refusal {
 
     /// Its [message](Worded::message) for someone who has no command line.
     pub fn for_players(&self) -> Message {
-        match self {
-            Self::Damaged(damage) if damage.may_be_unusual() => {
-                msg!("reader-plain-damaged-or-unusual", cause = damage.cause())
-            }
-            Self::OtherFormat(OtherFormat::UnusualZip) => msg!("reader-plain-unusual-zip"),
-            Self::OtherFormat(format) => {
-                format.name().map_or_else(|| format.cure(), |format| msg!("reader-plain-convert", format))
-            }
-            _ => self.message(),
-        }
+        Self::without_command(&self.message())
     }
 
-    /// A refusal that has come as English, as a series' problems do, less the command that it advises a host to run.
-    pub fn without_command(english: &str) -> String {
-        let advice = ["'s `ebook-convert ", ": ebook-convert "].iter().find_map(|start| english.split_once(start));
-        advice.map_or_else(|| english.to_owned(), |(before, _)| format!("{before}."))
+    /// If `message` advises running a command, the message that says the same without one.
+    pub fn without_command(message: &Message) -> Message {
+        match (message.id(), message.argument("cause"), message.argument("format")) {
+            ("reader-damaged-or-unusual", Some(cause), _) => msg!("reader-plain-damaged-or-unusual", cause),
+            ("reader-convert", _, Some(format)) => msg!("reader-plain-convert", format),
+            ("reader-unusual-zip", ..) => msg!("reader-plain-unusual-zip"),
+            _ => message.clone(),
+        }
     }
 
     pub(crate) fn no_text(has_short_lines: bool) -> Self {
@@ -242,9 +237,7 @@ mod tests {
         for refusal in [Refusal::from(Damage::NoBook), OtherFormat::Pdf.into(), OtherFormat::UnusualZip.into()] {
             assert!(refusal.to_string().ends_with("Calibre: ebook-convert FILE book.epub"));
             assert!(refusal.for_players().to_string().ends_with("the free program Calibre."));
-            assert!(Refusal::without_command(&refusal.to_string()).ends_with("for example with Calibre."));
         }
-        let quoted = "Convert it with Calibre's `ebook-convert book.pdf book.epub`.";
-        assert_eq!(Refusal::without_command(quoted), "Convert it with Calibre.");
+        assert_eq!(Refusal::Drm.for_players(), Refusal::Drm.message());
     }
 }

@@ -7,7 +7,7 @@ pub mod transfer;
 pub use oracle_common::{file_names, link, order, store, stored, text_file, titles};
 pub use oracle_guess_it as guess_it;
 pub use oracle_quiz::{
-    catalog, challenge, daily, descriptor, engine as quiz, history, made_up, own, question_reports, report, scores,
-    shelves,
+    catalog, challenge, daily, descriptor, engine as quiz, findings, history, made_up, own, question_reports, report,
+    scores, shelves,
 };
 pub use oracle_study as study;

@@ -164,7 +164,7 @@ impl Books {
             Ok((title(index).unwrap_or_default(), chapters_read, book_ref(series, index)?))
         };
         let books = picked.into_iter().map(volume).collect::<Result<_, OpenError>>()?;
-        let title = book.and_then(title).unwrap_or_else(|| series.name.clone());
+        let title = book.and_then(title).unwrap_or_else(|| crate::ui::series_title(&series.name));
         match self.worker().run(Job::GuessIt { title, books, kind, seed }).await? {
             Done::GuessIt(Ok(json)) => file::from_json(&json).map(Ok).map_err(|_| OpenError::Crashed),
             Done::GuessIt(Err(why_none)) => Ok(Err(why_none)),

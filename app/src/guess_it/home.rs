@@ -18,7 +18,7 @@ use crate::{
     books,
     browser::{files, storage},
     quiz::reading_limit,
-    ui::{Confirm, Load, Page, PersistenceNotice},
+    ui::{Confirm, Load, Page, PersistenceNotice, series_title},
     urls,
     words::{say, t},
 };
@@ -92,7 +92,7 @@ fn BookChoice(mut series: Vec<SeriesCard>) -> impl IntoView {
         let limit = reading_limit(&series).unwrap_or_default();
         let option = |(index, book): (usize, &SeriesBook)| {
             let is_unread = limit.get(index) == Some(&0);
-            view! { <option value=index disabled=is_unread>{book.title.clone()}</option> }
+            view! { <option value=index disabled=is_unread lang=book.text_language().tag()>{book.title.clone()}</option> }
         };
         Some(series.books.iter().enumerate().map(option).collect_view())
     };
@@ -117,7 +117,7 @@ fn BookChoice(mut series: Vec<SeriesCard>) -> impl IntoView {
             <label class="field">
                 {t!("gi-series")}
                 <select on:change=choose_series>
-                    {series.into_iter().map(|series| view! { <option value=series.id>{series.name}</option> }).collect_view()}
+                    {series.into_iter().map(|series| view! { <option value=series.id>{series_title(&series.name)}</option> }).collect_view()}
                 </select>
             </label>
             <label class="field">

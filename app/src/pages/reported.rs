@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     api::ApiError,
     quiz::gate::{hidden_question, reading_link, use_gate},
-    ui::copy,
+    ui::{book_text, copy, series_title},
     words::{say, t, t_view},
 };
 
@@ -43,7 +43,7 @@ pub(super) fn reported_card(ReportedList { listed, more, waiting }: ReportedList
     let waiting = (waiting > 0).then(|| t!("check-reported-waiting", count = waiting).into_any());
     let mut gates = BTreeMap::new();
     let items = listed.into_iter().map(|reported| {
-        let gate = *gates.entry(reported.series.clone()).or_insert_with(|| use_gate(reported.series.clone()));
+        let gate = *gates.entry(reported.series.clone()).or_insert_with(|| use_gate(reported.series.clone(), false));
         item(reported, gate)
     });
     let items = items.collect_view();
@@ -72,7 +72,7 @@ fn item(reported: Reported, gate: Memo<Option<Gate>>) -> AnyView {
     view! {
         <li>
             <h3>{t!("check-reported-heading", count, reason = say(&reason))}</h3>
-            <p class="small muted">{t!("check-reported-place", number = number.to_string(), series = series_name, file)}</p>
+            <p class="small muted">{t!("check-reported-place", number = number.to_string(), series = series_title(&series_name), file)}</p>
             {question}
         </li>
     }
@@ -81,6 +81,7 @@ fn item(reported: Reported, gate: Memo<Option<Gate>>) -> AnyView {
 
 fn folded(reported: &Shown<Reported>) -> AnyView {
     let Reported { series, chapter, passage, series_toml, remedies, .. } = Reported::clone(reported);
+    let language = reported.language();
     let how = if reported.is_cut() {
         Some(t_view!("spoilers-remedies-hidden"; link = reading_link(&series)))
     } else {
@@ -91,8 +92,8 @@ fn folded(reported: &Shown<Reported>) -> AnyView {
         <details>
             <summary>{t!("check-reported-show")}</summary>
             <div class="stack">
-                <blockquote dir="auto">{passage}</blockquote>
-                <p class="small">{t!("check-reported-chapter", chapter)}</p>
+                <blockquote lang=language.tag() dir=language.direction()>{passage}</blockquote>
+                <p class="small">{t_view!("check-reported-chapter"; chapter = book_text(&chapter, language))}</p>
                 <p class="small">{how}</p>
                 {remedies.into_iter().map(remedy).collect_view()}
             </div>

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::storage,
-    ui::{InBrowser, PageTitle, SeriesHeading},
+    ui::{InBrowser, PageTitle, SeriesHeading, book_text, series_title},
     urls,
     words::t,
 };
@@ -25,8 +25,8 @@ use crate::{
 pub fn BookTicks() -> impl IntoView {
     series_page("", false, |_, series| {
         view! {
-            <PageTitle text=t!("quiz-tab-title", page = Mode::Specific.title(), series = &series.name) />
-            <SeriesHeading id=series.id.clone() name=series.name.clone() heading=t!("ticks-heading") />
+            <PageTitle text=t!("quiz-tab-title", page = Mode::Specific.title(), series = series_title(&series.name)) />
+            <SeriesHeading id=series.id.clone() name=series.name.clone() language=series.language() heading=t!("ticks-heading") />
             <InBrowser>
                 <TickForm series=series.clone() />
             </InBrowser>
@@ -67,6 +67,7 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
     };
 
     let books = offered.get_value().into_iter().map(|book| {
+        let title = book_text(&book.title, book.text_language());
         let key = StoredValue::new(book.key);
         let toggle = move |event| {
             change(&|keys| {
@@ -77,7 +78,7 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
         view! {
             <label class="check">
                 <input type="checkbox" prop:checked=move || ticks.read().contains(&key.read_value()) on:change=toggle />
-                {book.title}
+                {title}
             </label>
         }
     });

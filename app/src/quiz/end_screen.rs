@@ -10,7 +10,9 @@ use oracle_quiz::{
 };
 
 use super::{
-    Review, Slot, play_address,
+    Review, Slot,
+    gate::follow_gate,
+    play_address,
     scope::{series_page, with_slot},
     stored::device,
 };
@@ -19,7 +21,7 @@ use crate::{
     browser,
     quiz::rounds::SendChallenge,
     quiz::scores::SaveScore,
-    ui::{InBrowser, PageTitle},
+    ui::{InBrowser, PageTitle, series_text, series_title},
     urls,
     words::{say, t, t_view},
 };
@@ -40,7 +42,7 @@ pub fn EndScreen() -> impl IntoView {
                 }
             };
             view! {
-                <PageTitle text=t!("quiz-tab-title", page = t!("end-title"), series = &series.read_value().name) />
+                <PageTitle text=t!("quiz-tab-title", page = t!("end-title"), series = series_title(&series.read_value().name)) />
                 <InBrowser>{content()}</InBrowser>
             }
             .into_any()
@@ -65,10 +67,12 @@ fn RunOver(series: Arc<Series>, recap: Recap) -> impl IntoView {
     let heading = NodeRef::<html::H1>::new();
     heading.on_load(|heading| browser::focus(&heading));
     let has_answers = !run.records.is_empty();
+    let gated = series.clone();
+    let gate = follow_gate(move || device().gate(&gated));
     view! {
         <section class="run-over" data-testid="run-over" aria-labelledby="run-over">
             <div class="run-score">
-                <p class="eyebrow">{t!("end-series-and-mode", series = &series.name, mode = run.name().title())}</p>
+                <p class="eyebrow">{t_view!("end-series-and-mode", mode = run.name().title(); series = series_text(&series.name, series.language()))}</p>
                 <h1 id="run-over" tabindex="-1" node_ref=heading>
                     {headline}
                 </h1>
@@ -94,7 +98,7 @@ fn RunOver(series: Arc<Series>, recap: Recap) -> impl IntoView {
         {run.is_ranked().then(|| view! { <SaveScore run=run.clone() /> })}
         <details class="passages" hidden=!has_answers>
             <summary>{t!("end-see-passages")}</summary>
-            <Review series=run.series records=run.records />
+            <Review series=run.series records=run.records gate />
         </details>
     }
     .into_any()

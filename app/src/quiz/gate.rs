@@ -7,7 +7,7 @@ use super::stored::device;
 use crate::{
     books::use_books,
     browser::storage,
-    ui::{Load, LoadError},
+    ui::{Load, LoadError, is_hydrated},
     urls,
     words::{t, t_view},
 };
@@ -22,14 +22,17 @@ pub fn follow_gate(make: impl Fn() -> Gate + Send + Sync + 'static) -> Memo<Gate
 }
 
 /// For a screen that knows its series by id alone. `None` until the gate is known, and always on the server.
-pub fn use_gate(series: String) -> Memo<Option<Gate>> {
+///
+/// Without a limit the gate is known at once. The series is then fetched only `for_languages`, which come with it.
+pub fn use_gate(series: String, for_languages: bool) -> Memo<Option<Gate>> {
     let (id, books, changed) = (StoredValue::new(series), use_books(), stored_values_changed());
+    let is_hydrated = is_hydrated();
     let is_needed = Memo::new(move |_| {
         changed.track();
         device().may_have_limit(&id.read_value())
     });
     let series = Load::in_browser(move || {
-        let id = is_needed.get().then(|| id.get_value());
+        let id = (for_languages || is_needed.get()).then(|| id.get_value());
         async move {
             let Some(id) = id else { return Ok(None) };
             Ok::<_, LoadError>(books.series(id).await.ok().flatten())
@@ -37,7 +40,8 @@ pub fn use_gate(series: String) -> Memo<Option<Gate>> {
     });
     Memo::new(move |_| {
         changed.track();
-        Some(series.get()?.map_or_else(|| device().gate_without(&id.read_value()), |series| device().gate(&series)))
+        let series = series.get().or_else(|| (is_hydrated.get() && !is_needed.get()).then_some(None))?;
+        Some(series.map_or_else(|| device().gate_without(&id.read_value()), |series| device().gate(&series)))
     })
 }
 

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use oracle_epub::Refusal;
 use oracle_quiz::{
-    catalog::{Problem, Series, has_boards, is_own},
+    catalog::{Series, has_boards, is_own},
     engine::{Level, Mode},
+    findings::Fault,
     play::ModeStatus,
     scores::BoardId,
 };
+use oracle_words::Message;
 
 use super::{
     Slot,
@@ -18,14 +19,15 @@ use super::{
     pinpoint_card::PinpointCard,
     reading,
     scope::{Opening, series_page},
-    shelves::BookList,
+    shelves::{self, BookList},
     stored::device,
     wait_setting::WaitSetting,
 };
 use crate::{
+    api::ApiError,
     books::use_books,
     browser::storage,
-    ui::{PageTitle, Unfurl},
+    ui::{Load, PageTitle, Unfurl, series_text, series_title},
     urls,
     words::{say, t},
 };
@@ -49,12 +51,12 @@ pub fn ModePicker() -> impl IntoView {
         let modes = offered.map(|mode| view! { <ModeCard series=series.clone() mode /> }).collect_view();
         let has_passages = Level::Standard.rules().kind.why_none(&series.manifest).is_none();
         view! {
-            <PageTitle text=series.name.clone() />
-            <Unfurl title=t!("modes-link-title", series = &series.name) description=t!("modes-link-description") />
+            <PageTitle text=series_title(&series.name) />
+            <Unfurl title=t!("modes-link-title", series = series_title(&series.name)) description=t!("modes-link-description") />
             <div class="series-head">
                 <Covers series=series.id.clone() name=series.name.clone() covers />
                 <div class="series-head-text">
-                    <h1>{series.name.clone()}</h1>
+                    <h1>{series_text(&series.name, series.language())}</h1>
                     <p class="muted small">{facts}</p>
                     {(books > 0).then(|| view! { <Progress opening=scope.opening.into() books /> })}
                 </div>
@@ -70,7 +72,7 @@ pub fn ModePicker() -> impl IntoView {
                     <WaitSetting />
                 </section>
                 <BookList series=series.clone() />
-                <Problems problems=series.problems.clone() />
+                {(!series.problems.is_empty()).then(|| problems(series.clone()))}
             </div>
         }
         .into_any()
@@ -182,17 +184,27 @@ fn limit_note(series: &Series) -> Option<String> {
     Some(if is_in_doubt { t!("modes-no-spoilers-doubt") } else { t!("modes-no-spoilers-on", read, total) })
 }
 
-#[component]
-fn Problems(problems: Vec<Problem>) -> impl IntoView {
-    (!problems.is_empty()).then(|| {
-        let items = problems
-            .into_iter()
-            .map(|problem| view! { <dt>{problem.file}</dt> <dd>{Refusal::without_command(&problem.message)}</dd> });
-        view! {
-            <section class="notice warning problems" aria-labelledby="problems">
-                <h2 id="problems">{t!("modes-problems")}</h2>
-                <dl>{items.collect_view()}</dl>
-            </section>
+/// The series has its problems in English, which has to do when the server can't be asked for their messages.
+fn problems(series: Arc<Series>) -> AnyView {
+    let faults = Load::in_browser(move || {
+        let series = series.clone();
+        async move {
+            let asked = if series.is_own() { None } else { shelves::calls::faults(series.id.clone()).await.ok() };
+            let as_it_is = series.problems.iter().map(|it| Fault::new(it.file.clone(), Message::verbatim(&it.message)));
+            Ok::<Vec<_>, ApiError>(asked.filter(|faults| !faults.is_empty()).unwrap_or_else(|| as_it_is.collect()))
         }
-    })
+    });
+    faults.show_outcome(
+        || (),
+        |faults| {
+            let item = |fault: Fault| view! { <dt>{say(&fault.subject())}</dt> <dd>{say(&fault.message)}</dd> };
+            view! {
+                <section class="notice warning problems" aria-labelledby="problems">
+                    <h2 id="problems">{t!("modes-problems")}</h2>
+                    <dl>{faults.unwrap_or_default().into_iter().map(item).collect_view()}</dl>
+                </section>
+            }
+            .into_any()
+        },
+    )
 }

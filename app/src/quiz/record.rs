@@ -1,24 +1,28 @@
 //! Shows a question's text, and how it was answered.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     engine::{BlankView, Outcome, Points, Prompt, Record},
     spoilers::Shown,
 };
 
 use super::where_it_was::WhereItWas;
-use crate::words::{say, t};
+use crate::{
+    ui::book_text,
+    words::{say, t, t_view},
+};
 
 /// An answered question, whole.
 #[component]
 pub fn RecordView(record: Shown<Record>) -> impl IntoView {
-    let text = prompt_view(record.text());
+    let (text, language) = (prompt_view(record.text()), record.language());
     view! {
         <div class="record">
-            <blockquote class="passage-text" dir="auto">
+            <blockquote class="passage-text" lang=language.tag() dir=language.direction()>
                 {text}
             </blockquote>
-            {verdict(&record, record.is_cut())}
+            {verdict(&record)}
         </div>
     }
     .into_any()
@@ -50,38 +54,43 @@ pub(super) fn neighbours(texts: Vec<String>) -> impl IntoView {
 }
 
 /// What the player gave, where that differs from the answer.
-fn given(record: &Record) -> Option<String> {
-    let given = record.given()?;
-    Some(if record.guess.is_some() { t!("verdict-you-typed", given) } else { t!("verdict-you-chose", given) })
+fn given(record: &Shown<Record>) -> Option<AnyView> {
+    // A wrong book may be in another language.
+    let language = if record.outcome == Outcome::WrongBook { TextLanguage::default() } else { record.language() };
+    let given = book_text(record.given()?, language);
+    Some(match record.guess {
+        Some(_) => t_view!("verdict-you-typed"; given = given),
+        None => t_view!("verdict-you-chose"; given = given),
+    })
 }
 
 /// The chapter that the player picked, where [`given`] doesn't name it.
-fn picked(record: &Record, is_pick_unread: bool) -> Option<String> {
-    if is_pick_unread {
-        return Some(t!("spoilers-you-chose-unread"));
+fn picked(record: &Shown<Record>) -> Option<AnyView> {
+    if record.is_cut() {
+        return Some(t!("spoilers-you-chose-unread").into_any());
     }
     let chapter = record.picked_chapter.as_ref().filter(|_| record.outcome == Outcome::WrongBook)?;
-    Some(t!("spoilers-then-you-chose", chapter))
+    Some(t_view!("spoilers-then-you-chose"; chapter = book_text(chapter, record.language())))
 }
 
 /// The verdict on the question that is being played.
 #[component]
 pub(super) fn Verdict(record: Shown<Record>) -> impl IntoView {
-    verdict(&record, false)
+    verdict(&record)
 }
 
-fn verdict(record: &Record, is_pick_unread: bool) -> AnyView {
+fn verdict(record: &Shown<Record>) -> AnyView {
     let scores = record.outcome.scores();
     let (answer, source) = record.answer();
-    let choices = given(record).into_iter().chain(picked(record, is_pick_unread));
+    let choices = given(record).into_iter().chain(picked(record));
     view! {
         <div class="verdict" class:right=scores>
             <p class="verdict-headline">
                 {say(&record.headline())}
                 {(record.points > Points::ZERO).then(|| view! { <span class="verdict-points">" " {t!("verdict-points", points = record.points)}</span> })}
             </p>
-            <p class="verdict-answer">{say(&answer)}</p>
-            <p class="verdict-source">{say(&source)}</p>
+            <p class="verdict-answer">{book_text(&say(&answer), record.language())}</p>
+            <p class="verdict-source">{book_text(&say(&source), record.language())}</p>
             {choices.map(|given| view! { <p class="verdict-given">{given}</p> }).collect_view()}
             <WhereItWas spot=record.spot outcome=record.outcome />
         </div>

@@ -1,17 +1,13 @@
 //! A finished run's passages, each of which opens with the paragraphs around it.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     engine::{Record, Surroundings},
     spoilers::{Gate, Shown},
 };
 
-use super::{
-    RecordView, ReportQuestion,
-    gate::{hidden_question, use_gate},
-    record::neighbours,
-    stored::device,
-};
+use super::{RecordView, ReportQuestion, gate::hidden_question, record::neighbours, stored::device};
 use crate::{
     books,
     ui::{Load, LoadError},
@@ -22,25 +18,18 @@ use crate::{
 const PAGE: usize = 50;
 
 #[component]
-pub fn Review(
-    series: String,
-    records: Vec<Record>,
-    /// A puzzle's own. Without it, the series is loaded to make one.
-    #[prop(optional)]
-    gate: Option<Memo<Gate>>,
-) -> impl IntoView {
-    let gate = gate.map_or_else(|| use_gate(series.clone()), |gate| Memo::new(move |_| Some(gate.get())));
+pub fn Review(series: String, records: Vec<Record>, gate: Memo<Gate>) -> impl IntoView {
     let total = records.len();
     let (series, records) = (StoredValue::new(series), StoredValue::new(records));
     let pages = RwSignal::new(1);
     let page = move |page: usize| {
         move || {
-            let (gate, records) = (gate.get()?, records.read_value());
+            let (gate, records) = (gate.get(), records.read_value());
             let listed = records.iter().rev().skip(page * PAGE).take(PAGE).map(|record| match gate.record(record) {
                 Some(record) => view! { <Item series record /> }.into_any(),
                 None => view! { <li>{hidden_question(&series.read_value())}</li> }.into_any(),
             });
-            Some(listed.collect_view())
+            listed.collect_view()
         }
     };
     let view = view! {
@@ -83,7 +72,7 @@ fn Item(series: StoredValue<String>, record: Shown<Record>) -> impl IntoView {
 
 #[derive(Clone)]
 enum Around {
-    Text { text: Surroundings, language: Option<String> },
+    Text { text: Surroundings, language: TextLanguage },
     Withheld(String),
 }
 
@@ -97,14 +86,14 @@ async fn find(books: books::Books, series: String, record: Shown<Record>) -> Res
         return Ok(Around::Withheld(t!("answers-unread")));
     }
     let text = books.surroundings(&series, place).await?;
-    Ok(Around::Text { text, language: series.books.get(place.book as usize).and_then(|book| book.language.clone()) })
+    Ok(Around::Text { text, language: series.book_language(place.book) })
 }
 
 fn show(around: Around) -> AnyView {
     match around {
         Around::Withheld(reason) => view! { <p class="notice">{reason}</p> }.into_any(),
         Around::Text { text, language } => view! {
-            <blockquote class="passage-text" data-testid="surroundings" lang=language dir="auto">
+            <blockquote class="passage-text" data-testid="surroundings" lang=language.tag() dir=language.direction()>
                 {neighbours(text.before)}
                 <p class="asked">{text.passage}</p>
                 {neighbours(text.after)}

@@ -1,6 +1,7 @@
 //! The first page: what a player left unfinished, and the shelf of series and novels.
 
 use leptos::{ev::SubmitEvent, prelude::*, task::spawn_local};
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     catalog::{SeriesCard, is_own, shared_theme, slug},
     shelves::{BookCard, Shelves, Terms},
@@ -16,9 +17,9 @@ use crate::{
     api::ApiError,
     books::{Library, Listing, use_books},
     quiz::own_books,
-    ui::{InBrowser, Load, Page, Unfurl, sign},
+    ui::{InBrowser, Load, Page, Unfurl, book_text, series_text, sign},
     urls,
-    words::{t, t_view},
+    words::{say, t, t_view},
 };
 
 /// With more series than this, covers are fetched only as they come into view.
@@ -104,8 +105,10 @@ fn Shelf(
     last_played: Signal<Option<String>>,
     retry: Callback<()>,
 ) -> impl IntoView {
-    let Library { shelves: Shelves { series, series_count, books, book_count, starter_only, notices, .. }, unreached } =
-        library;
+    let Library {
+        shelves: Shelves { series, series_count, books, book_count, starter_only, notice_messages, .. },
+        unreached,
+    } = library;
     let is_search = looking.is_searching();
     let outcome = move || {
         let (own_series, own_books) = looking.own_found();
@@ -122,7 +125,7 @@ fn Shelf(
         series.into_iter().map(|card| view! { <Card card last_played is_among_many /> }).collect_view()
     };
     let own_series = Memo::new(move |_| looking.own_found().0);
-    let notices = notices.into_iter().map(|notice| view! { <p class="notice warning">{notice}</p> });
+    let notices = notice_messages.into_iter().map(|notice| view! { <p class="notice warning">{say(&notice)}</p> });
     view! {
         {unreached.map(|error| view! { <Unreached error retry /> })}
         <p class="shelf-found small muted" role=is_search.then_some("status") aria-live="polite">{outcome}</p>
@@ -205,8 +208,8 @@ fn Card(card: SeriesCard, last_played: Signal<Option<String>>, is_among_many: bo
             <a class="series-card" data-testid="series" href=address>
                 <Covers series=card.id name=card.name.clone() covers=card.covers lazy=is_among_many />
                 <span class="series-card-text">
-                    <span class="series-name">{card.name}</span>
-                    {card.author.map(|author| view! { <span class="series-author">{author}</span> })}
+                    <span class="series-name">{series_text(&card.name, TextLanguage::default())}</span>
+                    {card.author.map(|author| view! { <span class="series-author">{book_text(&author, TextLanguage::default())}</span> })}
                     <span class="series-facts">{facts.join(" · ")}</span>
                     {move || is_last().then(|| view! { <span class="tag">{t!("shelf-last-played")}</span> })}
                 </span>

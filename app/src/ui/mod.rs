@@ -1,5 +1,6 @@
 //! Components that every activity uses. Their styles are in `style/base.css` and `style/controls.css`.
 
+mod book_text;
 mod clipboard;
 mod dialog;
 mod double_tap;
@@ -14,6 +15,7 @@ mod states;
 mod undo;
 mod unfurl;
 
+pub use book_text::{book_text, series_text, series_title};
 pub use clipboard::copy;
 pub use dialog::{ClosableDialog, Confirm, Dialog};
 pub use double_tap::guard_double_taps;

@@ -50,6 +50,10 @@ impl Message {
     pub fn id(&self) -> &str {
         &self.id
     }
+
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
 }
 
 /// In the catalogue that was [installed](crate::install) in the browser, and in English elsewhere.

@@ -1,5 +1,6 @@
 //! The messages between the page and the worker. Both run the same build, so they need no version.
 
+use oracle_common::language::TextLanguage;
 use oracle_epub::{Refusal, Selection};
 use oracle_guess_it::Kind;
 use oracle_quiz::{
@@ -111,10 +112,19 @@ pub struct Listing {
     pub card: SeriesCard,
     /// Each book's key and title.
     pub books: Vec<(TextHash, String)>,
+    /// The language that each of `books` declares.
+    pub languages: Vec<Option<String>>,
     /// The name from the player or from a folder.
     pub given_name: Option<String>,
     /// Why the series, as it is now, lasts only for this visit.
     pub unsaved: Option<DatabaseError>,
+}
+
+impl Listing {
+    pub fn language_of(&self, book: TextHash) -> TextLanguage {
+        let found = self.books.iter().zip(&self.languages).find(|((key, _), _)| *key == book);
+        TextLanguage::of(found.and_then(|(_, language)| language.as_deref()))
+    }
 }
 
 /// The titles of a book and of its chapters.

@@ -77,7 +77,9 @@ async fn list() -> Vec<Listing> {
         listings.push(match record(&id).await {
             Ok(Some(series)) => {
                 let books = series.titles().into_iter().map(|(key, title)| (key.into(), title)).collect();
-                Listing { card: series.card(), books, given_name: series.given_name().map(String::from), unsaved }
+                let languages = series.books().iter().map(|book| book.metadata.language.clone()).collect();
+                let given_name = series.given_name().map(String::from);
+                Listing { card: series.card(), books, languages, given_name, unsaved }
             }
             Ok(None) => continue,
             // It is listed so that it can be removed, and is otherwise left as it is.
@@ -88,7 +90,7 @@ async fn list() -> Vec<Listing> {
                     problem_count: 1,
                     ..Default::default()
                 };
-                Listing { card, books: Vec::new(), given_name: None, unsaved }
+                Listing { card, books: Vec::new(), languages: Vec::new(), given_name: None, unsaved }
             }
         });
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use oracle_epub::{BookCopy, Format};
 use oracle_games::order::loose;
+use oracle_words::{Message, msg};
 
 use crate::indexer::Entry;
 use crate::shelf::{Shelf, ShelvedBook};
@@ -19,12 +20,8 @@ pub(crate) struct Twin<'a> {
 }
 
 impl Twin<'_> {
-    pub fn warning(&self) -> String {
-        format!(
-            "“{}” seems to be this book in another format, and is left out. To play both, give each a [[book]] in \
-             series.toml.",
-            self.spare.name
-        )
+    pub fn warning(&self) -> Message {
+        msg!("library-twin", file = &self.spare.name)
     }
 }
 

@@ -39,7 +39,7 @@ impl Unavailable {
         Self(msg!("library-no-answer"))
     }
 
-    /// `cause` is the index's record of what the system said.
+    /// `cause` is the reader's English for what the system said.
     fn unreadable(cause: &str) -> Self {
         Self(Message::verbatim(cause))
     }
@@ -51,8 +51,8 @@ impl Worded for Unavailable {
     }
 }
 
-fn cannot_read(error: &io::Error) -> String {
-    format!("This file can't be read just now: {error}. Check its permissions and its disk.")
+fn cannot_read(error: &io::Error) -> Message {
+    msg!("library-file-unreadable", cause = error.to_string())
 }
 
 /// All that is guarded here can be made again, so a thread that panicked is no reason to stop.

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oracle_epub::{ErrorKind, Metadata, ReadError, SeriesTag};
+use oracle_epub::{ErrorKind, Metadata, SeriesTag};
 use oracle_games::catalog::{BookFile, Problem, Series, SeriesBook, SeriesCard};
 use oracle_games::file_names::file_title;
+use oracle_games::findings::{BookFindings, Fault, SeriesFindings};
 use oracle_games::made_up::BookCode;
 use oracle_games::order::{Position, loose};
 use oracle_games::quiz::Manifest;
-use oracle_games::report::{BookReport, SeriesReport};
 use oracle_games::shelves::BookCard;
 use oracle_games::titles::short_titles;
+use oracle_words::{Message, msg};
 
 use crate::copies::{self, Twin};
 use crate::indexer::Entry;
-use crate::reading::{Contents, Volume};
+use crate::reading::{Contents, Refused, Volume};
 use crate::series_toml::{BookEntry, ChapterName, Mend, Mistake};
 use crate::shelf::{Shelf, ShelvedBook};
 
@@ -29,7 +30,7 @@ pub(crate) struct Lineup<'a> {
     /// Files that haven't been read yet.
     pub waiting: Vec<&'a ShelvedBook>,
     twins: Vec<Twin<'a>>,
-    problems: Vec<Problem>,
+    problems: Vec<Fault>,
 }
 
 pub(crate) struct Playable<'a> {
@@ -59,8 +60,8 @@ impl<'a> Lineup<'a> {
                 }
             }
         }
-        mistakes.sort();
-        lineup.problems.extend(shelf.problems.iter().cloned().chain(mistakes.iter().map(Problem::from)));
+        mistakes.sort_by_cached_key(|mistake| (mistake.line, mistake.message.to_string()));
+        lineup.problems.extend(shelf.problems.iter().cloned().chain(mistakes.iter().map(Fault::from)));
         lineup.sort();
         lineup
     }
@@ -143,10 +144,11 @@ impl<'a> Lineup<'a> {
 
     pub fn series(&self, manifest: Manifest) -> Series {
         let (id, name) = (self.shelf.id.clone(), self.shelf.name.clone());
-        Series { id, name, books: self.series_books(), manifest, problems: self.problems.clone() }
+        let problems = self.problems.iter().map(Problem::from).collect();
+        Series { id, name, books: self.series_books(), manifest, problems }
     }
 
-    pub fn problems(&self) -> &[Problem] {
+    pub fn problems(&self) -> &[Fault] {
         &self.problems
     }
 
@@ -170,16 +172,17 @@ impl<'a> Lineup<'a> {
         books.collect()
     }
 
-    pub fn report(&self) -> SeriesReport {
-        let books = self.books.iter().zip(self.titles()).map(|(book, title)| BookReport {
+    pub fn findings(&self) -> SeriesFindings {
+        let books = self.books.iter().zip(self.titles()).map(|(book, title)| BookFindings {
             file: book.file.name.clone(),
             title,
+            language: book.metadata(|metadata| &metadata.language),
             chapters: book.volume.chapters,
             passages: book.volume.passages,
             blanks: book.volume.blanks,
             warnings: if book.volume_number.unwrap_or(1) == 1 { self.warnings(book) } else { Vec::new() },
         });
-        SeriesReport {
+        SeriesFindings {
             id: self.shelf.id.clone(),
             name: self.shelf.name.clone(),
             books: books.collect(),
@@ -188,7 +191,7 @@ impl<'a> Lineup<'a> {
         }
     }
 
-    fn warnings(&self, book: &Playable) -> Vec<String> {
+    fn warnings(&self, book: &Playable) -> Vec<Message> {
         let twins = self.twins.iter().filter(|twin| twin.played.path == book.file.path);
         book.contents.warnings.iter().cloned().chain(twins.map(Twin::warning)).collect()
     }
@@ -257,10 +260,10 @@ impl Playable<'_> {
     }
 }
 
-fn refusal(file: &ShelvedBook, error: &ReadError) -> Problem {
+fn refusal(file: &ShelvedBook, error: &Refused) -> Fault {
     let may_be_partial = matches!(error.kind, ErrorKind::Damaged | ErrorKind::NotEpub) && file.stamp.is_fresh();
-    let hope = if may_be_partial { " If it is still being copied, it will appear once it is whole." } else { "" };
-    Problem { file: file.name.clone(), message: format!("{error}{hope}") }
+    let refusal = error.message.clone();
+    Fault::new(file.name.clone(), if may_be_partial { msg!("library-may-be-partial", refusal) } else { refusal })
 }
 
 /// The mistakes in `series.toml` that showed only once the file's chapters were known.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use oracle_games::catalog::Problem;
+use oracle_games::findings::Fault;
 use oracle_games::made_up::{BookCode, MOST_IN_MIX, book_alone, books_of_mix};
 use oracle_games::order::Natural;
 use oracle_words::{Message, msg};
@@ -38,7 +38,7 @@ impl Shelf {
         let wanted: BTreeSet<_> = books_of_mix(id).or_else(|| Some(vec![book_alone(id)?]))?.into_iter().collect();
         let mut shelf = Self { id: id.into(), name: mix_name(wanted.len()), ..Self::default() };
         if wanted.len() > MOST_IN_MIX {
-            shelf.problems.push(about_mix(&msg!("mix-too-large", most = MOST_IN_MIX)));
+            shelf.problems.push(about_mix(msg!("mix-too-large", most = MOST_IN_MIX)));
             return Some(shelf);
         }
         let (hosts, starter) = (shelves.lenders.get_or_init(|| lenders(&shelves.series)), lenders([starter]));
@@ -46,7 +46,7 @@ impl Shelf {
         shelf.loans.sort_by_cached_key(|loan| (Natural::new(&loan.home.name), loan.home.id.clone()));
         shelf.books = shelf.loans.iter().flat_map(|loan| &loan.files).cloned().collect();
         let gone = wanted.len() - shelf.loans.len();
-        shelf.problems.extend((gone > 0).then(|| about_mix(&msg!("mix-books-gone", count = gone))));
+        shelf.problems.extend((gone > 0).then(|| about_mix(msg!("mix-books-gone", count = gone))));
         (!shelf.loans.is_empty()).then_some(shelf)
     }
 
@@ -57,12 +57,13 @@ impl Shelf {
     }
 }
 
+/// In English, as the JSON API gives it. A page knows it again by [`oracle_games::catalog::name_from_site`].
 pub(crate) fn mix_name(count: usize) -> String {
     msg!("mix-name", count).to_string()
 }
 
-fn about_mix(message: &Message) -> Problem {
-    Problem { file: msg!("mix-problem").to_string(), message: message.to_string() }
+const fn about_mix(message: Message) -> Fault {
+    Fault { file: None, message }
 }
 
 fn lenders<'a>(shelves: impl IntoIterator<Item = &'a Arc<Shelf>>) -> Lenders {

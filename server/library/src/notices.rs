@@ -1,47 +1,47 @@
-//! Words for what is wrong with the library as a whole.
+//! Messages about what is wrong with the library.
 
 use std::path::Path;
 
-use oracle_games::catalog::Problem;
+use oracle_epub::Refusal;
+use oracle_games::findings::Fault;
+use oracle_words::{Argument, Message, msg};
 
 use crate::watcher::{FolderState, View};
 
 /// More unusable files than this outside any series are counted, not listed.
 const STRAYS_LISTED: usize = 3;
 
-pub(crate) fn about_folders(books: &Path, view: &View) -> Vec<String> {
-    let books = books.display();
-    let has_series = !view.shelves.series.is_empty();
+pub(crate) fn about_folders(books: &Path, view: &View) -> Vec<Message> {
+    let books = books.display().to_string();
     let root = match &view.state {
         FolderState::Present => None,
-        FolderState::NotYetSeen => Some("The books folder is still being read. Reload in a moment.".to_owned()),
-        FolderState::Missing => Some(format!(
-            "There is no books folder at “{books}”. Create it and put EPUB files in it, or name another with --books."
-        )),
-        FolderState::Unreadable(cause) => {
-            Some(format!("The books folder “{books}” can't be read: {cause}. Check its permissions and its disk."))
-        }
-        FolderState::SuddenlyEmpty => Some(format!(
-            "The books folder “{books}” is suddenly empty. If it is a network share, mount it again. If it is meant \
-             to be empty, put any file in it."
-        )),
+        FolderState::NotYetSeen => Some(msg!("library-being-read")),
+        FolderState::Missing => Some(msg!("library-missing", books)),
+        FolderState::Unreadable(cause) => Some(msg!("library-unreadable", books, cause)),
+        FolderState::SuddenlyEmpty => Some(msg!("library-suddenly-empty", books)),
     };
-    let meanwhile = if has_series && view.is_away() { " The series that it last held stay listed." } else { "" };
+    let stay_listed = !view.shelves.series.is_empty() && view.is_away();
+    let root = root.map(|notice| if stay_listed { msg!("library-series-stay", notice) } else { notice });
     let folders = view.tree.folders.iter().filter_map(|folder| {
-        let (path, cause) = (folder.path.shown(), folder.trouble.as_ref()?);
-        Some(format!(
-            "“{path}” in the books folder can't be read: {cause}. Check its permissions, or where it links to."
-        ))
+        Some(msg!("library-folder-unreadable", path = folder.path.shown(), cause = folder.trouble.as_ref()?))
     });
-    root.map(|notice| notice + meanwhile).into_iter().chain(folders).collect()
+    root.into_iter().chain(folders).collect()
 }
 
-pub(crate) fn about_strays(strays: &[Problem]) -> Vec<String> {
+pub(crate) fn about_strays(strays: &[Fault]) -> Vec<Message> {
     if strays.len() > STRAYS_LISTED {
-        return vec![format!(
-            "{} files in the books folder can't be used. The page “Book files and problems” lists them.",
-            strays.len()
-        )];
+        return vec![msg!("library-strays", count = strays.len(), number = strays.len().to_string())];
     }
-    strays.iter().map(|stray| format!("{}: {}", stray.file, stray.message)).collect()
+    strays.iter().map(|stray| msg!("check-problem", file = stray.subject(), problem = &stray.message)).collect()
+}
+
+/// A fault's message for a player, who has no command line.
+pub(crate) fn for_players(message: &Message) -> Message {
+    match (message.id(), message.argument("refusal")) {
+        ("library-may-be-partial", Some(Argument::Message(refusal))) => {
+            msg!("library-may-be-partial", refusal = for_players(refusal))
+        }
+        ("library-pdf", _) => msg!("reader-plain-convert", format = "PDF"),
+        _ => Refusal::without_command(message),
+    }
 }

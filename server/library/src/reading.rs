@@ -4,8 +4,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::{fs, io};
 
-use oracle_epub::{Correction, ErrorKind, Metadata, ReadError, Selection, Uncorrected};
+use oracle_epub::{Correction, ErrorKind, Metadata, Refusal, Selection, Uncorrected};
 use oracle_games::quiz::{BookSummary, PlaceKind, QuizBook, Token};
+use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::packing::{Packed, pack};
@@ -26,19 +27,33 @@ pub(crate) struct Record {
     pub stamp: Stamp,
     pub cuts: Vec<Cut>,
     pub mends: Vec<Mend>,
-    pub outcome: Result<Contents, ReadError>,
+    pub outcome: Result<Contents, Refused>,
+}
+
+/// Why a file gave no book.
+#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Refused {
+    pub kind: ErrorKind,
+    pub message: Message,
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self { kind: refusal.kind(), message: refusal.message() }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Contents {
     pub metadata: Metadata,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// In the whole file, whatever the cuts select.
     pub passages: usize,
     /// What makes of the file the book that the cuts select from.
     pub corrections: Vec<Correction>,
     /// Each with the index of the mend at fault.
-    pub mistakes: Vec<(usize, String)>,
+    pub mistakes: Vec<(usize, Message)>,
     /// One for each cut, with the book that it made.
     pub cuts: Vec<(Resolved, Option<Volume>)>,
 }
@@ -65,12 +80,8 @@ impl Reading {
             }))
         });
         // A fault of ours that one book brings out must not take the other books with it.
-        let outcome = panic::catch_unwind(read).unwrap_or_else(|_| {
-            Err(ReadError {
-                kind: ErrorKind::Damaged,
-                message: "The reader failed on this book. Try another edition.".into(),
-            })
-        });
+        let outcome = panic::catch_unwind(read)
+            .unwrap_or_else(|_| Err(Refused { kind: ErrorKind::Damaged, message: msg!("library-reader-failed") }));
         Self {
             record: Record { path: shelved.path.clone(), stamp: shelved.stamp, cuts, mends, outcome },
             summaries,
@@ -97,16 +108,16 @@ impl Record {
     }
 }
 
-pub(crate) fn open(books: &Path, shelved: &ShelvedBook) -> Result<Uncorrected, ReadError> {
+pub(crate) fn open(books: &Path, shelved: &ShelvedBook) -> Result<Uncorrected, Refused> {
     if let Some(bytes) = shelved.embedded {
         return Ok(oracle_epub::open_uncorrected(io::Cursor::new(bytes))?);
     }
-    let unreadable = |message| ReadError { kind: ErrorKind::Unreadable, message };
+    let unreadable = |message| Refused { kind: ErrorKind::Unreadable, message };
     let path = books.join(&*shelved.path);
     let file = fs::File::open(&path).map_err(|error| unreadable(crate::cannot_read(&error)))?;
     let book = oracle_epub::open_uncorrected(file);
     if Stamp::at(&path) != Some(shelved.stamp) {
-        return Err(unreadable("This file is still being written. It will appear once it is whole.".into()));
+        return Err(unreadable(msg!("library-being-written")));
     }
     Ok(book?)
 }
@@ -114,6 +125,7 @@ pub(crate) fn open(books: &Path, shelved: &ShelvedBook) -> Result<Uncorrected, R
 /// Mends the file, makes a book of each cut, and shows each to `keep`.
 fn divide(read: Uncorrected, mends: &[Mend], cuts: &[Cut], mut keep: impl FnMut(&QuizBook, BookSummary)) -> Contents {
     let Mended { corrections, names, left_out, mistakes } = Mended::new(&read, mends);
+    let warnings = read.warnings.clone();
     let book = read.correct(&corrections);
     let cuts = series_toml::resolve(cuts, &names, &left_out).into_iter().map(|resolved| {
         let volume = resolved.selection.clone().map(|selection| {
@@ -134,5 +146,5 @@ fn divide(read: Uncorrected, mends: &[Mend], cuts: &[Cut], mut keep: impl FnMut(
     let length = book.passage_length();
     let passages =
         book.chapters.iter().flat_map(|chapter| &chapter.blocks).filter(|block| block.is_passage_of(&length)).count();
-    Contents { cuts: cuts.collect(), passages, metadata: book.metadata, warnings: book.warnings, corrections, mistakes }
+    Contents { cuts: cuts.collect(), passages, metadata: book.metadata, warnings, corrections, mistakes }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use oracle_epub::{ErrorKind, Format, OtherFormat, Refusal};
 use oracle_games::text_file;
+use oracle_words::{Worded, msg};
 
 use crate::series_toml;
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
@@ -127,9 +128,7 @@ impl Walk<'_> {
         let stamp = Stamp::of(&metadata);
         let known = self.previous.file(path).filter(|file| file.stamp == stamp && !stamp.is_fresh());
         let content = match known.map(|file| &file.content) {
-            _ if is_folder => Content::OtherFormat(
-                "This is an unpacked EPUB, a folder. Add it to Calibre and save it to disk to get a file.".into(),
-            ),
+            _ if is_folder => Content::OtherFormat(msg!("library-unpacked")),
             // Opening a pipe or a device could block for ever.
             _ if !metadata.is_file() => return Ok(None),
             None | Some(Content::Unreadable(_)) => role.read(&real),
@@ -201,17 +200,13 @@ impl Role {
         let content = match self {
             Self::Book => Ok(Content::Book(None)),
             // Programs that read `check` may look for the words that it has always begun this with.
-            Self::OtherFormat(OtherFormat::Pdf) => Ok(Content::OtherFormat(
-                "This is in PDF format, which can't be read. Convert it, for example with Calibre's \
-                 `ebook-convert book.pdf book.epub`."
-                    .into(),
-            )),
-            Self::OtherFormat(format) => Ok(Content::OtherFormat(Refusal::from(format).to_string())),
+            Self::OtherFormat(OtherFormat::Pdf) => Ok(Content::OtherFormat(msg!("library-pdf"))),
+            Self::OtherFormat(format) => Ok(Content::OtherFormat(Refusal::from(format).message())),
             Self::SeriesToml => text().map(Content::SeriesToml),
             Self::Themes => text().map(Content::Themes),
             Self::Sidecar => read_small(real).map(|bytes| match oracle_epub::metadata_from_opf(&bytes) {
                 Ok(metadata) => Content::Sidecar(Box::new(metadata)),
-                Err(_) => Content::Unreadable("This file is damaged, so the book's own metadata is used.".into()),
+                Err(_) => Content::Unreadable(msg!("library-sidecar-damaged")),
             }),
             Self::Cover => Ok(Content::Cover),
             Self::Activity => Ok(Content::Activity),

@@ -7,18 +7,17 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use oracle_epub::Metadata;
-use oracle_games::catalog::Problem;
+use oracle_games::catalog::LOOSE_BOOKS_ID;
 use oracle_games::file_names::{shown_name, stem};
+use oracle_games::findings::Fault;
 use oracle_games::made_up::BookCode;
 use oracle_games::order::{Natural, loose};
+use oracle_words::{Message, msg};
 use xxhash_rust::xxh64::xxh64;
 
 use crate::loans::{Lenders, Loan};
 use crate::series_toml::{self, BookEntry, Cut, Lined, Mend, MendEntry, Mistake, SeriesToml};
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
-
-/// The series of the books that lie directly in the books folder and name no series.
-const LOOSE_BOOKS_ID: &str = "Books";
 
 #[derive(Debug, Default)]
 pub(crate) struct Shelves {
@@ -27,7 +26,7 @@ pub(crate) struct Shelves {
     /// The starter series, if a folder of its name has a `series.toml` and no books.
     pub corrected_starter: Option<Arc<Shelf>>,
     /// Unusable files that have no book near them, and so no series to be listed under.
-    pub strays: Vec<Problem>,
+    pub strays: Vec<Fault>,
     /// Made when a book is first asked for by its code.
     pub lenders: OnceLock<Lenders>,
 }
@@ -42,7 +41,7 @@ pub(crate) struct Shelf {
     pub by_metadata: bool,
     /// Where its `series.toml` is, or would have to be, from the books folder down.
     pub series_toml: String,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Fault>,
     pub mistakes: Vec<Mistake>,
     /// The books of a made-up series, which are all other shelves'. An ordinary series has none.
     pub loans: Vec<Loan>,
@@ -152,7 +151,7 @@ struct Pile<'a> {
     folder: Option<&'a Folder>,
     by_metadata: bool,
     books: Vec<ShelvedBook>,
-    problems: Vec<(&'a LibraryPath, &'a str)>,
+    problems: Vec<(&'a LibraryPath, &'a Message)>,
 }
 
 /// Why a book is in its pile.
@@ -309,22 +308,21 @@ impl Pile<'_> {
     }
 }
 
-impl From<&Mistake> for Problem {
+impl From<&Mistake> for Fault {
     fn from(mistake: &Mistake) -> Self {
-        problem(series_toml::FILE_NAME.into(), &mistake.to_string())
+        Self::new(series_toml::FILE_NAME.into(), mistake.with_line())
     }
 }
 
-fn problem(file: String, message: &str) -> Problem {
-    Problem { file, message: message.into() }
+fn problem(file: String, message: &Message) -> Fault {
+    Fault::new(file, message.clone())
 }
 
 /// The named book in each of its formats, so that what is said of it holds for whichever is played.
 fn named_files<'a>(books: &'a mut [ShelvedBook], file: &Lined<String>) -> Result<Vec<&'a mut ShelvedBook>, Mistake> {
-    let named = find_file(books, &file.value).and_then(|position| books.get(position)).ok_or_else(|| Mistake {
-        line: file.line,
-        message: format!("This series has no file “{}”. Check its spelling.", file.value),
-    })?;
+    let named = find_file(books, &file.value)
+        .and_then(|position| books.get(position))
+        .ok_or_else(|| Mistake { line: file.line, message: msg!("toml-no-such-file", file = &file.value) })?;
     let best = named.best_copy().clone();
     Ok(books.iter_mut().filter(|book| *book.best_copy() == best).collect())
 }

@@ -22,7 +22,7 @@ use crate::tree::{LibraryPath, Tree};
 const FILE_NAME: &str = "index.sqlite";
 
 /// Goes up whenever the tables, or any type that is stored in them, change.
-const FORMAT_VERSION: u32 = 4;
+const FORMAT_VERSION: u32 = 5;
 
 /// How long the index remembers a file that is gone, in case it comes back.
 const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use oracle_epub::{Format, Metadata, copies_by_book};
+use oracle_words::Message;
 use serde::{Deserialize, Serialize};
 
 /// FAT and some network shares keep times only this finely.
@@ -44,7 +45,7 @@ pub(crate) enum Content {
     /// The metadata is read during the scan only where it decides the series.
     Book(Option<Box<Metadata>>),
     /// A book in a form that can't be read, with the cause and the cure.
-    OtherFormat(String),
+    OtherFormat(Message),
     SeriesToml(String),
     /// Calibre's `metadata.opf`.
     Sidecar(Box<Metadata>),
@@ -54,7 +55,7 @@ pub(crate) enum Content {
     /// Perhaps a Guess It set or a Study book.
     Activity,
     /// Reading it failed, so the next scan tries again.
-    Unreadable(String),
+    Unreadable(Message),
 }
 
 /// A path from the books folder down. Unlike a `PathBuf`, it can be stored whatever its encoding.

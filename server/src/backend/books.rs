@@ -5,16 +5,16 @@ use std::sync::Arc;
 use oracle_app::{api::ApiError, books::BooksBackend, pages::CheckBackend};
 use oracle_games::{
     catalog::{Catalog, Series},
+    findings::Findings,
     quiz::{Order, Place, Prompt, Sheet, TextHash},
-    report::Report,
 };
 use oracle_words::Worded;
 
 use crate::state::AppState;
 
 impl CheckBackend for AppState {
-    fn report(&self) -> Report {
-        self.library.report()
+    fn findings(&self) -> Findings {
+        self.library.findings()
     }
 }
 

@@ -4,6 +4,7 @@ use oracle_app::quiz::ShelvesBackend;
 use oracle_games::{
     catalog::SeriesCard,
     daily::Day,
+    findings::Fault,
     shelves::{BookCard, Shelves},
 };
 use oracle_rounds::Timestamp;
@@ -21,6 +22,10 @@ impl ShelvesBackend for AppState {
 
     fn books_of(&self, series: &str) -> Vec<BookCard> {
         self.library.books_of(series)
+    }
+
+    fn faults(&self, series: &str) -> Vec<Fault> {
+        self.library.faults(series)
     }
 
     fn pick_mix(&self, seed: u64) -> Vec<BookCard> {

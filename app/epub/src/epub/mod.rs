@@ -6,6 +6,8 @@ pub mod text_only;
 use std::collections::BTreeSet;
 use std::io::Read;
 
+use oracle_words::{Message, msg};
+
 use crate::archive::{Archive, FileId};
 use crate::contents::Contents;
 use crate::edition::Edition;
@@ -16,8 +18,7 @@ use crate::{Damage, ErrorKind, LeftOut, Refusal, Uncorrected, finder};
 
 pub fn read(archive: &mut Archive) -> Result<Uncorrected, Refusal> {
     let package = Package::read(archive)?;
-    let mut warnings: Vec<_> =
-        package.missing.iter().map(|name| format!("The book lists {name}, which is not in the file.")).collect();
+    let mut warnings: Vec<_> = package.missing.iter().map(|name| msg!("reader-warning-page-missing", name)).collect();
     let files: Vec<_> = package.spine.iter().map(|item| item.file).collect();
     archive.check_sizes(&files)?;
     drm::check(archive, &files)?;
@@ -28,8 +29,7 @@ pub fn read(archive: &mut Archive) -> Result<Uncorrected, Refusal> {
 
     let is_blank = |item: &&SpineItem| item.stands_for == Some(item.file) && !flow.has_text(item.file);
     let unreadable = package.unreadable.iter().copied().chain(package.spine.iter().filter(is_blank).map(|it| it.file));
-    warnings
-        .extend(unreadable.map(|file| format!("The page {} is not text, so it can't be read.", archive.name(file))));
+    warnings.extend(unreadable.map(|file| msg!("reader-warning-not-text", name = archive.name(file))));
 
     let mut landmarks = package.guide;
     landmarks.append(&mut nav.landmarks);
@@ -38,12 +38,16 @@ pub fn read(archive: &mut Archive) -> Result<Uncorrected, Refusal> {
 }
 
 /// Broken contents cost only a warning, since the headings can stand in.
-fn read_contents(archive: &mut Archive, file: Option<FileId>, warnings: &mut Vec<String>) -> Result<Contents, Refusal> {
+fn read_contents(
+    archive: &mut Archive,
+    file: Option<FileId>,
+    warnings: &mut Vec<Message>,
+) -> Result<Contents, Refusal> {
     let Some(file) = file else { return Ok(Contents::default()) };
     match archive.read_document(file) {
         Ok(document) => Contents::parse(&document, archive.name(file)),
         Err(error) if error.kind() == ErrorKind::Damaged => {
-            warnings.push(format!("The contents in {} can't be unpacked.", archive.name(file)));
+            warnings.push(msg!("reader-warning-contents-packing", name = archive.name(file)));
             Ok(Contents::default())
         }
         Err(error) => Err(error),

@@ -16,6 +16,8 @@ mod text;
 use std::io::Write;
 use std::ops::Range;
 
+use oracle_words::msg;
+
 use self::header::Header;
 use self::index::Index;
 use self::kf8::Fragments;
@@ -82,7 +84,7 @@ impl<'a> Kindle<'a> {
         let Unpacked { text, pages, fragments, listed, guide } = self.unpack()?;
         let mut edition = Edition { metadata: self.metadata(), ..Edition::default() };
         if listed.is_none() {
-            edition.warnings.push("The index of the contents is broken.".into());
+            edition.warnings.push(msg!("reader-warning-index"));
         }
         let listed = listed.unwrap_or_default();
         let places = listed.iter().map(|entry| entry.place).chain(guide.iter().map(|(_, place)| *place));

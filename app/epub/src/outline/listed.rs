@@ -1,11 +1,13 @@
 //! Marks from the entries of the contents.
 
+use oracle_words::{Message, msg};
+
 use super::{Entry, Evidence, Mark, Place};
 use crate::flow::{Flow, LineKind};
 use crate::label::Label;
 use crate::language::squeeze;
 
-pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>) -> Vec<Mark> {
+pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<Message>) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
     // Entries that are no links stand where the next link leads, if that is inside them.
     let mut waiting: Vec<&Entry> = Vec::new();
@@ -25,7 +27,7 @@ pub fn marks(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>)
                 Some(line) => line,
                 None if previous < Some(start) => start,
                 None => {
-                    warnings.push(format!("The contents' link to “{}” leads nowhere.", entry.label));
+                    warnings.push(msg!("reader-warning-dead-link", title = entry.label));
                     continue;
                 }
             },

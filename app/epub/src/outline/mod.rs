@@ -21,6 +21,7 @@ use std::ops::Range;
 
 use labels::is_file_name;
 pub use nest::Section;
+use oracle_words::{Message, msg};
 
 use crate::Metadata;
 use crate::flow::Flow;
@@ -137,11 +138,10 @@ pub fn has_headings(flow: &Flow) -> bool {
     flow.lines.iter().filter(|line| line.is_heading()).count() >= ENOUGH_ENTRIES
 }
 
-pub fn sections(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<String>) -> Vec<Section> {
+pub fn sections(evidence: &Evidence, entries: &[Entry], warnings: &mut Vec<Message>) -> Vec<Section> {
     let relinked = relink::entries(evidence, entries);
     if relinked.is_some() {
-        warnings
-            .push("Links of the contents lead to other chapters than they name, so the headings place them.".into());
+        warnings.push(msg!("reader-warning-links-astray"));
     }
     let marks = listed::marks(evidence, relinked.as_deref().unwrap_or(entries), warnings);
     let marks = unlisted::add(evidence, marks, warnings);

@@ -8,6 +8,8 @@ mod unnumbered;
 
 use std::ops::Range;
 
+use oracle_words::{Message, msg};
+
 use crate::flow::{Flow, Line, PROSE};
 use crate::label::Unit;
 use crate::language::phrases::WORKS;
@@ -73,7 +75,7 @@ fn is_end_mark(evidence: &Evidence, line: &Line) -> bool {
 
 /// The line at which the last chapter says "THE END". Adverts and errata often follow it with no heading of their own.
 /// If more follows than went before, and none of it talks of books, the story goes on.
-pub fn the_end(evidence: &Evidence, chapter: &[Range<usize>], warnings: &mut Vec<String>) -> Option<usize> {
+pub fn the_end(evidence: &Evidence, chapter: &[Range<usize>], warnings: &mut Vec<Message>) -> Option<usize> {
     let flow = evidence.flow;
     let lines = || chapter.iter().flat_map(|range| range.clone().zip(flow.slice(range.clone())));
     let story = lines().filter(|(_, line)| line.matter.is_none()).skip_while(|(_, line)| line.weight() < PROSE);
@@ -87,7 +89,7 @@ pub fn the_end(evidence: &Evidence, chapter: &[Range<usize>], warnings: &mut Vec
         if !goes_on(at) {
             return Some(at);
         }
-        warnings.push(format!("The last chapter goes on after “{}”. That text is kept.", line.text));
+        warnings.push(msg!("reader-warning-after-end", line = &line.text));
     }
     None
 }

@@ -2,6 +2,7 @@
 
 pub mod csv;
 pub mod file_names;
+pub mod language;
 pub mod link;
 pub mod order;
 pub mod outbox;

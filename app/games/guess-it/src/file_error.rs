@@ -21,8 +21,8 @@ pub enum FileError {
 }
 
 impl FileError {
-    /// The command line and the log keep the JSON parser's own words, which help whoever wrote the file.
-    fn for_a_host(&self) -> Message {
+    /// The command line, the log and `/check` keep the JSON parser's own words, which help whoever wrote the file.
+    pub fn for_a_host(&self) -> Message {
         match self {
             Self::Malformed { file, cause } => msg!("gi-file-malformed", file = field(file), cause = field(cause)),
             other => other.message(),

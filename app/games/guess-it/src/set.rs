@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use oracle_common::language::TextLanguage;
 use oracle_epub::unicode::nfc;
 use oracle_words::{Argument, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use xxhash_rust::xxh64::Xxh64;
 
-use super::letters::primary_language;
 use super::wording::Wording;
 use super::{Clip, ItemError, Note, SetError, description, sentence, wordle};
 
@@ -330,7 +330,7 @@ impl Set {
     }
 
     pub fn is_right_to_left(&self) -> bool {
-        matches!(primary_language(&self.language).as_str(), "ar" | "fa" | "he" | "ur" | "yi")
+        TextLanguage::of(Some(&self.language)).is_right_to_left()
     }
 
     /// Whether finished items are listed.

@@ -177,6 +177,15 @@ impl Wording {
         Self { own: set.wording.clone(), ..Self::built_in(&set.language) }
     }
 
+    /// For the screen. A set that has no wording of its own, and none of ours in its language, takes the player's.
+    pub fn for_player(set: &Set, language: &str) -> Self {
+        if set.wording.is_empty() {
+            Self { ours: Phrasebook::of_either(&set.language, language), own: BTreeMap::new() }
+        } else {
+            Self::of(set)
+        }
+    }
+
     /// The language of our phrases.
     pub fn language(&self) -> &'static str {
         self.ours.language

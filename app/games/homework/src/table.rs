@@ -19,6 +19,8 @@ pub struct Table {
     pub is_closed: bool,
     pub kind: Kind,
     pub questions: Vec<Question>,
+    /// The language that the questions' book or set declares.
+    pub language: Option<String>,
     /// By name.
     pub rows: Vec<Row>,
 }
@@ -102,7 +104,8 @@ impl Table {
         });
         let mut rows: Vec<_> = rows.collect();
         rows.sort_by_cached_key(|row| Natural::new(&row.name));
-        Self { link, is_closed: register.is_closed, kind: task.kind(), questions: task.questions(), rows }
+        let (questions, language) = (task.questions(), task.language());
+        Self { link, is_closed: register.is_closed, kind: task.kind(), questions, language, rows }
     }
 
     pub fn out_of(&self) -> u32 {

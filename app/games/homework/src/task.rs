@@ -89,6 +89,13 @@ impl Task {
         }
     }
 
+    pub fn language(&self) -> Option<String> {
+        match self {
+            Self::Pinpoint(puzzle) => puzzle.series.language().tag(),
+            Self::GuessIt(set) => set.known_language().map(str::to_owned),
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Self::Pinpoint(_) => Kind::Passages,

@@ -1,6 +1,8 @@
 //! Series and books as pages see them, wherever they come from.
 
+use oracle_common::language::TextLanguage;
 use oracle_epub::Selection;
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::xxh64;
 
@@ -15,6 +17,9 @@ pub const SHARED_THEMES: u8 = 8;
 
 /// How the id of a player's own series starts. Sixteen random hex digits follow, so it tells nothing of the books.
 pub const OWN_ID_START: &str = "own-";
+
+/// The id and name of the series of the books that lie directly in the books folder and name no series.
+pub const LOOSE_BOOKS_ID: &str = "Books";
 
 /// What the series picker shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +100,15 @@ impl Series {
         self.manifest.book(book).map_or(0, |book| book.chapters.len() as u32)
     }
 
+    pub fn book_language(&self, book: u32) -> TextLanguage {
+        self.books.get(book as usize).map(SeriesBook::text_language).unwrap_or_default()
+    }
+
+    /// The language that all its books have, which is taken for that of its name.
+    pub fn language(&self) -> TextLanguage {
+        agreed(self.books.iter().map(SeriesBook::text_language)).unwrap_or_default()
+    }
+
     pub fn card(&self) -> SeriesCard {
         SeriesCard {
             id: self.id.clone(),
@@ -122,6 +136,10 @@ pub struct SeriesBook {
 }
 
 impl SeriesBook {
+    pub fn text_language(&self) -> TextLanguage {
+        TextLanguage::of(self.language.as_deref())
+    }
+
     /// The file whose address gives its cover, if it has one.
     pub fn cover(&self) -> Option<BookFile> {
         self.has_cover.then(|| self.file.clone())
@@ -150,6 +168,18 @@ pub fn is_own(series_id: &str) -> bool {
 pub(crate) fn is_own_series(series_id: &str) -> bool {
     let is_random = |digits: &str| digits.len() == 16 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     series_id.strip_prefix(OWN_ID_START).is_some_and(is_random)
+}
+
+/// The message for a series' name, if the site made that name up.
+///
+/// Such a name is sent and stored in English, in challenges and rooms too, so it is known by its words.
+pub fn name_from_site(name: &str) -> Option<Message> {
+    if name == LOOSE_BOOKS_ID {
+        return Some(msg!("shelf-books"));
+    }
+    let (count, noun) = name.strip_prefix("A mix of ")?.split_once(' ')?;
+    let count: u32 = count.parse().ok().filter(|_| matches!(noun, "book" | "books"))?;
+    Some(msg!("mix-name", count))
 }
 
 /// The id for a new series of a player's own.
@@ -184,6 +214,14 @@ mod tests {
     fn a_folder_is_not_taken_for_a_players_own_series() {
         assert!(is_own(&own_id(0)) && is_own(&own_id(u64::MAX)));
         assert_eq!(["own-", "own-1984", "own-favourite-novels", "Oz"].map(is_own), [false; 4]);
+    }
+
+    #[test]
+    fn only_a_name_that_the_site_made_up_is_translated() {
+        for message in [msg!("mix-name", count = 1), msg!("mix-name", count = 24), msg!("shelf-books")] {
+            assert_eq!(name_from_site(&message.to_string()), Some(message));
+        }
+        assert!(["A mix of 3 tales", "A mix of old books", "Oz"].iter().all(|name| name_from_site(name).is_none()));
     }
 
     #[test]

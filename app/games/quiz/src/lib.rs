@@ -6,6 +6,7 @@ pub mod challenge;
 pub mod daily;
 pub mod descriptor;
 pub mod engine;
+pub mod findings;
 pub mod history;
 pub mod made_up;
 pub mod own;

@@ -62,6 +62,8 @@ pub struct Reported {
     pub file: String,
     pub chapter: String,
     pub passage: String,
+    /// The language that its book declares.
+    pub language: Option<String>,
     /// Where the series' `series.toml` is, or would be, from the books folder down.
     pub series_toml: String,
     /// The likeliest comes first. Any one of them mends it.

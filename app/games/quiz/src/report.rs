@@ -1,4 +1,4 @@
-//! What the site makes of a library, file by file. `chapter-oracle check` prints it, and a page shows it.
+//! What the site makes of a library, file by file. `chapter-oracle check` prints it, in English.
 
 use serde::{Deserialize, Serialize};
 

@@ -119,10 +119,15 @@ impl Book {
 
     /// "22 tasks in 5 chapters".
     pub fn summary(&self) -> String {
+        self.extent().to_string()
+    }
+
+    /// How many tasks and chapters it has.
+    pub fn extent(&self) -> Message {
         let (tasks, chapters) = (self.task_count(), self.chapters.len());
         // The command line prints this too, and doesn't group digits.
         let (task_digits, chapter_digits) = (tasks.to_string(), chapters.to_string());
-        msg!("study-summary", tasks, task_digits, chapters, chapter_digits).to_string()
+        msg!("study-summary", tasks, task_digits, chapters, chapter_digits)
     }
 
     pub fn titles(&self) -> Vec<&str> {

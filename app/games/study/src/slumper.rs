@@ -48,8 +48,8 @@ pub fn is_storage(bytes: &[u8]) -> bool {
 
 /// Adds the books and progress in such a file to `shelf`, or nothing. Says what came, and what was left out.
 pub fn import_storage(bytes: &[u8], shelf: &Shelf) -> Result<Vec<String>, StorageError> {
-    let storage =
-        serde_json::from_str(&text_file::decode(bytes)).map_err(|it| StorageError::Damaged(it.to_string()))?;
+    let storage = serde_json::from_str(&text_file::decode(bytes))
+        .map_err(|error| StorageError::Damaged(file::json_fault(&error.to_string()).to_string()))?;
     let memory = Memory::default();
     let theirs = Shelf(&memory);
     let left_out = read_storage(&storage, &theirs).map_err(StorageError::Damaged)?;
@@ -63,7 +63,7 @@ pub fn read_storage(storage: &Value, shelf: &Shelf) -> Result<Vec<String>, Strin
     let stored = |key: &str| match &storage[key] {
         // A value in browser storage is JSON inside a string.
         Value::String(text) => serde_json::from_str(text)
-            .map_err(|error| msg!("slumper-bad-key", key, detail = error.to_string()).to_string()),
+            .map_err(|error| msg!("slumper-bad-key", key, detail = file::json_fault(&error.to_string())).to_string()),
         other => Ok(other.clone()),
     };
     let read_book = |book: &Value| file::read(book.to_string().as_bytes());

@@ -83,7 +83,7 @@ pub fn Board(play: Play) -> impl IntoView {
         finished.get().then(|| {
             let label =
                 play.wording.read_value().label(Phrase::outcome(play.kind, stage.get() == Some(Stage::Guessed)));
-            view! { <p class="gi-outcome">{label} " " <strong lang=play.language()>{text.clone()}</strong></p> }
+            view! { <p class="gi-outcome">{label} " " <strong lang=play.language() dir="auto">{text.clone()}</strong></p> }
         })
     };
     // Without this, a sentence that can't be guessed would hold the player for good, since progress is kept.

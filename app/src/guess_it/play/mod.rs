@@ -75,7 +75,7 @@ pub fn Activity(
     let play = Play {
         set: StoredValue::new(set.clone()),
         kind: set.kind,
-        wording: StoredValue::new(Wording::of(&set)),
+        wording: StoredValue::new(Wording::for_player(&set, oracle_words::language())),
         progress_key: StoredValue::new(None),
         last_stored: StoredValue::new(None),
         origin: StoredValue::new(origin),
@@ -116,9 +116,12 @@ pub fn Activity(
         Screen::Summary { .. } => view! { <summary::SummaryView play /> }.into_any(),
     };
     let language = play.language();
+    // A game from the books is described in our words, and not in the book's.
+    let is_ours = matches!(*play.origin.read_value(), Origin::Books(_));
+    let described_in = if is_ours { Some(play.wording.read_value().language().to_owned()) } else { language.clone() };
     let description = Some(description::harmless(&set.description))
         .filter(|html| !html.is_empty())
-        .map(|html| view! { <div class="gi-description" lang=language.clone() dir="auto" inner_html=html></div> });
+        .map(|html| view! { <div class="gi-description" lang=described_in dir="auto" inner_html=html></div> });
     view! {
         <h1 class="gi-title" lang=language dir="auto">
             {set.title.clone()}

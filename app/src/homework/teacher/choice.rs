@@ -15,7 +15,7 @@ use crate::{
     api::ApiError,
     books::use_books,
     guess_it::for_homework,
-    ui::{Load, LoadError},
+    ui::{Load, LoadError, series_title},
     urls,
     words::{say, t},
 };
@@ -65,7 +65,7 @@ fn Shelf(mut cards: Vec<SeriesCard>, wanted: RwSignal<Option<Passages>>) -> impl
         wanted.set(None);
         async move { series.await?.ok_or_else(|| LoadError::lasting(msg!("hw-no-such-book"))) }
     });
-    let options = cards.into_iter().map(|card| (card.id, card.name)).collect();
+    let options = cards.into_iter().map(|card| (card.id, series_title(&card.name))).collect();
     let level_now = Signal::derive(move || Level::ALL.get(level.get() as usize).copied().unwrap_or_default());
     view! {
         {menu(t!("hw-series"), options, &id.get_untracked(), Callback::new(move |chosen| id.set(chosen)))}

@@ -1,15 +1,20 @@
 //! The table of pupils, and the questions that they missed most.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_guess_it::clock_text;
 use oracle_homework::{Kind, Mark, Missed, Question, Row, Stage, Table};
 
-use crate::words::{say, t};
+use crate::{
+    ui::book_text,
+    words::{say, t},
+};
 
 /// `ask_new_try` gets a pupil's seat and name.
 #[component]
 pub fn Pupils(table: RwSignal<Table>, ask_new_try: Callback<(u32, String)>) -> impl IntoView {
     let (kind, out_of, questions) = table.with_untracked(|table| (table.kind, table.out_of(), table.questions.clone()));
+    let language = TextLanguage::of(table.read_untracked().language.as_deref());
     let headings = (1_u32..).zip(&questions).map(|(number, question)| {
         view! { <th scope="col" class="hw-mark" title=question.text.clone()>{t!("hw-column-number", number)}</th> }
     });
@@ -36,7 +41,7 @@ pub fn Pupils(table: RwSignal<Table>, ask_new_try: Callback<(u32, String)>) -> i
         <p class="small muted" hidden=is_empty>{t!("hw-legend", kind)}</p>
         <details>
             <summary>{t!("hw-all-questions")}</summary>
-            <ol class="hw-questions">{questions.iter().map(|it| view! { <li>{question(it)}</li> }).collect_view()}</ol>
+            <ol class="hw-questions">{questions.iter().map(|it| view! { <li>{question(it, language)}</li> }).collect_view()}</ol>
         </details>
     }
     .into_any()
@@ -90,18 +95,19 @@ fn cell(mark: Option<Mark>, kind: Kind) -> AnyView {
     .into_any()
 }
 
-fn question(question: &Question) -> AnyView {
-    let chapter = question.chapter.clone().map(|chapter| view! { " " <cite dir="auto">{chapter}</cite> });
-    view! { <span dir="auto">{question.text.clone()}</span> {chapter} }.into_any()
+fn question(question: &Question, language: TextLanguage) -> AnyView {
+    let chapter = question.chapter.as_ref().map(|chapter| view! { " " <cite>{book_text(chapter, language)}</cite> });
+    view! { {book_text(&question.text, language)} {chapter} }.into_any()
 }
 
 #[component]
 pub fn MostMissed(table: RwSignal<Table>) -> impl IntoView {
     move || {
         let table = table.read();
+        let language = TextLanguage::of(table.language.as_deref());
         let entry = |Missed { question: at, misses, answers }| {
             let count = t!("hw-missed-by", number = at + 1, misses, answers);
-            view! { <li><strong>{count}</strong> " " {table.questions.get(at).map(question)}</li> }
+            view! { <li><strong>{count}</strong> " " {table.questions.get(at).map(|it| question(it, language))}</li> }
         };
         let entries: Vec<_> = table.most_missed().into_iter().map(entry).collect();
         (!entries.is_empty()).then(|| {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     catalog::Series,
     history::{ANSWERS_PER_CHAPTER, History, Knowledge, Tally},
@@ -10,6 +11,7 @@ use oracle_quiz::{
 };
 
 use crate::{
+    ui::book_text,
     urls,
     words::{t, t_view},
 };
@@ -36,6 +38,17 @@ fn in_words(chapter: &str, tally: Tally) -> String {
     }
 }
 
+/// [`in_words`], with the chapter's title in its own language.
+fn with_markup(chapter: AnyView, tally: Tally) -> AnyView {
+    let Tally { right, asked } = tally;
+    match tally.knowledge() {
+        Knowledge::Known => t_view!("map-cell-known", right, asked; chapter = chapter),
+        Knowledge::Shaky => t_view!("map-cell-shaky", right, asked; chapter = chapter),
+        Knowledge::Weak => t_view!("map-cell-weak", right, asked; chapter = chapter),
+        Knowledge::Unasked => t_view!("map-cell-unasked"; chapter = chapter),
+    }
+}
+
 #[component]
 pub fn Cells(series: Arc<Series>, history: Arc<History>, gate: Gate) -> impl IntoView {
     let legend = LEVELS.map(look).map(|(class, sign, name)| {
@@ -44,8 +57,9 @@ pub fn Cells(series: Arc<Series>, history: Arc<History>, gate: Gate) -> impl Int
     let books = (0..).zip(&series.books).filter_map(|(book, listed)| {
         let chapters = gate.chapters(book);
         let tallies = chapters.iter().zip(history.tallies(&series, book));
-        let cells = tallies.map(|(chapter, tally)| (in_words(&chapter.title, tally), tally.knowledge())).collect();
-        (!chapters.is_empty()).then(|| view! { <Book book title=listed.title.clone() cells /> })
+        let cells = tallies.map(|(chapter, tally)| (chapter.title.clone(), tally)).collect();
+        let language = chapters.language();
+        (!chapters.is_empty()).then(|| view! { <Book book title=listed.title.clone() language cells /> })
     });
     let limited = gate.is_limited().then(|| {
         let link = view! { <a href=urls::no_spoilers(&series.id)>{t!("map-limited-link")}</a> };
@@ -67,17 +81,19 @@ pub fn Cells(series: Arc<Series>, history: Arc<History>, gate: Gate) -> impl Int
 
 /// The cells are radio buttons, so that a book is one tab stop and the arrow keys move through it.
 #[component]
-fn Book(book: u32, title: String, cells: Vec<(String, Knowledge)>) -> impl IntoView {
-    let known = cells.iter().filter(|(_, knowledge)| *knowledge == Knowledge::Known).count();
-    let shown = RwSignal::new(t!("map-book-known", known, total = cells.len()));
-    let cells = (1..).zip(cells).map(|(number, (words, knowledge)): (u32, _)| {
-        let (class, sign, _) = look(knowledge);
+fn Book(book: u32, title: String, language: TextLanguage, cells: Vec<(String, Tally)>) -> impl IntoView {
+    let known = cells.iter().filter(|(_, tally)| tally.knowledge() == Knowledge::Known).count();
+    let (total, chosen) = (cells.len(), RwSignal::new(None::<(String, Tally)>));
+    let shown = move || match chosen.get() {
+        Some((chapter, tally)) => with_markup(book_text(&chapter, language), tally),
+        None => t!("map-book-known", known, total).into_any(),
+    };
+    let cells = (1..).zip(cells).map(|(number, (chapter, tally)): (u32, _)| {
+        let ((class, sign, _), words) = (look(tally.knowledge()), in_words(&chapter, tally));
+        let choose = move |_| chosen.set(Some((chapter.clone(), tally)));
         view! {
             <label class=class title=words.clone()>
-                <input type="radio" name=format!("book-{book}") aria-label=words.clone() on:change={
-                    let words = words.clone();
-                    move |_| shown.set(words.clone())
-                } />
+                <input type="radio" name=format!("book-{book}") aria-label=words.clone() on:change=choose />
                 <small aria-hidden="true">{number}</small>
                 <span aria-hidden="true">{sign}</span>
             </label>
@@ -85,7 +101,7 @@ fn Book(book: u32, title: String, cells: Vec<(String, Knowledge)>) -> impl IntoV
     });
     view! {
         <fieldset class="map-book">
-            <legend>{title}</legend>
+            <legend>{book_text(&title, language)}</legend>
             <div class="cells">{cells.collect_view()}</div>
             <p class="small">{shown}</p>
         </fieldset>

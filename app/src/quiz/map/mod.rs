@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     browser,
-    ui::{InBrowser, PageTitle, SeriesHeading},
+    ui::{InBrowser, PageTitle, SeriesHeading, series_title},
     urls,
     words::{say, t},
 };
@@ -33,8 +33,8 @@ pub fn MapPage() -> impl IntoView {
     super::scope::provide_scope();
     series_page("map-page", false, |_, series| {
         view! {
-            <PageTitle text=t!("quiz-tab-title", page = t!("map-title"), series = &series.name) />
-            <SeriesHeading id=series.id.clone() name=series.name.clone() heading=t!("map-title") />
+            <PageTitle text=t!("quiz-tab-title", page = t!("map-title"), series = series_title(&series.name)) />
+            <SeriesHeading id=series.id.clone() name=series.name.clone() language=series.language() heading=t!("map-title") />
             <InBrowser>
                 <Atlas series=series.clone() />
             </InBrowser>

@@ -5,6 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     books::use_books,
     browser::offline::{Readiness, readiness},
+    ui::series_title,
     words::t,
 };
 
@@ -12,7 +13,7 @@ use crate::{
 pub fn OfflineNote() -> impl IntoView {
     let (kept, books) = (RwSignal::<Vec<String>>::default(), use_books());
     spawn_local(async move {
-        kept.try_set(books.kept_series().await.into_iter().map(|card| card.name).collect());
+        kept.try_set(books.kept_series().await.into_iter().map(|card| series_title(&card.name)).collect());
     });
     let state = || match readiness().get() {
         Readiness::Preparing => t!("offline-preparing"),

@@ -12,7 +12,7 @@ use crate::{
     books::Listing,
     browser::database::DatabaseError,
     quiz::Covers,
-    ui::{Confirm, Dialog},
+    ui::{Confirm, Dialog, book_text},
     urls,
     words::t,
 };
@@ -37,7 +37,7 @@ pub fn OwnSeries(first: Listing, shelf: Shelf) -> impl IntoView {
             <div class="own-head">
                 {covers}
                 <div>
-                    <h2 class="series-name">{name}</h2>
+                    <h2 class="series-name"><bdi>{name}</bdi></h2>
                     <p class="series-author">{move || card.read().author.clone()}</p>
                 </div>
             </div>
@@ -93,7 +93,8 @@ fn BookList(id: StoredValue<String>, listing: Memo<Listing>, shelf: Shelf) -> im
         // The last book goes with its series.
         let are_several = books.len() > 1;
         let row = |(key, title): (TextHash, String)| {
-            let (shown, label) = (title.clone(), t!("own-remove-named", name = &title));
+            let (shown, label) =
+                (book_text(&title, listing.read().language_of(key)), t!("own-remove-named", name = &title));
             let ask = move |_| {
                 chosen.set((key, title.clone()));
                 removing.set(true);

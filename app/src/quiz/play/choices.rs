@@ -1,6 +1,7 @@
 //! The book step and the chapter step. Neither can tell which choice is right.
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{Action, BookChoice, ChapterChoice, ChapterManifest, Choice, search_chapters};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -8,6 +9,7 @@ use web_sys::HtmlElement;
 use super::{game::Game, search::Search};
 use crate::{
     browser,
+    ui::book_text,
     words::{t, t_view},
 };
 
@@ -29,7 +31,7 @@ pub fn Choices(game: Game, choice: Memo<Option<Choice>>) -> impl IntoView {
 
 #[component]
 fn BookStep(game: Game, books: Vec<BookChoice>) -> impl IntoView {
-    let choices = books.into_iter().enumerate().map(|(position, BookChoice { book, title, .. })| {
+    let choices = books.into_iter().enumerate().map(|(position, BookChoice { book, title, language, .. })| {
         view! {
             <button
                 type="button"
@@ -39,7 +41,7 @@ fn BookStep(game: Game, books: Vec<BookChoice>) -> impl IntoView {
                 aria-keyshortcuts=key_at(position)
                 on:click=move |_| game.send(Action::PickBook(book.0))
             >
-                {title}
+                {book_text(&title, TextLanguage::of(language.as_deref()))}
             </button>
         }
     });
@@ -59,7 +61,7 @@ fn BookStep(game: Game, books: Vec<BookChoice>) -> impl IntoView {
 #[component]
 fn ChapterStep(game: Game, offer: ChapterChoice) -> impl IntoView {
     let ChapterChoice { book_title, was_named, chapters, .. } = offer;
-    let keyed = chapters.len() <= KEYED_CHAPTERS;
+    let (keyed, language) = (chapters.len() <= KEYED_CHAPTERS, game.language());
     let chapters = StoredValue::new(chapters);
 
     let typed = RwSignal::new(String::new());
@@ -107,10 +109,17 @@ fn ChapterStep(game: Game, offer: ChapterChoice) -> impl IntoView {
     view! {
         <div class="step" role="group" aria-labelledby="question">
             <h2 id="question" class:named=was_named>
-                {t_view!("choice-which-chapter"; book = view! { <cite>{book_title}</cite> })}
+                {t_view!("choice-which-chapter"; book = view! { <cite>{book_text(&book_title, language)}</cite> })}
             </h2>
             {(!keyed).then(|| view! { <Search typed label=t!("choice-search") hint=t!("choice-search-hint") on_enter=pick_first takes_focus=was_named /> })}
-            <div class="choices chapters" class:searched=move || !typed.read().trim().is_empty() tabindex="-1" node_ref=list>
+            <div
+                class="choices chapters"
+                class:searched=move || !typed.read().trim().is_empty()
+                lang=language.tag()
+                dir=language.direction()
+                tabindex="-1"
+                node_ref=list
+            >
                 {groups}
             </div>
             <p class="muted small" role="status">

@@ -32,7 +32,7 @@ pub fn Feedback(
 
 #[component]
 fn Panel(game: Game, feedback: FeedbackView, leaves_focus: bool) -> impl IntoView {
-    let (record, is_last) = (Shown::from(&feedback), feedback.is_last);
+    let (record, is_last) = (Shown::just_answered(&feedback, game.language()), feedback.is_last);
     let (series, spot, is_reporting) =
         (game.view.read_untracked().series_id.clone(), record.spot, RwSignal::new(false));
     let pause = Memo::new(move |_| feedback.pause_ms(game.waits.get()).filter(|_| !is_reporting.get()));

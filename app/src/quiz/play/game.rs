@@ -1,6 +1,7 @@
 //! What the play screen has of a run: a view that comes in, and a way to send actions out. It can't tell who judges.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{Action, BookIndex, QuestionView, RunView};
 use oracle_words::Message;
 
@@ -84,6 +85,11 @@ impl Game {
     /// Reads the question, if there is one.
     pub fn question<T>(self, read: impl FnOnce(&QuestionView) -> Option<T>) -> Option<T> {
         read(self.view.read().question.as_ref()?)
+    }
+
+    /// That of the question's book. It doesn't follow the view, since what shows it is made anew for each question.
+    pub fn language(self) -> TextLanguage {
+        self.view.read_untracked().text_language()
     }
 
     /// Whether a question is waiting for its answer.

@@ -29,11 +29,11 @@ pub fn Leaf(
                 // A screen reader then reads it, and Page Down scrolls it.
                 leaf.on_load(|leaf| browser::focus(&leaf));
             }
-            let language = game.view.read_untracked().language.clone();
+            let language = game.language();
             view! {
                 <section class="leaf" aria-label=t!("play-passage") tabindex="0" node_ref=leaf>
                     <div class="ornament"></div>
-                    <blockquote class="passage-text" data-testid="passage" lang=language dir="auto">
+                    <blockquote class="passage-text" data-testid="passage" lang=language.tag() dir=language.direction()>
                         {children()}
                     </blockquote>
                     {below.run()}

@@ -40,7 +40,7 @@ use crate::{
     areas::{Area, fetch_ahead},
     books::{OpenError, use_books},
     browser,
-    ui::{InBrowser, Load, Loading, PageTitle},
+    ui::{InBrowser, Load, Loading, PageTitle, series_title},
     urls,
     words::{say, t},
 };
@@ -51,7 +51,7 @@ pub fn Play() -> impl IntoView {
     series_page("play", true, |scope, series| {
         let series = StoredValue::new(series);
         with_slot(move |slot| {
-            let title = t!("quiz-tab-title", page = slot.title(), series = &series.read_value().name);
+            let title = t!("quiz-tab-title", page = slot.title(), series = series_title(&series.read_value().name));
             view! {
                 <PageTitle text=title />
                 <InBrowser fallback=|| view! { <Loading text=t!("start-loading") /> }>

@@ -3,11 +3,17 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{Action, LivesView};
+use oracle_common::language::TextLanguage;
+use oracle_quiz::{
+    engine::{Action, LivesView},
+    made_up::is_made_up,
+};
 
 use super::{game::Game, keys::KeyHelp};
 use crate::{
-    browser, urls,
+    browser,
+    ui::{series_text, series_title},
+    urls,
     words::{say, t},
 };
 
@@ -25,11 +31,13 @@ pub fn StatusBar(game: Game) -> impl IntoView {
     // A room takes the clock away once its question has closed.
     let limit = Memo::new(move |_| Some(game.view.read().clock?.limit));
     let lives = Memo::new(move |_| game.view.read().lives);
-    let name = view! { <span>{run.series_name.clone()}</span> };
+    // A book that is played alone gives the series its title.
+    let language = if is_made_up(&run.series_id) { run.text_language() } else { TextLanguage::default() };
+    let name = view! { <span>{series_text(&run.series_name, language)}</span> };
     let way_back = match game.is_guest {
         true => view! { <p class="way-back">{name}</p> }.into_any(),
         false => {
-            let label = t!("play-back", series = &run.series_name);
+            let label = t!("play-back", series = series_title(&run.series_name));
             view! { <a class="way-back" href=urls::series(&run.series_id) aria-label=label>{name}</a> }.into_any()
         }
     };

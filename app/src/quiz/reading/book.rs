@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use oracle_quiz::spoilers::chapter_labels;
 
 use super::form::Form;
-use crate::words::{say, t};
+use crate::{
+    ui::book_text,
+    words::{say, t, t_view},
+};
 
 #[component]
 pub fn Book(form: Form, book: u32, title: String) -> impl IntoView {
@@ -18,7 +21,9 @@ pub fn Book(form: Form, book: u32, title: String) -> impl IntoView {
             form.set(book, chapters);
         }
     };
-    let note = move || (read.get() < all).then(|| form.last_title(book).map(|chapter| t!("reading-last", chapter)));
+    let note = move || {
+        (read.get() < all).then(|| form.last_title(book).map(|chapter| t_view!("reading-last"; chapter = chapter)))
+    };
     let doubt = move || {
         form.is_in_doubt(book).then(|| {
             view! {
@@ -40,7 +45,7 @@ pub fn Book(form: Form, book: u32, title: String) -> impl IntoView {
                     prop:checked=move || read.get() != 0
                     on:change=move |event| form.set(book, if event_target_checked(&event) { all } else { 0 })
                 />
-                {title.clone()}
+                {book_text(&title, series.book_language(book))}
             </label>
             <div class="read-up-to" hidden=move || read.get() == 0>
                 <label for=id.clone()>{t!("reading-up-to")}</label>

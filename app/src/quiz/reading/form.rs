@@ -8,7 +8,7 @@ use oracle_quiz::{catalog::Series, engine::Reading};
 use crate::{
     browser::storage,
     quiz::stored::device,
-    ui::{offer_undo, withdraw_undo},
+    ui::{book_text, offer_undo, withdraw_undo},
 };
 
 #[derive(Clone, Copy)]
@@ -35,9 +35,11 @@ impl Form {
     }
 
     /// The title of the last chapter that is read in a book.
-    pub fn last_title(self, book: u32) -> Option<String> {
+    pub fn last_title(self, book: u32) -> Option<AnyView> {
         self.reading.track();
-        Some(device().gate(&self.series.read_value()).chapters(book).last()?.title.clone())
+        let gate = device().gate(&self.series.read_value());
+        let chapters = gate.chapters(book);
+        Some(book_text(&chapters.last()?.title, chapters.language()))
     }
 
     pub fn set(self, book: u32, chapters: u32) {

@@ -15,7 +15,7 @@ use super::{
     stored::device,
 };
 use crate::{
-    ui::{InBrowser, PageTitle, SeriesHeading},
+    ui::{InBrowser, PageTitle, SeriesHeading, series_title},
     urls,
     words::t,
 };
@@ -25,8 +25,8 @@ pub fn NoSpoilers() -> impl IntoView {
     provide_scope();
     series_page("reading-page", false, |_, series| {
         view! {
-            <PageTitle text=t!("quiz-tab-title", page = t!("reading-title"), series = &series.name) />
-            <SeriesHeading id=series.id.clone() name=series.name.clone() heading=t!("reading-heading")>
+            <PageTitle text=t!("quiz-tab-title", page = t!("reading-title"), series = series_title(&series.name)) />
+            <SeriesHeading id=series.id.clone() name=series.name.clone() language=series.language() heading=t!("reading-heading")>
                 {t!("reading-explanation")}
             </SeriesHeading>
             <InBrowser>

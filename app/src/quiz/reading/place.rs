@@ -6,7 +6,7 @@ use oracle_quiz::{engine::Reading, spoilers::chapter_labels};
 use super::form::Form;
 use crate::{
     quiz::stored::device,
-    words::{say, t},
+    words::{say, t, t_view},
 };
 
 /// The list has no chapter's title, even with No spoilers off: whoever opens it hasn't read them all.
@@ -32,8 +32,8 @@ pub fn Place(form: Form) -> impl IntoView {
         }
     };
     let note = move || match bookmark.get().and_then(|(book, _)| form.last_title(book)) {
-        Some(chapter) => t!("reading-place-is", chapter),
-        None => t!("reading-place-how"),
+        Some(chapter) => t_view!("reading-place-is"; chapter = chapter),
+        None => t!("reading-place-how").into_any(),
     };
     view! {
         <div class="read-place card">

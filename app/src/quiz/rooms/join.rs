@@ -15,7 +15,7 @@ use super::{
 use crate::{
     browser::{self, storage},
     quiz::{stored, use_go},
-    ui::{InBrowser, Load, LoadError, Page},
+    ui::{InBrowser, Load, LoadError, Page, series_title},
     urls,
     words::t,
 };
@@ -121,7 +121,7 @@ fn name_form(code: StoredValue<Code>, door: Door, pass: RwSignal<Option<Pass>>, 
         <p class="muted small" role="status">{move || is_sending.get().then(|| t!("room-joining"))}</p>
         {below}
     };
-    porch(door.series_name, content.into_any())
+    porch(series_title(&door.series_name), content.into_any())
 }
 
 async fn join(code: &Code, name: String) -> Result<Pass, CallError> {

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{ChapterManifest, PinStep, QuestionView, Strip};
 use oracle_rooms::View;
 
 use super::screen::fraction;
 use crate::{
     quiz::play::{share, spine},
+    ui::book_text,
     words::t,
 };
 
@@ -61,7 +63,8 @@ pub fn large_strip(view: &View) -> Option<AnyView> {
     });
     let marks = marks.collect_view();
     let rows_used = rows.iter().filter(|row| !row.is_empty()).count();
-    let end = |chapter: Option<&ChapterManifest>| chapter.map(|chapter| chapter.title.clone());
+    let language = TextLanguage::of(view.room.language.as_deref());
+    let end = |chapter: Option<&ChapterManifest>| chapter.map(|chapter| book_text(&chapter.title, language));
     let strip = view! {
         <div class="large-strip" style=("--rows", rows_used.to_string())>
             <div class="track">

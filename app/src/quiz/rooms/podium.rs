@@ -1,6 +1,7 @@
 //! The end of a game: the podium, the final standings, and a player's recap.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{Outcome, Prompt, Record};
 use oracle_rooms::View;
 
@@ -11,6 +12,7 @@ use super::{
 };
 use crate::{
     quiz::where_it_was::WhereItWas,
+    ui::book_text,
     words::{say, t},
 };
 
@@ -63,7 +65,8 @@ fn step(entrant: &Entrant) -> AnyView {
 
 fn recap(view: &View) -> Option<AnyView> {
     let records = &view.seat.as_ref()?.recap;
-    let items = records.iter().map(|record| recap_item(record, view.room.language.clone()));
+    let language = TextLanguage::of(view.room.language.as_deref());
+    let items = records.iter().map(|record| recap_item(record, language));
     let recap = view! {
         <div class="recap" data-testid="recap">
             <h2 class="eyebrow">{t!("room-recap")}</h2>
@@ -73,15 +76,15 @@ fn recap(view: &View) -> Option<AnyView> {
     Some(recap.into_any())
 }
 
-fn recap_item(record: &Record, language: Option<String>) -> AnyView {
+fn recap_item(record: &Record, language: TextLanguage) -> AnyView {
     let text = if let Prompt::Passage(text) = &record.prompt { Some(text.clone()) } else { None };
     let (answer, source) = record.answer();
     let verdict = if record.outcome == Outcome::Timeout { t!("room-no-pin") } else { say(&record.nearness()) };
     view! {
         <li class="card">
-            <blockquote lang=language dir="auto">{text}</blockquote>
+            <blockquote lang=language.tag() dir=language.direction()>{text}</blockquote>
             <p class="recap-verdict"><span>{verdict}</span> " " <b>{say(&record.points.in_words())}</b></p>
-            <p><strong>{say(&answer)}</strong> " " <cite>{say(&source)}</cite></p>
+            <p><strong>{book_text(&say(&answer), language)}</strong> " " <cite>{book_text(&say(&source), language)}</cite></p>
             <WhereItWas spot=record.spot outcome=record.outcome />
         </li>
     }

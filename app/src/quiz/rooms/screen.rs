@@ -2,13 +2,14 @@
 
 use leptos::{html, prelude::*};
 use leptos_router::hooks::use_params_map;
+use oracle_common::language::TextLanguage;
 use oracle_rooms::{Code, Phase, Refusal};
 use oracle_words::{Message, Worded, msg};
 
 use super::room::Room;
 use crate::{
     browser, sign_in,
-    ui::{InBrowser, Loading, Page},
+    ui::{InBrowser, Loading, Page, series_text},
     urls,
     words::{say, t},
 };
@@ -143,7 +144,7 @@ pub fn head(room: Room) -> AnyView {
             }
         });
         let content = view! {
-            <h1>{view.room.series_name.clone()}</h1>
+            <h1>{series_text(&view.room.series_name, TextLanguage::default())}</h1>
             <p class="eyebrow">{if is_under_way { t!("play-position", number, length) } else { t!("room-title") }}</p>
             {score}
         };

@@ -1,6 +1,7 @@
 //! Feeds the play screen from a room.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{Action, Points, RunView};
 use oracle_rooms::{Phase, paths};
 
@@ -63,7 +64,7 @@ fn waiting(room: Room, pin: Memo<Option<u32>>) -> AnyView {
     };
     let chapter = room.draw(move |view| {
         let chapter = strip_of(view)?.chapters.get(pin.get()? as usize)?;
-        Some(chapter_card(chapter, view.room.language.clone()))
+        Some(chapter_card(chapter, TextLanguage::of(view.room.language.as_deref())))
     });
     view! {
         <div class="pinned" data-testid="pinned">

@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     catalog::Series,
     engine::{Points, QuestionView},
@@ -17,6 +18,7 @@ use super::{
 };
 use crate::{
     quiz::{Cover, play::chapter_card},
+    ui::book_text,
     words::t,
 };
 
@@ -27,8 +29,9 @@ const NEAREST_SHOWN: usize = 3;
 fn passage(view: &View) -> Option<AnyView> {
     let Some(QuestionView::Pin(asked)) = &view.question else { return None };
     let scale = (FULL_SCREEN_CHARACTERS / asked.text.chars().count().max(1) as f64).sqrt().clamp(0.7, 1.9);
+    let language = TextLanguage::of(view.room.language.as_deref());
     let passage = view! {
-        <blockquote class="tv-passage" data-testid="passage" lang=view.room.language.clone() dir="auto" style=("--scale", format!("{scale:.2}"))>
+        <blockquote class="tv-passage" data-testid="passage" lang=language.tag() dir=language.direction() style=("--scale", format!("{scale:.2}"))>
             <p>{asked.text.clone()}</p>
         </blockquote>
     };
@@ -77,10 +80,11 @@ pub fn reveal(room: Room, series: Signal<Option<Arc<Series>>>) -> AnyView {
 fn truth(view: &View) -> Option<AnyView> {
     let truth = &view.room.reveal.as_ref()?.truth;
     let chapter = strip_of(view)?.chapters.get(truth.spot.chapter as usize)?;
+    let language = TextLanguage::of(view.room.language.as_deref());
     let truth = view! {
         <div data-testid="truth">
-            <h2>{chapter_card(chapter, view.room.language.clone())}</h2>
-            <cite>{truth.book.title.clone()}</cite>
+            <h2>{chapter_card(chapter, language)}</h2>
+            <cite>{book_text(&truth.book.title, language)}</cite>
         </div>
     };
     Some(truth.into_any())

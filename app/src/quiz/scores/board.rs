@@ -15,7 +15,7 @@ use super::{
 use crate::{
     pages::Missing,
     quiz::{Slot, play_address},
-    ui::{InBrowser, Load, Page, PageTitle, is_hydrated, sign},
+    ui::{InBrowser, Load, Page, PageTitle, is_hydrated, series_title, sign},
     urls,
     words::{say, t},
 };
@@ -76,6 +76,7 @@ async fn find(id: Option<BoardId>) -> Result<Option<(BoardId, Named<Vec<Entry>>)
 #[component]
 fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
     let Named { series_name, content: entries } = board;
+    let series_name = series_title(&series_name);
     let title = t!("board-title", mode = id.game().title(), series = &series_name);
     let tabs = BoardId::all_of(id.series_id()).map(|board| {
         view! {
@@ -99,7 +100,7 @@ fn Board(id: BoardId, board: Named<Vec<Entry>>) -> impl IntoView {
         <PageTitle text=title />
         <div class="board-heading">
             <div>
-                <a href=urls::series(id.series_id())>{series_name}</a>
+                <a href=urls::series(id.series_id())><bdi>{series_name}</bdi></a>
                 <h1>{t!("board-heading")}</h1>
             </div>
             <a class="button primary" href=play>

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     engine::{Outcome, word_ends},
     scores::{BoardError, Replay, ReplayQuestion, Response, Showing},
@@ -18,7 +19,7 @@ use crate::{
     browser,
     pages::Missing,
     quiz::gate::{hidden_question, use_gate},
-    ui::{Load, Loading, Page, PageTitle},
+    ui::{Load, Loading, Page, PageTitle, book_text, series_title},
     urls,
     words::{say, t, t_view},
 };
@@ -63,7 +64,7 @@ async fn find(id: String) -> Result<Option<Named<Showing>>, CallError> {
 #[component]
 fn Viewer(showing: Named<Showing>) -> impl IntoView {
     let Named { series_name, content: Showing { board, entry, replay } } = showing;
-    let replay = Arc::new(replay);
+    let (replay, series_name) = (Arc::new(replay), series_title(&series_name));
     let (last, earlier) = (replay.questions.len().saturating_sub(1), replay.earlier.unwrap_or_default().questions);
     let step = RwSignal::new(0_usize);
     let go_to = move |wanted: usize| step.set(wanted.min(last));
@@ -78,7 +79,7 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
     });
     let number = move |step: usize| (u64::from(earlier) + step as u64 + 1).to_string();
     let position = move || t!("replay-position", number = number(step.get()), total = number(last));
-    let (series, gate) = (board.series_id().to_owned(), use_gate(board.series_id().to_owned()));
+    let (series, gate) = (board.series_id().to_owned(), use_gate(board.series_id().to_owned(), true));
     let question = move || {
         let step = step.get();
         let question = replay.questions.get(step)?;
@@ -137,7 +138,7 @@ fn Viewer(showing: Named<Showing>) -> impl IntoView {
 fn passage(question: &Shown<ReplayQuestion>) -> AnyView {
     let paragraphs =
         |texts: &[String]| texts.iter().map(|text| view! { <p class="context">{text.clone()}</p> }).collect_view();
-    let text = question.passage.as_str();
+    let (text, language) = (question.passage.as_str(), question.language());
     let (before, [lead, marked, rest], after) = match &question.response {
         Response::Guess { before, after, .. } => {
             (&before[..], question.around_blank().unwrap_or([text, "", ""]), &after[..])
@@ -149,7 +150,7 @@ fn passage(question: &Shown<ReplayQuestion>) -> AnyView {
         }
     };
     view! {
-        <blockquote class="replay-passage" data-testid="passage" dir="auto">
+        <blockquote class="replay-passage" data-testid="passage" lang=language.tag() dir=language.direction()>
             {paragraphs(before)}
             <p>
                 {(!lead.is_empty()).then(|| lead.to_owned())}
@@ -167,6 +168,7 @@ fn verdict(replay: &Replay, step: usize, question: &Shown<ReplayQuestion>) -> An
         let parts: Vec<&str> = book.and_then(|book| replay.book_title(book)).into_iter().chain(chapter).collect();
         if parts.is_empty() { t!("replay-none-given") } else { parts.join(" · ") }
     };
+    let (theirs, ours) = (question.language(), TextLanguage::default());
     let source = place(Some(question.book), Some(&question.chapter));
     let given = |book: Option<u32>, chapter: Option<&str>| {
         let unread = question.is_cut().then(|| t!("replay-unread-chapter"));
@@ -178,25 +180,30 @@ fn verdict(replay: &Replay, step: usize, question: &Shown<ReplayQuestion>) -> An
             chapter => place(book, chapter),
         }
     };
+    // Otherwise what was given is another book's title, or is put in the site's words.
+    let is_of_the_book = matches!(question.result, Outcome::Correct | Outcome::WrongChapter) && !question.is_cut();
+    let of_pick = if is_of_the_book { theirs } else { ours };
     let facts = match &question.response {
         Response::Pick { picked_book, picked_chapter, time_left, words } => [
-            (t!("replay-given"), Some(given(*picked_book, picked_chapter.as_deref()))),
-            (t!("replay-answer"), Some(source)),
+            (t!("replay-given"), of_pick, Some(given(*picked_book, picked_chapter.as_deref()))),
+            (t!("replay-answer"), theirs, Some(source)),
             (
                 t!("replay-time-left"),
+                ours,
                 time_left.map(|ms| t!("replay-seconds", whole = ms / 1000, tenths = ms % 1000 / 100)),
             ),
-            (t!("replay-words"), words.map(|words| words.to_string())),
+            (t!("replay-words"), ours, words.map(|words| words.to_string())),
         ],
         Response::Guess { answer, guess, hint, .. } => [
-            (t!("replay-given"), Some(guess.clone())),
-            (t!("replay-answer"), Some(answer.clone())),
-            (t!("replay-hint"), Some(if *hint { t!("replay-hint-used") } else { t!("replay-hint-unused") })),
-            (t!("replay-source"), Some(source)),
+            (t!("replay-given"), theirs, Some(guess.clone())),
+            (t!("replay-answer"), theirs, Some(answer.clone())),
+            (t!("replay-hint"), ours, Some(if *hint { t!("replay-hint-used") } else { t!("replay-hint-unused") })),
+            (t!("replay-source"), theirs, Some(source)),
         ],
     };
-    let facts = facts.into_iter().chain([(t!("replay-score"), Some(replay.score_after(step + 1).to_string()))]);
-    let facts = facts.filter_map(|(term, value)| Some(view! { <dt>{term}</dt> <dd><bdi>{value?}</bdi></dd> }));
+    let facts = facts.into_iter().chain([(t!("replay-score"), ours, Some(replay.score_after(step + 1).to_string()))]);
+    let facts = facts
+        .filter_map(|(term, language, value)| Some(view! { <dt>{term}</dt> <dd>{book_text(&value?, language)}</dd> }));
     let outcome = match question.result {
         Outcome::Correct => t!("replay-right"),
         Outcome::Typo => t!("replay-typo"),

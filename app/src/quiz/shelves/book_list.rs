@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     catalog::{Series, home_of, is_own},
     made_up::{is_made_up, is_mix},
@@ -13,7 +14,7 @@ use super::{PAGE, book_links, calls, own_books, show_more};
 use crate::{
     api::ApiError,
     books::{Books, use_books},
-    ui::Load,
+    ui::{Load, series_text},
     urls,
     words::{t, t_view},
 };
@@ -83,7 +84,7 @@ fn several(id: &str, books: Vec<BookCard>) -> AnyView {
 
 fn home_of_one(book: &BookCard) -> AnyView {
     let home = book.series_name.clone().map(|name| {
-        let link = view! { <a href=urls::series(&book.series)>{name}</a> };
+        let link = view! { <a href=urls::series(&book.series)>{series_text(&name, TextLanguage::default())}</a> };
         view! { <span>{t_view!("book-list-part-of"; link = link)}</span> }
     });
     let mix = (!is_own(&book.id)).then(|| view! { <a href=urls::mix_of(&book.id)>{t!("book-list-mix-it")}</a> });

@@ -5,6 +5,7 @@ use oracle_quiz::{
     catalog::SeriesCard,
     daily::Day,
     engine::Seed,
+    findings::Fault,
     shelves::{BookCard, Shelves},
 };
 
@@ -17,6 +18,7 @@ pub trait ShelvesBackend: Send + Sync {
     fn shelves(&self, typed: &str, most_series: usize, most_books: usize) -> Shelves;
     fn books(&self, typed: &str, most: usize) -> Shelves;
     fn books_of(&self, series: &str) -> Vec<BookCard>;
+    fn faults(&self, series: &str) -> Vec<Fault>;
     fn pick_mix(&self, seed: u64) -> Vec<BookCard>;
     fn card(&self, series: &str) -> Option<SeriesCard>;
     /// The day of the daily.
@@ -42,6 +44,12 @@ pub async fn books(#[server(default)] typed: String, most: u32) -> Result<Shelve
 #[server(name = GetBooksOf, endpoint = "library/books-of", input = GetUrl, client = crate::api::Timed)]
 pub async fn books_of(series: String) -> Result<Vec<BookCard>, ApiError> {
     call(move |shelves| shelves.books_of(&series)).await
+}
+
+/// A series' problems as messages. The series itself has them in English, as programs read them.
+#[server(name = GetFaults, endpoint = "library/faults", input = GetUrl, client = crate::api::Timed)]
+pub async fn faults(series: String) -> Result<Vec<Fault>, ApiError> {
+    call(move |shelves| shelves.faults(&series)).await
 }
 
 #[server(name = PickMix, endpoint = "library/pick", input = GetUrl, client = crate::api::Timed)]

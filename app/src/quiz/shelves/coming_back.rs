@@ -1,6 +1,7 @@
 //! What the first page has for a player who has been here before: today's daily, and runs to continue.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_common::stored::Key;
 use oracle_quiz::{
     catalog::{SeriesCard, shared_theme, slug},
@@ -17,7 +18,7 @@ use crate::{
     books::use_books,
     browser::storage::keeper,
     quiz::{Cover, Slot, journal, left_runs::end_timed_out_runs, play_address, stored},
-    ui::Load,
+    ui::{Load, series_text},
     urls,
     words::t,
 };
@@ -116,7 +117,7 @@ fn daily_card(card: &SeriesCard, diary: &Diary, today: Day) -> AnyView {
         <a class="todays-daily" data-testid="todays-daily" data-series=slug data-theme=theme href=urls::daily(&card.id)>
             {first_cover(card)}
             <span class="eyebrow">{t!("back-daily")}</span> " "
-            <span class="todays-series">{card.name.clone()}</span> " "
+            <span class="todays-series">{series_text(&card.name, TextLanguage::default())}</span> " "
             <span class="todays-state">{state}</span> " "
             <span class="todays-streak">
                 <span class="week">{dots.collect_view()}</span>
@@ -136,7 +137,7 @@ fn run_link(card: &SeriesCard, run: &Unfinished) -> AnyView {
         <li data-series=slug data-theme=theme>
             <a data-testid="run-to-continue" href=play_address(&card.id, run.slot)>
                 {first_cover(card)}
-                <strong>{card.name.clone()}</strong> " "
+                <strong>{series_text(&card.name, TextLanguage::default())}</strong> " "
                 <span class="muted">{standing}</span>
             </a>
         </li>

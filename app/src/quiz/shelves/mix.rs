@@ -13,7 +13,7 @@ use oracle_quiz::{
 
 use super::{
     PAGE, calls, show_more,
-    tiles::{cover, face, themed},
+    tiles::{cover, face, themed, title},
 };
 use crate::{
     api::ApiError,
@@ -175,7 +175,7 @@ fn pick(book: BookCard, picked: Picked) -> AnyView {
     let button = view! {
         <button type="button" aria-label=t!("mix-take-out", title = &book.title) on:click=take_out>
             {cover(&book)}
-            <span class="book-title">{book.title.clone()}</span>
+            {title(&book)}
         </button>
     };
     themed(&book, button.into_any())

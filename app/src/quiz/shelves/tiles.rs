@@ -1,6 +1,7 @@
 //! Books laid out by their covers, a few rows at a time.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::{
     catalog::{shared_theme, slug},
     engine::TextHash,
@@ -8,7 +9,12 @@ use oracle_quiz::{
     shelves::BookCard,
 };
 
-use crate::{books::Listing, quiz::Cover, urls};
+use crate::{
+    books::Listing,
+    quiz::Cover,
+    ui::{book_text, series_title},
+    urls,
+};
 
 /// How many cards a list starts with. It fills whole rows of two, three, four or six.
 pub const PAGE: u32 = 36;
@@ -36,15 +42,20 @@ pub(super) fn cover(book: &BookCard) -> AnyView {
     view! { <Cover series=book.series.clone() title=book.title.clone() file=book.cover.clone() lazy=true /> }.into_any()
 }
 
+pub(super) fn title(book: &BookCard) -> AnyView {
+    view! { <span class="book-title">{book_text(&book.title, TextLanguage::of(book.language.as_deref()))}</span> }
+        .into_any()
+}
+
 pub(super) fn face(book: &BookCard) -> AnyView {
-    let note = |class: &'static str, text: Option<&String>| {
-        text.filter(|text| !text.is_empty()).map(|text| view! { " " <span class=class>{text.clone()}</span> })
+    let note = |class: &'static str, text: Option<String>| {
+        text.filter(|text| !text.is_empty()).map(|text| view! { " " <span class=class><bdi>{text}</bdi></span> })
     };
     view! {
         {cover(book)}
-        <span class="book-title">{book.title.clone()}</span>
-        {note("book-author", book.author.as_ref())}
-        {note("book-series", book.series_name.as_ref())}
+        {title(book)}
+        {note("book-author", book.author.clone())}
+        {note("book-series", book.series_name.as_deref().map(series_title))}
     }
     .into_any()
 }
@@ -62,9 +73,10 @@ pub fn show_more(most: RwSignal<u32>, left: u32, label: fn(u32) -> String) -> Op
 pub fn own_books(listing: &Listing) -> Vec<BookCard> {
     let home = &listing.card;
     let card = |(key, title): &(TextHash, String)| {
-        let key = key.to_string();
+        let (key, language) = (key.to_string(), listing.language_of(*key));
         let mut card = BookCard::new(own_alone_id(&home.id, &key), title.clone(), &home.id);
         card.author = home.author.clone();
+        card.language = language.tag();
         card.series_name = Some(home.name.clone());
         card.cover = home.covers.iter().find(|file| file.name == key).cloned();
         card

@@ -15,7 +15,10 @@ use crate::watcher::FolderState;
 impl Library {
     /// See [`Directory::shelves`].
     pub fn shelves(&self, typed: &str, most_series: usize, most_books: usize) -> Shelves {
-        self.directory(&self.picker_to_search(typed)).shelves(typed, most_series, most_books)
+        let picker = self.picker_to_search(typed);
+        let mut shelves = self.directory(&picker).shelves(typed, most_series, most_books);
+        shelves.notice_messages.clone_from(&picker.notices);
+        shelves
     }
 
     /// See [`Directory::books`].

@@ -81,7 +81,7 @@ impl Library {
                 cover: contents.metadata.cover.clone(),
                 corrections: contents.corrections.clone(),
             })),
-            Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable::unreadable(&error.message)),
+            Err(error) if error.kind == ErrorKind::Unreadable => Err(Unavailable(error.message.clone())),
             Err(_) => Ok(None),
         }
     }

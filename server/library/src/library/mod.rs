@@ -8,9 +8,11 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use oracle_epub::{ErrorKind, Format};
 use oracle_games::catalog::{Catalog, Series};
+use oracle_games::findings::{Fault, Findings};
 use oracle_games::quiz::Manifest;
 use oracle_games::report::Report;
 use oracle_games::shelves::Directory;
+use oracle_words::Message;
 
 use crate::deadline::Errands;
 use crate::indexer::{Entry, Indexer};
@@ -83,6 +85,8 @@ struct Picker {
     view: View,
     generation: u64,
     catalog: Catalog,
+    /// The catalog's notices, for a page to word.
+    notices: Vec<Message>,
     /// Files that are unread or unusable, which a host is likely to write over.
     unsettled: Vec<Arc<ShelvedBook>>,
     /// Made when it is first searched.
@@ -209,11 +213,23 @@ impl Library {
         files.collect()
     }
 
-    /// What is known of every book so far.
+    /// A series' problems, as a player is to be told of them. No book is read for this.
+    pub fn faults(&self, id: &str) -> Vec<Fault> {
+        let Some(shelf) = self.find(&self.watcher.last_view(), id) else { return Vec::new() };
+        let for_players = |Fault { file, message }| Fault { file, message: notices::for_players(&message) };
+        self.faults_of(&shelf).into_iter().map(for_players).collect()
+    }
+
+    /// [`Self::findings`], in English.
     pub fn report(&self) -> Report {
+        self.findings().into()
+    }
+
+    /// What is known of every book so far.
+    pub fn findings(&self) -> Findings {
         let view = &self.picker().view;
-        let series = view.shelves.series.iter().map(|shelf| self.with_lineup(shelf, |lineup| lineup.report()));
-        let mut report = Report {
+        let series = view.shelves.series.iter().map(|shelf| self.with_lineup(shelf, |lineup| lineup.findings()));
+        let mut report = Findings {
             notices: notices::about_folders(&self.books, view),
             series: series.collect(),
             activities: Vec::new(),
@@ -276,8 +292,8 @@ impl Library {
             series.insert(0, card(self.starter(view)));
         }
         let notices = [notices::about_folders(&self.books, view), notices::about_strays(strays)].concat();
-        let catalog = Catalog { series, starter_only, notices };
-        let picker = Picker { view: view.clone(), generation, catalog, unsettled, directory: OnceLock::new() };
+        let catalog = Catalog { series, starter_only, notices: notices.iter().map(Message::to_string).collect() };
+        let picker = Picker { view: view.clone(), generation, catalog, notices, unsettled, directory: OnceLock::new() };
         cached.insert(Arc::new(picker)).clone()
     }
 
@@ -331,7 +347,7 @@ impl Library {
         let lineup = Lineup::new(shelf, entries);
         let mut errors = entries.iter().flatten().filter_map(|entry| entry.record.outcome.as_ref().err());
         if let Some(error) = errors.find(|error| error.kind == ErrorKind::Unreadable && lineup.books.is_empty()) {
-            return Err(Unavailable::unreadable(&error.message));
+            return Err(Unavailable(error.message.clone()));
         }
         if !shelf.loans.is_empty() {
             return self.assemble_made_up(shelf);

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::Mutex;
 
+use oracle_words::{Message, Worded};
+
 use super::files::FILE_PATIENCE;
 use super::{ActivityFile, Library};
 use crate::{Unavailable, cannot_read, lock};
@@ -17,7 +19,7 @@ impl Library {
         &self,
         known: &Readings<T>,
         read: fn(&ActivityFile) -> io::Result<T>,
-    ) -> Vec<(ActivityFile, Result<T, String>)> {
+    ) -> Vec<(ActivityFile, Result<T, Message>)> {
         let files = self.activity_files();
         // Held throughout, so that a class which arrives at once has a package unpacked once.
         let mut known = lock(known);
@@ -35,7 +37,7 @@ impl Library {
                 Err(_) => break,
             }
         }
-        let failure = |file| failures.get(file).cloned().unwrap_or_else(|| Unavailable::no_answer().to_string());
+        let failure = |file| failures.get(file).cloned().unwrap_or_else(|| Unavailable::no_answer().message());
         files.iter().map(|file| (file.clone(), known.get(file).cloned().ok_or_else(|| failure(file)))).collect()
     }
 }

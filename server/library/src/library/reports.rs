@@ -34,6 +34,7 @@ type Findings = HashMap<Complaint, Option<Finding>>;
 struct Finding {
     chapter: String,
     passage: String,
+    language: Option<String>,
     remedies: Vec<Remedy>,
 }
 
@@ -92,7 +93,7 @@ impl Library {
             match examined.get(&file).and_then(|it| it.findings.get(complaint)).cloned() {
                 None => unmended.waiting += 1,
                 Some(None) => {}
-                Some(Some(Finding { chapter, passage, remedies })) => unmended.reported.push(Reported {
+                Some(Some(Finding { chapter, passage, language, remedies })) => unmended.reported.push(Reported {
                     number: *number,
                     count: *count,
                     reason: complaint.reason,
@@ -101,6 +102,7 @@ impl Library {
                     file: book.name.clone(),
                     chapter,
                     passage,
+                    language: book.sidecar.as_ref().and_then(|sidecar| sidecar.language.clone()).or(language),
                     series_toml: shelf.series_toml.clone(),
                     remedies,
                 }),
@@ -192,6 +194,7 @@ fn finding(
     Some(Finding {
         chapter: contents.title.clone(),
         passage: contents.blocks.get(block)?.text.clone(),
+        language: adviser.book.metadata.language.clone(),
         remedies: adviser.remedies(&suspect, complaint.reason),
     })
 }

@@ -5,10 +5,10 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::sync::Arc;
 
-use oracle_games::catalog::Problem;
-use oracle_games::guess_it::file::{self, Imported};
-use oracle_games::guess_it::{Card, Listing, Set, h5p, limits};
-use oracle_games::report::{ActivityReport, Report};
+use oracle_games::findings::{ActivityFindings, Fault, Findings};
+use oracle_games::guess_it::file::{self, Recordings};
+use oracle_games::guess_it::{Card, Listing, Note, Set, h5p, limits};
+use oracle_words::{Message, Worded, msg};
 
 use super::files::FILE_PATIENCE;
 use super::{ActivityFile, Library};
@@ -17,14 +17,14 @@ use crate::Unavailable;
 #[derive(Clone)]
 pub(super) enum Reading {
     Set(Arc<Hosted>),
-    Refused(String),
+    Refused(Message),
     /// The JSON of another activity.
     NotASet,
 }
 
 pub(super) struct Hosted {
     set: Set,
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// The size of each recording, by name.
     recordings: BTreeMap<String, u64>,
 }
@@ -63,14 +63,14 @@ impl Library {
     }
 
     /// Adds the host's sets to a report, with what was left out of them and the files that were refused.
-    pub(super) fn report_sets(&self, report: &mut Report) {
+    pub(super) fn report_sets(&self, report: &mut Findings) {
         for (ActivityFile { relative_path: file, .. }, reading) in self.set_files() {
-            let problem = |message: String| Problem { file: file.clone(), message };
+            let problem = |message| Fault::new(file.clone(), message);
             match reading {
                 Reading::Set(hosted) => {
-                    let Card { title, contents, .. } = hosted.set.card("");
-                    let summary = format!("Guess It set: {contents}");
-                    report.activities.push(ActivityReport { file: file.clone(), title, summary });
+                    let Listing { card: Card { title, .. }, about } = hosted.set.listing("");
+                    let summary = msg!("check-set", about);
+                    report.activities.push(ActivityFindings { file: file.clone(), title, summary });
                     report.problems.extend(in_brief(&hosted.notes).map(problem));
                 }
                 Reading::Refused(message) => report.problems.push(problem(message)),
@@ -93,7 +93,7 @@ impl Library {
         sets.extend(examples.map(|(id, example)| Listed {
             id: id.to_owned(),
             file: None,
-            hosted: Hosted::new(example),
+            hosted: Hosted::new(example.set, example.recordings, Vec::new()),
         }));
         sets
     }
@@ -105,7 +105,7 @@ impl Library {
 }
 
 impl Hosted {
-    fn new(Imported { set, recordings, notes }: Imported) -> Arc<Self> {
+    fn new(set: Set, recordings: Recordings, notes: Vec<Note>) -> Arc<Self> {
         let recordings = recordings.into_iter().map(|(name, bytes)| (name, bytes.len() as u64)).collect();
         Arc::new(Self { set, notes, recordings })
     }
@@ -120,8 +120,10 @@ fn read(file: &ActivityFile) -> io::Result<Reading> {
     if is_json && !file::is_set_json(&bytes) {
         return Ok(Reading::NotASet);
     }
-    Ok(file::read(&bytes)
-        .map_or_else(|error| Reading::Refused(error.to_string()), |set| Reading::Set(Hosted::new(set))))
+    Ok(match file::open(&bytes) {
+        Ok(opened) => Reading::Set(Hosted::new(opened.set, opened.recordings, opened.notes)),
+        Err(error) => Reading::Refused(error.for_a_host()),
+    })
 }
 
 /// `Class 5/Verbs.h5p` is `class-5-verbs`.
@@ -133,10 +135,15 @@ fn slug(path: &str) -> String {
 }
 
 /// A word list can have thousands of notes, which `inspect` lists.
-fn in_brief(notes: &[String]) -> Option<String> {
+fn in_brief(notes: &[Note]) -> Option<Message> {
     match notes {
         [] => None,
-        [note] => Some(note.clone()),
-        [first, more @ ..] => Some(format!("{first} So were {} more, which `inspect` lists.", more.len())),
+        [note] => Some(note.message()),
+        [first, more @ ..] => Some(msg!(
+            "check-more-left-out",
+            first = first.message(),
+            count = more.len(),
+            number = more.len().to_string()
+        )),
     }
 }

@@ -5,15 +5,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use oracle_games::catalog::Problem;
-use oracle_games::report::{ActivityReport, Report};
-use oracle_games::study::file::{self, Imported};
+use oracle_games::findings::{ActivityFindings, Fault, Findings};
+use oracle_games::study::file::{self, Opened};
 use oracle_games::study::{self, Book};
+use oracle_words::{Message, msg};
 
 use super::{ActivityFile, Library};
 
 /// `None` for a file that is not meant for Study.
-pub(super) type Reading = Option<Result<Arc<Imported>, String>>;
+pub(super) type Reading = Option<Result<Arc<Opened>, Message>>;
 
 impl Library {
     /// The host's books or, while there are none, the examples.
@@ -22,14 +22,14 @@ impl Library {
         if books.is_empty() { study::examples() } else { books }
     }
 
-    pub(super) fn report_study_books(&self, report: &mut Report) {
+    pub(super) fn report_study_books(&self, report: &mut Findings) {
         for (file, reading) in self.study_files() {
-            let problem = |message: String| Problem { file: file.clone(), message };
+            let problem = |message| Fault::new(file.clone(), message);
             match reading {
                 Ok(imported) => {
-                    let summary = format!("Study book: {}", imported.book.summary());
+                    let summary = msg!("check-study-book", summary = imported.book.extent());
                     let title = imported.book.name.clone();
-                    report.activities.push(ActivityReport { file: file.clone(), title, summary });
+                    report.activities.push(ActivityFindings { file: file.clone(), title, summary });
                     report.problems.extend(imported.notes.iter().cloned().map(problem));
                 }
                 Err(message) => report.problems.push(problem(message)),
@@ -38,7 +38,7 @@ impl Library {
     }
 
     /// Visitors' progress goes by a book's name, so only the first file of a name is used.
-    fn study_files(&self) -> Vec<(String, Result<Arc<Imported>, String>)> {
+    fn study_files(&self) -> Vec<(String, Result<Arc<Opened>, Message>)> {
         let mut first_with_name = HashMap::new();
         let mut files = Vec::new();
         // A file that can't be read at all is reported with the Guess It sets.
@@ -48,7 +48,7 @@ impl Library {
                 let name = &imported.book.name;
                 match first_with_name.entry(name.clone()).or_insert_with(|| path.clone()) {
                     first if *first == path => Ok(imported),
-                    first => Err(format!("{first} has a Study book called “{name}” too. Give this one another name.")),
+                    first => Err(msg!("check-study-name-taken", file = first.as_str(), name)),
                 }
             });
             files.push((path, reading));
@@ -64,8 +64,8 @@ fn read(file: &ActivityFile) -> io::Result<Reading> {
     // One byte too many is enough to have the file refused.
     let mut bytes = Vec::new();
     File::open(&file.path)?.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(match file::read(&bytes) {
+    Ok(match file::open(&bytes) {
         Ok(imported) => Some(Ok(Arc::new(imported))),
-        Err(error) => file::is_study_file(&bytes).then(|| Err(error.to_string())),
+        Err(error) => file::is_study_file(&bytes).then(|| Err(error.for_a_host())),
     })
 }

@@ -1,6 +1,7 @@
 //! Turns the chapters that `series.toml` names into selections of a file's chapters.
 
 use oracle_epub::Selection;
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{BookEntry, ChapterName, ChapterNames};
@@ -17,7 +18,7 @@ pub(crate) struct Resolved {
     /// `None` when the cut makes no book.
     pub selection: Option<Selection>,
     /// Each with the chapter name at fault, if there is one.
-    pub mistakes: Vec<(Option<ChapterName>, String)>,
+    pub mistakes: Vec<(Option<ChapterName>, Message)>,
 }
 
 impl From<&BookEntry> for Cut {
@@ -37,7 +38,7 @@ pub(crate) fn resolve(cuts: &[Cut], names: &ChapterNames, left_out: &[u32]) -> V
     for cut in cuts {
         let start = cut.starts_at.as_ref().map_or(Ok(0), |name| names.find(name)).and_then(|start| {
             if starts.contains(&start) {
-                return Err("This file is listed twice. To split it, give each book its own `starts_at`.".to_owned());
+                return Err(msg!("toml-listed-twice"));
             }
             starts.push(start);
             Ok(start)
@@ -66,14 +67,14 @@ fn leave_out(
     names: &ChapterNames,
     left_out: &[u32],
     selection: &mut Selection,
-    mistakes: &mut Vec<(Option<ChapterName>, String)>,
+    mistakes: &mut Vec<(Option<ChapterName>, Message)>,
 ) {
     let chapters = selection.start..selection.end.unwrap_or(names.count());
     selection.leave_out.extend(left_out.iter().filter(|index| chapters.contains(index)));
     for name in &cut.leave_out {
         match names.find(name) {
             Ok(index) if chapters.contains(&index) => selection.leave_out.push(index),
-            Ok(_) => mistakes.push((Some(name.clone()), "That chapter is in another book of this file.".into())),
+            Ok(_) => mistakes.push((Some(name.clone()), msg!("toml-other-volume"))),
             Err(message) => mistakes.push((Some(name.clone()), message)),
         }
     }
@@ -81,6 +82,6 @@ fn leave_out(
     selection.leave_out.dedup();
     if selection.leave_out.len() == chapters.len() && !chapters.is_empty() {
         selection.leave_out.clear();
-        mistakes.push((None, "This leaves out every chapter, so none is left out. Remove the file instead.".into()));
+        mistakes.push((None, msg!("toml-all-left-out")));
     }
 }

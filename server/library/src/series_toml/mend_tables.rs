@@ -1,5 +1,6 @@
 //! Reads the tables that mend a file's chapters. Each names its file, so it can be added anywhere in `series.toml`.
 
+use oracle_words::{Message, msg};
 use toml::de::{DeTable, DeValue};
 
 use super::{ChapterName, Lined, Mend, MendEntry, Parser, Value, setting};
@@ -68,11 +69,9 @@ impl Form {
         FORMS.iter().find(|form| form.name == name)
     }
 
-    pub fn advice(&self) -> String {
-        let Self { name, subject, .. } = self;
-        let settings =
-            if self.has_title { format!("`file`, `{subject}` and `title`") } else { format!("`file` and `{subject}`") };
-        format!("Write [[{name}]] on a line of its own, and under it {settings}.")
+    pub fn advice(&self) -> Message {
+        let keys = ["file", self.subject].into_iter().chain(self.has_title.then_some("title"));
+        msg!("toml-table-advice", table = self.name, settings = keys.map(|key| format!("`{key}`")).collect::<Vec<_>>())
     }
 }
 
@@ -83,7 +82,7 @@ impl Parser {
                 let entry = self.mend_table(form, entry.span().start, table);
                 self.parsed.mends.extend(entry);
             }
-            _ => self.mistake(entry.span().start, format!("`{}` is a table. {}", form.name, form.advice())),
+            _ => self.mistake(entry.span().start, msg!("toml-is-a-table", table = form.name, cure = form.advice())),
         }
     }
 
@@ -95,7 +94,8 @@ impl Parser {
                 "title" if form.has_title => title = Some(value),
                 name if name == form.subject => subject = Some(value),
                 _ => {
-                    let message = format!("[[{}]] has no setting `{}`. {}", form.name, key.get_ref(), form.advice());
+                    let (table, cure) = (form.name, form.advice());
+                    let message = msg!("toml-table-no-setting", table, key = key.get_ref().to_string(), cure);
                     self.mistake(key.span().start, message);
                 }
             }
@@ -109,7 +109,7 @@ impl Parser {
 
     fn needed<T>(&mut self, form: &Form, offset: usize, key: &str, value: Option<T>) -> Option<T> {
         if value.is_none() {
-            self.mistake(offset, format!("This [[{}]] has no `{key}`. Add {key} = … under it.", form.name));
+            self.mistake(offset, msg!("toml-table-needs", table = form.name, key));
         }
         value
     }
@@ -126,8 +126,7 @@ impl Settings<'_> {
                 names.iter().map(|name| parser.chapter(name).map(|Lined { value, .. }| value)).collect()
             }
             _ => {
-                let message = "`chapters` needs a list of two or more: chapters = [\"Chapter 4\", \"Section 5\"].";
-                parser.mistake(self.subject.span().start, message.into());
+                parser.mistake(self.subject.span().start, msg!("toml-needs-chapters"));
                 None
             }
         }
@@ -142,7 +141,7 @@ impl Settings<'_> {
         let value = self.title?;
         let title = parser.text("title", value)?.split_whitespace().collect::<Vec<_>>().join(" ");
         if title.chars().count() > LONGEST_TITLE {
-            parser.mistake(value.span().start, format!("This title has over {LONGEST_TITLE} characters. Shorten it."));
+            parser.mistake(value.span().start, msg!("toml-long-title", most = LONGEST_TITLE));
             return None;
         }
         Some(title)

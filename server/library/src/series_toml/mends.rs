@@ -1,6 +1,7 @@
 //! Turns the mends of `series.toml`, which name titles and words, into corrections, which name positions.
 
 use oracle_epub::{Aside, Block, BlockKind, Correction, Uncorrected};
+use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::ChapterName;
@@ -25,7 +26,7 @@ pub(crate) struct Mended {
     /// Chapters of the corrected book.
     pub left_out: Vec<u32>,
     /// Each with the index of the mend at fault.
-    pub mistakes: Vec<(usize, String)>,
+    pub mistakes: Vec<(usize, Message)>,
 }
 
 impl Mended {
@@ -91,15 +92,15 @@ impl Mended {
     }
 
     /// Gives the chapter that they make.
-    fn join(&mut self, names: &[ChapterName], text: &mut Text) -> Result<u32, String> {
+    fn join(&mut self, names: &[ChapterName], text: &mut Text) -> Result<u32, Message> {
         let mut chapters = names.iter().map(|name| self.names.find(name)).collect::<Result<Vec<_>, _>>()?;
         chapters.sort_unstable();
         chapters.dedup();
         let [first, .., last] = *chapters else {
-            return Err("These are one chapter already. Name two or more, or remove this [[join]].".into());
+            return Err(msg!("toml-join-one"));
         };
         if (last - first) as usize >= chapters.len() {
-            return Err("Only neighbours can be joined. Name the chapters between these too.".into());
+            return Err(msg!("toml-join-apart"));
         }
         for chapter in (first + 1..=last).rev() {
             text.starts.remove(chapter as usize);
@@ -109,15 +110,15 @@ impl Mended {
         Ok(first)
     }
 
-    fn start(&mut self, words: &str, title: &str, text: &mut Text) -> Result<(), String> {
+    fn start(&mut self, words: &str, title: &str, text: &mut Text) -> Result<(), Message> {
         let [quoted] = *text.quotable.find(words)? else {
-            return Err("The book has these words more than once. Quote the paragraph after them.".into());
+            return Err(msg!("toml-start-several"));
         };
         let next = text.starts.partition_point(|start| *start <= quoted);
         let present = text.starts.get(next.saturating_sub(1)).copied().unwrap_or(0);
         let earlier = text.kinds.get(present as usize..quoted as usize).unwrap_or_default();
         if !earlier.contains(&BlockKind::Paragraph) {
-            return Err("A chapter starts there already. To give it another title, use [[rename]].".into());
+            return Err(msg!("toml-start-already"));
         }
         let block = quoted - earlier.iter().rev().take_while(|kind| **kind == BlockKind::Heading).count() as u32;
         text.starts.insert(next, block);
@@ -126,7 +127,7 @@ impl Mended {
         Ok(())
     }
 
-    fn ban(&mut self, words: &str, text: &Text) -> Result<(), String> {
+    fn ban(&mut self, words: &str, text: &Text) -> Result<(), Message> {
         self.corrections.extend(text.quotable.find(words)?.into_iter().map(|block| Correction::Ban { block }));
         Ok(())
     }
@@ -153,11 +154,9 @@ impl Text {
 }
 
 /// By its title or, since several may be called "Preface", by words of its text.
-fn find_aside(asides: &[Aside], wanted: &str) -> Result<u32, String> {
+fn find_aside(asides: &[Aside], wanted: &str) -> Result<u32, Message> {
     let titles: Vec<(String, u32)> = asides.iter().map(|aside| aside.title.clone()).zip(0..).collect();
-    let by_title = find_title(wanted, &[&titles]).map_err(|_| {
-        format!("“{wanted}” fits several sections that were left out. Quote words from the one you mean.")
-    })?;
+    let by_title = find_title(wanted, &[&titles]).map_err(|_| msg!("toml-keep-several", wanted))?;
     let by_words = || {
         let blocks = || (0..).zip(asides).flat_map(|(index, aside)| aside.blocks.iter().map(move |it| (index, it)));
         let found = Quotable::new(blocks().map(|(_, block)| block)).find(wanted).ok()?;
@@ -165,9 +164,5 @@ fn find_aside(asides: &[Aside], wanted: &str) -> Result<u32, String> {
         let (first, last) = (holder(found.first()?)?, holder(found.last()?)?);
         (first == last).then_some(first)
     };
-    by_title.or_else(by_words).ok_or_else(|| {
-        "No one section that was left out has this title or these words. `chapter-oracle inspect` lists the sections; \
-         one that has no paragraph can't be kept."
-            .into()
-    })
+    by_title.or_else(by_words).ok_or_else(|| msg!("toml-keep-none"))
 }

@@ -9,8 +9,6 @@ mod remedies;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -19,6 +17,7 @@ pub(crate) use cuts::{Cut, Resolved, resolve};
 use mend_tables::Form;
 pub(crate) use mends::{Mend, Mended};
 use names::ChapterNames;
+use oracle_words::{Message, msg};
 pub(crate) use remedies::{Adviser, Suspect};
 
 pub(crate) const FILE_NAME: &str = "series.toml";
@@ -64,15 +63,15 @@ pub(crate) struct Lined<T> {
     pub value: T,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     pub line: usize,
-    pub message: String,
+    pub message: Message,
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Line {}: {}", self.line, self.message)
+impl Mistake {
+    pub fn with_line(&self) -> Message {
+        msg!("toml-line", line = self.line.to_string(), mistake = &self.message)
     }
 }
 
@@ -88,26 +87,27 @@ impl SeriesToml {
             }
         }
         parser.parsed.mends.sort_by_key(|entry| entry.mend.line);
-        parser.parsed.mistakes.sort();
+        parser.parsed.mistakes.sort_by_key(|mistake| mistake.line);
         parser.parsed
     }
 }
 
-fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
+fn syntax_message(text: &str, offset: usize, cause: &str) -> Message {
     let value = text.get(offset..).and_then(|rest| rest.lines().next()).unwrap_or_default();
     let line = text.get(..offset).and_then(|before| before.rsplit('\n').next()).unwrap_or_default().to_owned() + value;
     let cure = if value.contains(['“', '”', '„', '‘', '’']) {
-        " Put text in straight quotes (\"), not curly ones."
+        Some(msg!("toml-cure-quotes"))
     } else if line.contains('\u{a0}') {
-        " This line has a no-break space: type its spaces again."
+        Some(msg!("toml-cure-space"))
     } else if line.starts_with("```") {
-        " Remove the lines that start with ```."
+        Some(msg!("toml-cure-fence"))
     } else if cause.contains("duplicate") {
-        " Start each entry with double brackets, as in [[book]] or [[ban]], and give each setting once."
+        Some(msg!("toml-cure-brackets"))
     } else {
-        ""
+        None
     };
-    format!("This is not valid TOML: {}.{cure} The file is ignored until this is mended.", cause.trim_end_matches('.'))
+    let cause = cause.trim_end_matches('.');
+    cure.map_or_else(|| msg!("toml-invalid", cause), |cure| msg!("toml-invalid-with-cure", cause, cure))
 }
 
 type Value<'a> = Spanned<DeValue<'a>>;
@@ -127,14 +127,9 @@ impl Parser {
                 (name, entries) => match (Form::named(name), entries) {
                     (Some(form), DeValue::Array(entries)) => entries.iter().for_each(|entry| self.mend(form, entry)),
                     (Some(form), _) => self.mend(form, value),
-                    (None, _) => self.mistake(
-                        key.span().start,
-                        format!(
-                            "There is no setting `{}`. A series has `name`, and entries that start with [[book]], \
-                             [[rename]], [[join]], [[start]], [[keep]], [[leave_out]] or [[ban]].",
-                            key.get_ref()
-                        ),
-                    ),
+                    (None, _) => {
+                        self.mistake(key.span().start, msg!("toml-no-such-setting", key = key.get_ref().to_string()))
+                    }
                 },
             }
         }
@@ -142,7 +137,7 @@ impl Parser {
 
     fn book(&mut self, entry: &Value<'_>) {
         let DeValue::Table(table) = entry.get_ref() else {
-            return self.mistake(entry.span().start, "Start each book with [[book]], then file = \"…\".".into());
+            return self.mistake(entry.span().start, msg!("toml-book-not-a-table"));
         };
         let (mut file, mut title, mut starts_at, mut leave_out) = (None, None, None, Vec::new());
         for (key, value) in table {
@@ -153,24 +148,22 @@ impl Parser {
                 ("leave_out", DeValue::Array(names)) => leave_out.extend(names.iter().filter_map(|n| self.chapter(n))),
                 ("leave_out", _) => leave_out.extend(self.chapter(value)),
                 (name, _) => {
-                    let usual = "It has `file`, `title`, `leave_out` and `starts_at`. The series' `name` goes above \
-                                 the first [[book]].";
-                    let cure = Form::named(name).map_or_else(|| usual.into(), Form::advice);
-                    self.mistake(key.span().start, format!("A book has no setting `{}`. {cure}", key.get_ref()));
+                    let cure = Form::named(name).map_or_else(|| msg!("toml-book-settings"), Form::advice);
+                    self.mistake(key.span().start, msg!("toml-book-no-setting", key = key.get_ref().to_string(), cure));
                 }
             }
         }
         match file {
             Some(Some(file)) => self.parsed.books.push(BookEntry { file, title, starts_at, leave_out }),
             Some(None) => {}
-            None => self.mistake(entry.span().start, "This book names no file. Add file = \"….epub\".".into()),
+            None => self.mistake(entry.span().start, msg!("toml-book-no-file")),
         }
     }
 
     fn text(&mut self, key: &str, value: &Value<'_>) -> Option<String> {
         let text = value.get_ref().as_str().map(str::trim).filter(|text| !text.is_empty());
         if text.is_none() {
-            self.mistake(value.span().start, format!("`{key}` needs some text in quotes: {key} = \"…\"."));
+            self.mistake(value.span().start, msg!("toml-needs-text", key));
         }
         text.map(str::to_owned)
     }
@@ -184,9 +177,7 @@ impl Parser {
             _ => None,
         };
         if name.is_none() {
-            let message = "Name a chapter by its title, in quotes, or by its number in the list that `chapter-oracle \
-                           inspect` prints, from 1.";
-            self.mistake(value.span().start, message.into());
+            self.mistake(value.span().start, msg!("toml-bad-chapter"));
         }
         name.map(|name| self.lined(value, name))
     }
@@ -195,7 +186,7 @@ impl Parser {
         Lined { line: self.line(source.span().start), value }
     }
 
-    fn mistake(&mut self, offset: usize, message: String) {
+    fn mistake(&mut self, offset: usize, message: Message) {
         self.parsed.mistakes.push(Mistake { line: self.line(offset), message });
     }
 

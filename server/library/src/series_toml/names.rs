@@ -1,10 +1,9 @@
 //! Finds the chapter that `series.toml` names. The numbers and titles that `inspect` lists hold whatever is corrected.
 
 use oracle_games::order::loose;
+use oracle_words::{Message, msg};
 
 use super::ChapterName;
-
-const CURE: &str = "`chapter-oracle inspect` lists the file's chapters.";
 
 /// Each title, with the index that its chapter has after the corrections so far.
 pub(crate) struct ChapterNames {
@@ -45,13 +44,15 @@ impl ChapterNames {
         self.listed.iter_mut().chain(&mut self.given).map(|(_, index)| index).filter(move |index| **index >= first)
     }
 
-    pub fn find(&self, name: &ChapterName) -> Result<u32, String> {
+    pub fn find(&self, name: &ChapterName) -> Result<u32, Message> {
         match name {
-            ChapterName::Title(title) => find_title(title, &[&self.listed, &self.given])?
-                .ok_or_else(|| format!("No chapter is called “{title}”. {CURE}")),
+            ChapterName::Title(title) => {
+                find_title(title, &[&self.listed, &self.given])?.ok_or_else(|| msg!("toml-no-such-title", title))
+            }
             ChapterName::Number(number) => {
                 let listed = number.checked_sub(1).and_then(|index| self.listed.get(index as usize));
-                let missing = || format!("There is no chapter {number}: the file has {}. {CURE}", self.listed.len());
+                let missing =
+                    || msg!("toml-no-such-number", number = number.to_string(), last = self.listed.len().to_string());
                 listed.map(|(_, index)| *index).ok_or_else(missing)
             }
         }
@@ -68,7 +69,7 @@ impl ChapterNames {
 
 /// A title matches whatever its case and punctuation. Whole words from it will do, if only one title has them. Of
 /// equally good matches, that in the earlier list wins.
-pub(super) fn find_title(wanted: &str, lists: &[&[(String, u32)]]) -> Result<Option<u32>, String> {
+pub(super) fn find_title(wanted: &str, lists: &[&[(String, u32)]]) -> Result<Option<u32>, Message> {
     let (wanted_words, wanted_letters) = (words(wanted), loose(wanted));
     let tests: [&dyn Fn(&str) -> bool; 3] =
         [&|title| title == wanted, &|title| loose(title) == wanted_letters, &|title| {
@@ -79,7 +80,7 @@ pub(super) fn find_title(wanted: &str, lists: &[&[(String, u32)]]) -> Result<Opt
         let Some((first, index)) = matches.next() else { continue };
         return match matches.find(|(_, other)| other != index) {
             None => Ok(Some(*index)),
-            Some((second, _)) => Err(format!("“{wanted}” fits both “{first}” and “{second}”. Give the whole title.")),
+            Some((second, _)) => Err(msg!("toml-title-fits-two", wanted, first, second)),
         };
     }
     Ok(None)

@@ -3,6 +3,7 @@
 use oracle_epub::Block;
 use oracle_games::order::loose;
 use oracle_games::quiz::word_ends;
+use oracle_words::{Message, msg};
 
 /// A quotation that the site writes has at least this many bytes, so that a host can tell what it is of.
 const SHORTEST: usize = 28;
@@ -17,7 +18,7 @@ impl Quotable {
     }
 
     /// The blocks that are these words, or else start with them, or else hold them. They must all read the same.
-    pub fn find(&self, words: &str) -> Result<Vec<u32>, String> {
+    pub fn find(&self, words: &str) -> Result<Vec<u32>, Message> {
         let wanted = loose(words);
         let tests: [&dyn Fn(&str) -> bool; 3] =
             [&|text| text == wanted, &|text| text.starts_with(&wanted), &|text| text.contains(&wanted)];
@@ -25,15 +26,11 @@ impl Quotable {
             let found: Vec<(u32, &String)> = (0..).zip(&self.0).filter(|(_, text)| test(text)).collect();
             let Some((_, first)) = found.first() else { continue };
             if found.iter().any(|(_, text)| text != first) {
-                return Err(format!(
-                    "These words fit {} paragraphs. Quote more of the one that you mean.",
-                    found.len()
-                ));
+                return Err(msg!("toml-words-several", count = found.len()));
             }
             return Ok(found.into_iter().map(|(block, _)| block).collect());
         }
-        Err("No paragraph of the story has these words. Copy a few words from one paragraph, as the book spells them."
-            .into())
+        Err(msg!("toml-words-none"))
     }
 
     /// The opening of a block's `text`, long enough for [`Self::find`] to find it, with all the blocks that it finds.

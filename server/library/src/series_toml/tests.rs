@@ -5,7 +5,7 @@ use super::*;
 const TITLES: [&str; 5] = ["Prologue", "Book I · Chapter 1", "Book I · Chapter 2", "Book II · Chapter 1", "The End"];
 
 fn mistakes(text: &str) -> Vec<String> {
-    SeriesToml::parse(text).mistakes.iter().map(Mistake::to_string).collect()
+    SeriesToml::parse(text).mistakes.iter().map(|mistake| mistake.with_line().to_string()).collect()
 }
 
 /// What these `[[book]]` bodies make of one file.
@@ -13,7 +13,7 @@ fn cut(entries: &[&str]) -> (Vec<Option<Selection>>, Vec<String>) {
     let text: String = entries.iter().map(|body| format!("[[book]]\nfile = 'a.epub'\n{body}\n")).collect();
     let cuts: Vec<Cut> = SeriesToml::parse(&text).books.iter().map(Cut::from).collect();
     let resolved = resolve(&cuts, &ChapterNames::new(TITLES), &[]);
-    let messages = resolved.iter().flat_map(|cut| &cut.mistakes).map(|(_, message)| message.clone()).collect();
+    let messages = resolved.iter().flat_map(|cut| &cut.mistakes).map(|(_, message)| message.to_string()).collect();
     (resolved.into_iter().map(|cut| cut.selection).collect(), messages)
 }
 
@@ -101,6 +101,6 @@ fn what_comes_along_when_lines_are_pasted_is_named() {
         [("[[ban]]\nfile\u{a0}= 'a'", "no-break space"), ("```toml\nname = 'A'\n```", "Remove the lines")]
     {
         let mistakes = SeriesToml::parse(text).mistakes;
-        assert!(mistakes[0].message.contains(cure), "{mistakes:?}");
+        assert!(mistakes[0].message.to_string().contains(cure), "{mistakes:?}");
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fs;
 
+use oracle_games::findings::Fault;
 use oracle_starter::SERIES_ID;
+use oracle_words::{Message, msg};
 
 use super::epub::{PNG, package, series_tags};
 use super::{Epub, Site};
@@ -241,5 +243,29 @@ mod links {
         fs::write(site.path("Saga").join(OsStr::from_bytes(b"caf\xE9.epub")), Epub::titled("A").bytes()).unwrap();
         let name = &site.series("Saga").books[0].file.name;
         assert!(matches!(site.library.book_file("Saga", name), Ok(Some(BookSource::Path(path))) if path.is_file()));
+    }
+}
+
+#[test]
+fn a_page_gets_each_fault_as_a_message_and_a_player_is_given_no_command() {
+    let mut site = Site::new();
+    site.add("Saga/good.epub", "Good");
+    site.write("Saga/kindle.azw3", "kindle");
+    site.age("Saga/kindle.azw3");
+    site.write("Saga/paper.pdf", "%PDF");
+    site.write("Saga/series.toml", "[[ban]]\nfile = 'good.epub'\npassage = 'in no book at all'");
+    site.write("Papers/thesis.pdf", "%PDF");
+    // The second time round, the messages come from the index.
+    for _ in 0..2 {
+        assert_eq!(site.problems("Saga").len(), 3);
+        let ids = |faults: &[Fault]| faults.iter().map(|fault| fault.message.id().to_owned()).collect::<Vec<_>>();
+        let for_players = site.library.faults("Saga");
+        assert_eq!(ids(&for_players), ["reader-plain-damaged-or-unusual", "reader-plain-convert", "toml-line"]);
+        assert_eq!(for_players[2].message, msg!("toml-line", line = "3", mistake = msg!("toml-words-none")));
+        let for_the_host = &site.library.findings().series[0].problems;
+        assert_eq!(ids(for_the_host), ["reader-damaged-or-unusual", "library-pdf", "toml-line"]);
+        let stray = msg!("check-problem", file = Message::verbatim("Papers/thesis.pdf"), problem = msg!("library-pdf"));
+        assert_eq!(site.library.shelves("", 9, 9).notice_messages, [stray]);
+        site.restart();
     }
 }

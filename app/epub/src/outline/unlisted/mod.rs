@@ -6,13 +6,15 @@ mod matter;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use oracle_words::{Message, msg};
+
 use super::headings::{self, Heading};
 use super::{ENOUGH_ENTRIES, Evidence, Mark};
 use crate::flow::Document;
 use crate::label::Label;
 use crate::language::titles::Sign;
 
-pub fn add(evidence: &Evidence, mut listed: Vec<Mark>, warnings: &mut Vec<String>) -> Vec<Mark> {
+pub fn add(evidence: &Evidence, mut listed: Vec<Mark>, warnings: &mut Vec<Message>) -> Vec<Mark> {
     let story_count = evidence.story_count(&listed);
     if listed.first().is_none_or(|first| first.line > 0) {
         listed.insert(0, evidence.mark(0, 0, Label::default()));
@@ -49,7 +51,7 @@ impl<'a> Finder<'a> {
         Mark { line: heading.line, depth, label: heading.label.clone(), sign: heading.sign }
     }
 
-    fn subdivide(&self, listed: Vec<Mark>, warnings: &mut Vec<String>) -> Vec<Mark> {
+    fn subdivide(&self, listed: Vec<Mark>, warnings: &mut Vec<Message>) -> Vec<Mark> {
         let flow = self.evidence.flow;
         let mut marks = Vec::new();
         for (index, (mark, lines)) in listed.iter().zip(self.evidence.ranges(&listed)).enumerate() {
@@ -70,7 +72,7 @@ impl<'a> Finder<'a> {
                 self.chapters_in(&lines, is_thin || is_undivided_part, is_thin && has_no_name)
             };
             if is_most_of_the_book && found.len() > 1 && self.story_count < ENOUGH_ENTRIES {
-                warnings.push("The contents are missing or too thin, so the headings name the chapters.".into());
+                warnings.push(msg!("reader-warning-by-headings"));
             }
 
             // Where the entry is itself the first of the headings, the others are its equals.
@@ -173,7 +175,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The last resort, for a book with neither contents nor headings.
-    fn files_as_chapters(&self, lines: &Range<usize>, depth: usize, warnings: &mut Vec<String>) -> Vec<Mark> {
+    fn files_as_chapters(&self, lines: &Range<usize>, depth: usize, warnings: &mut Vec<Message>) -> Vec<Mark> {
         let flow = self.evidence.flow;
         let later = self.documents_after_the_first(lines);
         let documents = flow.document_at(lines.start).into_iter().chain(later);
@@ -183,7 +185,7 @@ impl<'a> Finder<'a> {
         if spans.len() < 2 {
             return Vec::new();
         }
-        warnings.push("There are neither contents nor headings, so each file is taken as a chapter.".into());
+        warnings.push(msg!("reader-warning-by-files"));
         let mut uses = BTreeMap::<_, usize>::new();
         spans.iter().for_each(|(document, _)| *uses.entry(&document.title).or_default() += 1);
         let mark = |(document, lines): &(&Document, Range<usize>)| {

@@ -6,6 +6,7 @@ mod sentences;
 
 use std::collections::BTreeSet;
 
+use oracle_common::language::TextLanguage;
 use oracle_epub::Book;
 use oracle_words::{Message, Worded, msg};
 use rand::SeedableRng;
@@ -64,7 +65,7 @@ pub fn make(title: &str, books: &[Volume], kind: Kind, length: usize, seed: u64)
     for &Volume { title: book_title, book, chapters_read } in books {
         let prose = Prose::of(book, chapters_read);
         let grammar = nouns::grammar_of(&prose);
-        let tagged = book.metadata.language.as_deref().map(primary_language);
+        let tagged = TextLanguage::of(book.metadata.language.as_deref()).tag().as_deref().map(primary_language);
         let book_language = grammar.map(|grammar| grammar.language.to_owned()).or(tagged).unwrap_or_default();
         // A shelf may mix languages, but a game doesn't.
         if language.as_ref().is_some_and(|language| *language != book_language) {
@@ -108,8 +109,13 @@ pub fn make(title: &str, books: &[Volume], kind: Kind, length: usize, seed: u64)
     set.tidy_with_notes().map(|(set, _)| set).map_err(|_| error)
 }
 
+/// In the language of the game's buttons. The worker that makes the set has the player's catalogue.
 fn task(kind: Kind, language: &str) -> &'static str {
-    Phrasebook::of(language).get(if kind == Kind::Wordle { "fromBooks.wordle" } else { "fromBooks.sentences" })
+    Phrasebook::of_either(language, oracle_words::language()).get(if kind == Kind::Wordle {
+        "fromBooks.wordle"
+    } else {
+        "fromBooks.sentences"
+    })
 }
 
 /// Something to guess, with the sentence that is its tip.

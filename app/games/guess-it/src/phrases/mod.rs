@@ -1,6 +1,6 @@
 //! The game's phrases in each language that we have them in.
 //!
-//! They follow a set's language and not the player's, so they can't be in the catalogue, of which a page has only one
+//! They follow a set's language before the player's, so they can't be in the catalogue, of which a page has only one
 //! language. In a phrase, a word that starts with `@` or `:` is filled in, as in an H5P file.
 
 use std::{collections::BTreeMap, sync::LazyLock};
@@ -9,7 +9,13 @@ use crate::letters::primary_language;
 
 static ENGLISH: LazyLock<Phrasebook> = LazyLock::new(|| Phrasebook::read("en", include_str!("en.json")));
 /// A new language is a file in this folder, and an entry here.
-static OTHERS: LazyLock<Vec<Phrasebook>> = LazyLock::new(|| vec![Phrasebook::read("fr", include_str!("fr.json"))]);
+static OTHERS: LazyLock<Vec<Phrasebook>> = LazyLock::new(|| {
+    vec![
+        Phrasebook::read("de", include_str!("de.json")),
+        Phrasebook::read("es", include_str!("es.json")),
+        Phrasebook::read("fr", include_str!("fr.json")),
+    ]
+});
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Phrasebook {
@@ -24,8 +30,14 @@ impl Phrasebook {
 
     /// English, for a language that has none.
     pub fn of(language: &str) -> &'static Self {
-        let language = primary_language(language);
-        OTHERS.iter().find(|book| book.language == language).unwrap_or_else(|| &ENGLISH)
+        Self::of_either(language, "en")
+    }
+
+    /// That of the set's language or else of the player's. English, if neither has one.
+    pub fn of_either(of_set: &str, of_player: &str) -> &'static Self {
+        let english: &'static Self = &ENGLISH;
+        let find = |tag| OTHERS.iter().chain([english]).find(|book| book.language == primary_language(tag));
+        find(of_set).or_else(|| find(of_player)).unwrap_or(english)
     }
 
     /// English, for a phrase that it lacks.
@@ -37,7 +49,7 @@ impl Phrasebook {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::wording::Wording;
+    use crate::{Set, wording::Wording};
 
     #[test]
     fn every_language_has_every_phrase_with_the_same_placeholders() {
@@ -51,6 +63,16 @@ mod tests {
                 assert_eq!(placeholders(text), placeholders(ENGLISH.get(key)), "{} {key}", book.language);
             }
         }
+    }
+
+    #[test]
+    fn a_set_follows_the_player_only_if_it_has_no_words_of_its_own() {
+        let spoken = |language: &str, own: &[(&str, &str)]| {
+            let wording = own.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+            Wording::for_player(&Set { language: language.into(), wording, ..Set::default() }, "de").language()
+        };
+        assert_eq!(["es-MX", "en", "und", "he"].map(|language| spoken(language, &[])), ["es", "en", "de", "de"]);
+        assert_eq!(spoken("it", &[("checkAnswer", "Verifica")]), "en");
     }
 
     #[test]

@@ -57,7 +57,7 @@ fn the_grid_has_a_row_for_each_try() {
 
 #[test]
 fn the_worked_example_shows_each_mark_and_ends_right() {
-    for language in ["en", "fr"] {
+    for language in ["de", "en", "es", "fr"] {
         let cells: Vec<Cell> = Wording::built_in(language).example().into_iter().map(|step| step.0).collect();
         let marks: Vec<String> =
             cells.iter().map(|cell| cell.marks.iter().map(|mark| mark.symbol()).collect()).collect();

@@ -1,5 +1,6 @@
 //! All that the play screen is given. It holds no answer until one has been judged, so a server can send it.
 
+use oracle_common::language::TextLanguage;
 use oracle_words::Message;
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +56,12 @@ pub struct FeedbackView {
     pub(super) pause_ms: u32,
     /// Whether the player may choose to have it wait for them.
     pub(super) can_wait: bool,
+}
+
+impl RunView {
+    pub fn text_language(&self) -> TextLanguage {
+        TextLanguage::of(self.language.as_deref())
+    }
 }
 
 impl ClockView {

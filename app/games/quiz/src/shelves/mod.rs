@@ -4,6 +4,7 @@ mod directory;
 mod search;
 
 pub use directory::Directory;
+use oracle_words::Message;
 pub use search::{Terms, plain};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,9 @@ pub struct Shelves {
     /// As in [`Catalog`](crate::catalog::Catalog).
     pub starter_only: bool,
     pub notices: Vec<String>,
+    /// The same notices, for a page to word.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notice_messages: Vec<Message>,
 }
 
 impl Shelves {

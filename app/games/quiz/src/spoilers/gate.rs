@@ -2,6 +2,8 @@
 
 use std::{ops::Deref, sync::Arc};
 
+use oracle_common::language::TextLanguage;
+
 use crate::{
     catalog::{Series, SeriesBook},
     engine::{ChapterManifest, FeedbackView, Mark, Outcome, Prompt, Puzzle, Record, Solution},
@@ -17,16 +19,21 @@ pub struct Gate {
     read: Option<Vec<u32>>,
 }
 
-/// Something that has passed a [`Gate`], less any part of it that didn't.
+/// Something that has passed a [`Gate`], less any part of it that didn't. It knows the language of its book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown<T> {
     content: T,
     is_cut: bool,
+    language: TextLanguage,
 }
 
 impl<T> Shown<T> {
-    const fn whole(content: T) -> Self {
-        Self { content, is_cut: false }
+    const fn whole(content: T, language: TextLanguage) -> Self {
+        Self { content, is_cut: false, language }
+    }
+
+    pub const fn language(&self) -> TextLanguage {
+        self.language
     }
 
     /// Whether a part was taken out, such as the title of an unread chapter that was given as the answer.
@@ -44,21 +51,19 @@ impl<T> Deref for Shown<T> {
 }
 
 impl Shown<Record> {
+    /// The question that is being played was dealt within the limit, or after a warning.
+    pub fn just_answered(feedback: &FeedbackView, language: TextLanguage) -> Self {
+        Self::whole(feedback.record.clone(), language)
+    }
+
     pub const fn text(&self) -> Shown<&Prompt> {
-        Shown::whole(&self.content.prompt)
+        Shown::whole(&self.content.prompt, self.language)
     }
 }
 
 impl<'a> Shown<Solution<'a>> {
     pub const fn text(&self) -> Shown<&'a Prompt> {
-        Shown::whole(self.content.prompt)
-    }
-}
-
-/// The question that is being played was dealt within the limit, or after a warning.
-impl From<&FeedbackView> for Shown<Record> {
-    fn from(feedback: &FeedbackView) -> Self {
-        Self::whole(feedback.record.clone())
+        Shown::whole(self.content.prompt, self.language)
     }
 }
 
@@ -81,7 +86,11 @@ impl Gate {
     pub fn chapters(&self, book: u32) -> Shown<&[ChapterManifest]> {
         let all = self.series.manifest.book(book).map_or(&[][..], |book| &book.chapters);
         let read = (0..all.len() as u32).take_while(|&chapter| self.allows(book, chapter)).count();
-        Shown { content: all.get(..read).unwrap_or_default(), is_cut: read < all.len() }
+        Shown {
+            content: all.get(..read).unwrap_or_default(),
+            is_cut: read < all.len(),
+            language: self.series.book_language(book),
+        }
     }
 
     /// An answered question. It is cut if the chapter that the player picked is unread.
@@ -95,7 +104,8 @@ impl Gate {
         allows(Some(record.spot.chapter), &record.chapter).then(|| {
             let mut content = record.clone();
             let is_cut = content.picked_chapter.take_if(|title| !allows(record.spot.picked, title)).is_some();
-            Shown { content, is_cut }
+            let by_title = || self.language_of(&|book| book.title == record.book.title);
+            Shown { content, is_cut, language: book.map_or_else(by_title, |book| self.series.book_language(book)) }
         })
     }
 
@@ -109,19 +119,26 @@ impl Gate {
                 Response::Pick { picked_chapter, .. } => picked_chapter.take_if(|picked| !allows(picked)).is_some(),
                 Response::Guess { .. } => false,
             };
-            Shown { content, is_cut }
+            Shown { content, is_cut, language: self.language_of(&|book| book.title == title) }
         })
     }
 
     /// A question of the puzzle whose series this gate was made for.
     pub fn solution<'a>(&self, puzzle: &'a Puzzle, question: usize) -> Option<Shown<Solution<'a>>> {
-        puzzle.solution(question).filter(|it| self.allows(it.book, it.chapter)).map(Shown::whole)
+        let solution = puzzle.solution(question).filter(|it| self.allows(it.book, it.chapter))?;
+        Some(Shown::whole(solution, puzzle.series.book_language(solution.book)))
     }
 
     /// What a player gave in place of the answer to a question.
     pub fn given<'a>(&self, asked: &Shown<Solution>, mark: &'a Mark) -> Option<Shown<&'a str>> {
         let is_read = |given: &str| self.allows_title(&|book| book.title == asked.book_title, given);
-        mark.given.as_deref().filter(|given| mark.outcome != Outcome::WrongChapter || is_read(given)).map(Shown::whole)
+        let given = mark.given.as_deref().filter(|given| mark.outcome != Outcome::WrongChapter || is_read(given))?;
+        // The title of a wrong book is in that book's language.
+        let language = match mark.outcome {
+            Outcome::WrongBook => self.language_of(&|book| book.title == given),
+            _ => asked.language,
+        };
+        Some(Shown::whole(given, language))
     }
 
     /// A reported question. Its remedies may name other chapters, so they are cut until the whole file is read.
@@ -132,8 +149,12 @@ impl Gate {
             let mut content = reported.clone();
             let is_cut = !content.remedies.is_empty() && books.any(|(book, _)| self.chapters(book).is_cut);
             content.remedies.retain(|_| !is_cut);
-            Shown { content, is_cut }
+            Shown { content, is_cut, language: TextLanguage::of(reported.language.as_deref()) }
         })
+    }
+
+    fn language_of(&self, is_its_book: &dyn Fn(&SeriesBook) -> bool) -> TextLanguage {
+        self.series.books.iter().find(|book| is_its_book(book)).map(SeriesBook::text_language).unwrap_or_default()
     }
 
     fn allows_title(&self, is_its_book: &dyn Fn(&SeriesBook) -> bool, title: &str) -> bool {

@@ -20,8 +20,15 @@ pub struct Imported {
     pub notes: Vec<String>,
 }
 
+/// An [`Imported`] book whose notes are still to be worded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub book: Book,
+    pub notes: Vec<Message>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.for_a_host())]
 pub enum FileError {
     TooLarge,
     Empty,
@@ -36,7 +43,7 @@ impl Worded for FileError {
         match self {
             Self::TooLarge => msg!("study-file-too-large", max = MAX_BYTES >> 20),
             Self::Empty => msg!("study-file-empty"),
-            Self::NotJson(detail) => msg!("study-file-not-json", detail),
+            Self::NotJson(detail) => msg!("study-file-not-json", detail = json_fault(detail)),
             Self::NotAnObject => msg!("study-file-not-an-object"),
             Self::NoTaskList(chapter) => msg!("study-file-no-task-list", chapter = chapter.to_string()),
             Self::Book(fault) => fault.message(),
@@ -45,6 +52,14 @@ impl Worded for FileError {
 }
 
 impl FileError {
+    /// The command line, the log and `/check` keep the JSON parser's own words, which help whoever wrote the file.
+    pub fn for_a_host(&self) -> Message {
+        match self {
+            Self::NotJson(detail) => msg!("study-file-not-json", detail),
+            other => other.message(),
+        }
+    }
+
     /// A name for programs to tell refusals apart by.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -57,7 +72,21 @@ impl FileError {
     }
 }
 
+/// What the JSON parser said, as a message. The error was released with the parser's English as its only field.
+pub(crate) fn json_fault(english: &str) -> Message {
+    match english.rsplit_once(" at line ").and_then(|(_, place)| place.split_once(" column ")) {
+        _ if english.starts_with("EOF while") => msg!("transfer-damage-cut-short"),
+        Some((line, column)) => msg!("study-json-mistake", line, column),
+        None => msg!("transfer-damage-changed"),
+    }
+}
+
+/// [`open`], with its notes worded.
 pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
+    open(bytes).map(|Opened { book, notes }| Imported { book, notes: notes.iter().map(Message::to_string).collect() })
+}
+
+pub fn open(bytes: &[u8]) -> Result<Opened, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);
     }
@@ -89,14 +118,14 @@ pub fn read(bytes: &[u8]) -> Result<Imported, FileError> {
         "" => None,
         address if is_web_address(address) => Some(address.to_owned()),
         _ => {
-            notes.push(left_out.to_string());
+            notes.push(left_out);
             None
         }
     };
     let cover = address("previewImagePath", msg!("study-file-cover-left-out"));
     let source = address("source", msg!("study-file-source-left-out"));
     let book = Book { name: name.to_owned(), cover, source, chapters: chapters.collect::<Result<_, _>>()? };
-    Ok(Imported { book: book.checked()?, notes })
+    Ok(Opened { book: book.checked()?, notes })
 }
 
 /// Whether the file is meant to be a book file, even if it is one that [`read`] refuses.

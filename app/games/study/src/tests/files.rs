@@ -1,3 +1,4 @@
+use oracle_words::{Message, Worded, msg};
 use serde_json::{Value, json};
 
 use super::*;
@@ -112,6 +113,15 @@ fn a_refusal_names_the_cause_and_the_place() {
     assert_eq!(read(b" \r\n"), Err(FileError::Empty));
     assert_eq!(read(&vec![b' '; file::MAX_BYTES + 1]), Err(FileError::TooLarge));
     assert!(read(b"{\n\"name\": \"N\",\n}").unwrap_err().to_string().contains("line 3 column 1"));
+}
+
+#[test]
+fn a_player_is_told_of_broken_json_in_our_words_and_a_host_in_the_parsers() {
+    let [comma, cut] = ["{\n\"name\": \"N\",\n}", "{\"name\""].map(|text| read(text.as_bytes()).unwrap_err());
+    let told = |detail: Message| msg!("study-file-not-json", detail);
+    assert_eq!(comma.message(), told(msg!("study-json-mistake", line = "3", column = "1")));
+    assert_eq!(cut.message(), told(msg!("transfer-damage-cut-short")));
+    assert!(comma.to_string().contains("trailing comma"));
 }
 
 #[test]

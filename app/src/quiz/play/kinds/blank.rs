@@ -51,7 +51,7 @@ fn Gap(game: Game) -> impl IntoView {
     view! {
         <mark class:blank=move || answer().is_none() node_ref=gap>
             {move || answer().or_else(|| hint(game).map(String::from))}
-            {move || answer().is_none().then(|| view! { <span class="visually-hidden">" " {t!("blank-here")}</span> })}
+            {move || answer().is_none().then(|| view! { <span class="visually-hidden" lang=oracle_words::language()>" " {t!("blank-here")}</span> })}
         </mark>
     }
 }

@@ -11,9 +11,9 @@ use oracle_quiz::{
 
 use crate::{
     quiz::{gate::follow_gate, prompt_view, stored::device},
-    ui::{ClosableDialog, SharePanel},
+    ui::{ClosableDialog, SharePanel, book_text},
     urls,
-    words::{say, t},
+    words::{say, t, t_view},
 };
 
 /// For the questions that the player was asked, and for those that only their rival reached.
@@ -83,7 +83,7 @@ fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>, gates
                 Prompt::Passage(_) => t!("challenge-passage-source", book, chapter),
                 Prompt::Blank { cloze, .. } => t!("challenge-blank-source", word = &cloze.answer, book, chapter),
             };
-            passage(answer, solution.text())
+            passage(&answer, solution.text())
         });
         let asked = asked.unwrap_or_else(|| view! { <span class="muted">{t!("challenge-unread")}</span> }.into_any());
         let marks = runs.iter().map(|run| run.marks.get(question));
@@ -108,11 +108,12 @@ fn side_by_side(puzzle: &Puzzle, mine: &Attempt, theirs: Option<&Attempt>, gates
     .into_any()
 }
 
-fn passage(answer: String, prompt: Shown<&Prompt>) -> AnyView {
+fn passage(answer: &str, prompt: Shown<&Prompt>) -> AnyView {
+    let language = prompt.language();
     view! {
         <details>
-            <summary>{answer}</summary>
-            <blockquote class="passage-text" dir="auto">{prompt_view(prompt)}</blockquote>
+            <summary>{book_text(answer, language)}</summary>
+            <blockquote class="passage-text" lang=language.tag() dir=language.direction()>{prompt_view(prompt)}</blockquote>
         </details>
     }
     .into_any()
@@ -121,10 +122,10 @@ fn passage(answer: String, prompt: Shown<&Prompt>) -> AnyView {
 fn mark(mark: Option<&Mark>, given: Option<Shown<&str>>) -> AnyView {
     let Some(mark) = mark else { return view! { <td class="muted">{t!("challenge-not-reached")}</td> }.into_any() };
     let text = match given {
-        _ if mark.outcome.scores() => t!("challenge-right", points = mark.points),
-        Some(given) => t!("challenge-given", given = *given),
-        None if mark.given.is_some() => t!("challenge-wrong"),
-        None => t!("replay-timeout"),
+        _ if mark.outcome.scores() => t!("challenge-right", points = mark.points).into_any(),
+        Some(given) => t_view!("challenge-given"; given = book_text(&given, given.language())),
+        None if mark.given.is_some() => t!("challenge-wrong").into_any(),
+        None => t!("replay-timeout").into_any(),
     };
-    view! { <td class=if mark.outcome.scores() { "right" } else { "wrong" }><bdi>{text}</bdi></td> }.into_any()
+    view! { <td class=if mark.outcome.scores() { "right" } else { "wrong" }>{text}</td> }.into_any()
 }

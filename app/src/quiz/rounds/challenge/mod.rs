@@ -24,7 +24,7 @@ use crate::{
     outbox::{self, Status},
     pages::Missing,
     quiz::{Slot, journal, stored},
-    ui::{InBrowser, Load, Loading, Page, PageTitle, SeriesHeading, Unfurl, set_status},
+    ui::{InBrowser, Load, Loading, Page, PageTitle, SeriesHeading, Unfurl, series_title, set_status},
     words::{say, t},
 };
 
@@ -68,7 +68,7 @@ pub fn ChallengePage() -> impl IntoView {
 fn Invited(id: ChallengeId, offer: Offer) -> impl IntoView {
     let Offer { invitation: Invitation { series, series_name, score, .. }, run, from } = offer;
     let name = who(from.as_ref());
-    let title = t!("challenge-title", name = &name, series = &series_name);
+    let title = t!("challenge-title", name = &name, series = series_title(&series_name));
     let boast = msg!("challenge-boast", name, points = score.in_words(), run = run.title());
     let description = t!("challenge-preview", boast = &boast);
     let player = move || journal::ledger().entry(id).map(|entry| entry.player());

@@ -23,7 +23,7 @@ use crate::{
     outbox,
     pages::Missing,
     quiz::{Slot, journal},
-    ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, set_status, sign},
+    ui::{InBrowser, Load, Page, PageTitle, SeriesHeading, Unfurl, series_title, set_status, sign},
     urls,
     words::{say, t, t_view},
 };
@@ -63,7 +63,7 @@ pub fn DailyPage() -> impl IntoView {
 
 #[component]
 fn OneDay(calendar: Calendar, day: Day) -> impl IntoView {
-    let title = t!("daily-title", series = &calendar.series_name, day = day.title());
+    let title = t!("daily-title", series = series_title(&calendar.series_name), day = day.title());
     let heading = if day == calendar.today { t!("daily-today-heading") } else { t!("daily-archive-heading") };
     let top = view! {
         <PageTitle text=title.clone() />

@@ -9,7 +9,7 @@ use super::board::{DayBoard, Signs};
 use crate::{
     browser,
     quiz::{Review, gate::follow_gate, stored::device},
-    ui::copy,
+    ui::{copy, series_title},
     urls,
     words::{say, t, t_view},
 };
@@ -20,7 +20,7 @@ pub fn DayResult(calendar: Arc<Calendar>, day: Day, daily: Daily, attempt: Attem
     let records = daily.puzzle.play(&attempt.moves).unwrap_or_default();
     let total = view! { <span data-testid="score">{attempt.total().to_string()}</span> };
     let link = window().location().origin().unwrap_or_default() + &urls::daily_of(&series, day);
-    let text = format!("{}\n{link}", scale.result_to_share(&calendar.series_name, day, &attempt.points));
+    let text = format!("{}\n{link}", scale.result_to_share(&series_title(&calendar.series_name), day, &attempt.points));
     let next = (day == calendar.today).then(|| say(&calendar.next_daily()));
     let points = attempt.points.clone();
     let streak = (attempt.on_the_day && streak > 0).then(|| t!("daily-streak", count = streak));

@@ -33,6 +33,7 @@ pub enum Choice {
 pub struct BookChoice {
     pub book: BookIndex,
     pub title: String,
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +115,10 @@ pub(super) fn choice(series: &Series, run: &Run) -> Option<Choice> {
     let title = |book: u32| Some(series.books.get(book as usize)?.short_title.clone());
     match run.phase() {
         Phase::Book => {
-            let offer = |&book: &u32| Some(BookChoice { book: BookIndex(book), title: title(book)? });
+            let offer = |&book: &u32| {
+                let language = series.books.get(book as usize)?.language.clone();
+                Some(BookChoice { book: BookIndex(book), title: title(book)?, language })
+            };
             Some(Choice::Book(run.setup().books.iter().filter_map(offer).collect()))
         }
         Phase::Chapter => {

@@ -44,6 +44,7 @@ pub enum PinStep {
 pub struct Volume {
     pub book: BookIndex,
     pub title: String,
+    pub language: Option<String>,
     pub cover: Option<BookFile>,
     /// Its chapters in play, for the search. One that has only a number is left blank, and those at the end are left out.
     pub stories: Vec<ChapterManifest>,
@@ -177,6 +178,7 @@ fn volumes(series: &Series, setup: &Setup) -> Vec<Volume> {
         Some(Volume {
             book: BookIndex(index),
             title: book.short_title.clone(),
+            language: book.language.clone(),
             cover: book.cover(),
             stories: if is_searched { stories(read) } else { Vec::new() },
         })

@@ -1,5 +1,7 @@
 //! The search at the book step. Readers remember a story's name better than its collection's.
 
+use oracle_common::language::TextLanguage;
+
 use crate::engine::{BookIndex, Volume, plain_words, search_chapters};
 
 const MAX_FOUND: usize = 20;
@@ -9,6 +11,7 @@ const MAX_FOUND: usize = 20;
 pub struct Found {
     pub book: BookIndex,
     pub title: String,
+    pub language: TextLanguage,
     /// The chapter that matched, and its name. `None` if the book's title did.
     pub story: Option<(u32, String)>,
 }
@@ -21,7 +24,8 @@ pub fn search_volumes(volumes: &[Volume], typed: &str) -> Vec<Found> {
     }
     let mut ranked = Vec::new();
     for volume in volumes {
-        let found = |story| Found { book: volume.book, title: volume.title.clone(), story };
+        let language = TextLanguage::of(volume.language.as_deref());
+        let found = |story| Found { book: volume.book, title: volume.title.clone(), language, story };
         let words = plain_words(&volume.title);
         if terms.iter().all(|term| words.iter().any(|word| word.contains(term))) {
             ranked.push((0, found(None)));

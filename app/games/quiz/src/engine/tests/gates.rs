@@ -32,6 +32,26 @@ fn mix(shelf: &Shelf) -> Arc<Series> {
 }
 
 #[test]
+fn what_is_shown_has_the_language_of_its_own_book() {
+    let (mut shelf, keeper) = (Shelf::of_two(), keeper());
+    for (book, language) in Arc::make_mut(&mut shelf.series).books.iter_mut().zip(["fr", "heb"]) {
+        book.language = Some(language.into());
+    }
+    let gate = Device::new(&keeper).gate(&shelf.series);
+    let (french, hebrew) = (gate.chapters(0).language(), gate.chapters(1).language());
+    assert_eq!((french.tag().as_deref(), french.direction()), (Some("fr"), "auto"));
+    assert_eq!((hebrew.tag().as_deref(), hebrew.direction()), (Some("he"), "rtl"));
+    assert_eq!(shelf.series.language().tag(), None);
+
+    let mut record = missed(&shelf, 0, 1);
+    assert_eq!(gate.record(&record).unwrap().text().language(), hebrew);
+    assert_eq!(gate.solution(&puzzle(&shelf, 1), 0).unwrap().text().language(), hebrew);
+    // Once its text has changed, the book is found by its title.
+    record.spot.text_hash = Token(0);
+    assert_eq!(gate.record(&record).unwrap().language(), hebrew);
+}
+
+#[test]
 fn an_answer_is_hidden_if_unread_and_loses_an_unread_pick() {
     let (shelf, keeper) = (Shelf::of_two(), keeper());
     let device = Device::new(&keeper);
@@ -102,6 +122,7 @@ fn a_report_is_hidden_if_unread_and_its_remedies_until_the_book_is_finished() {
             file: file.into(),
             chapter: chapter.into(),
             passage: String::new(),
+            language: None,
             series_toml: String::new(),
             remedies: vec![Remedy { kind: RemedyKind::Join, lines: "B2".into() }],
         };

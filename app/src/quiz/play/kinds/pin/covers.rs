@@ -1,6 +1,7 @@
 //! The book step: the covers, and a search that finds a book by its title or by one of its stories.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{Action, BookIndex, Found, Volume, search_volumes};
 
 use crate::{
@@ -12,6 +13,7 @@ use crate::{
             search::Search,
         },
     },
+    ui::book_text,
     words::t,
 };
 
@@ -38,7 +40,7 @@ pub fn BookStep(game: Game, volumes: Vec<Volume>, hunch: StoredValue<Option<(Boo
                 on:click=move |_| game.send(Action::PickBook(book.0))
             >
                 <Cover series=series.clone() title=volume.title.clone() file=volume.cover.clone() from=game.cover_address(book) />
-                <span class="volume-title">{volume.title.clone()}</span>
+                <span class="volume-title">{book_text(&volume.title, TextLanguage::of(volume.language.as_deref()))}</span>
             </button>
         }
     });
@@ -52,9 +54,10 @@ pub fn BookStep(game: Game, volumes: Vec<Volume>, hunch: StoredValue<Option<(Boo
         game.send(Action::PickBook(found.book.0));
     };
     let result = move |found: Found| {
-        let (name, book) = match found.story.clone() {
-            Some((_, story)) => (story, Some(found.title.clone())),
-            None => (found.title.clone(), None),
+        let title = book_text(&found.title, found.language);
+        let (name, book) = match &found.story {
+            Some((_, story)) => (book_text(story, found.language), Some(title)),
+            None => (title, None),
         };
         view! {
             <button type="button" class="choice" data-testid="book-found" on:click=move |_| choose(&found)>

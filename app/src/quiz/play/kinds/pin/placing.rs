@@ -15,6 +15,7 @@ use crate::{
         game::Game,
         search::Search,
     },
+    ui::book_text,
     words::{t, t_view},
 };
 
@@ -28,7 +29,7 @@ const THUMB_PIXELS: f64 = 32.0;
 #[component]
 pub fn Placing(game: Game, strip: Strip, start: Option<u32>) -> impl IntoView {
     let Strip { book_title, naming, chapters, options, .. } = strip;
-    let book = view! { <cite>{book_title}</cite> };
+    let book = view! { <cite>{book_text(&book_title, game.language())}</cite> };
     let question = match naming {
         Naming::Wrong => t_view!("pin-where-after-wrong-book"; book = book).into_any(),
         _ => t_view!("pin-where"; book = book).into_any(),
@@ -58,7 +59,7 @@ fn Options(
     options: Vec<u32>,
     takes_focus: bool,
 ) -> impl IntoView {
-    let (all, language) = (chapters.read_value(), game.view.read_untracked().language.clone());
+    let (all, language) = (chapters.read_value(), game.language());
     let buttons = options.iter().enumerate().filter_map(|(position, &index)| {
         let chapter = all.get(index as usize)?;
         Some(view! {
@@ -71,7 +72,7 @@ fn Options(
                 aria-keyshortcuts=key_at(position)
                 on:click=move |_| game.send(Action::PickChapter(index))
             >
-                {chapter_card(chapter, language.clone())}
+                {chapter_card(chapter, language)}
             </button>
         })
     });
@@ -81,7 +82,7 @@ fn Options(
         list.on_load(|list| browser::focus(&list));
     }
     view! {
-        <div class="choices options" tabindex="-1" node_ref=list>
+        <div class="choices options" dir=language.direction() tabindex="-1" node_ref=list>
             {buttons.collect_view()}
         </div>
     }
@@ -159,9 +160,8 @@ fn Slider(
         // The slider is hidden until the search is seen to be empty.
         request_animation_frame(focus);
     };
-    let language = StoredValue::new(game.view.read_untracked().language.clone());
-    let card =
-        move |index: u32| chapters.read_value().get(index as usize).map(|it| chapter_card(it, language.get_value()));
+    let language = game.language();
+    let card = move |index: u32| chapters.read_value().get(index as usize).map(|it| chapter_card(it, language));
     let result = move |index: u32| {
         view! {
             <button type="button" class="choice" data-testid="chapter-found" on:click=move |_| go_to(index)>

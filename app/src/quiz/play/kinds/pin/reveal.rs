@@ -1,19 +1,21 @@
 //! After an answer: the points, and the pin on its way to where the passage was.
 
 use leptos::{html, prelude::*};
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::{Action, FeedbackView, Outcome, Points, Strip};
 
 use super::strip::{chapter_card, share, spine};
 use crate::{
     browser,
     quiz::{ReportQuestion, play::game::Game},
+    ui::book_text,
     words::{say, t, t_view},
 };
 
 #[component]
 pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView {
     let FeedbackView { record, is_last, .. } = feedback;
-    let (series, language) = game.view.with_untracked(|view| (view.series_id.clone(), view.language.clone()));
+    let (series, language) = game.view.with_untracked(|view| (view.series_id.clone(), view.text_language()));
     let (spot, count) = (record.spot, strip.chapters.len());
     let (from, to) = (share(spot.picked.unwrap_or(spot.chapter), count), share(spot.chapter, count));
     let missed = spot.picked.filter(|&picked| picked != spot.chapter);
@@ -24,14 +26,11 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
             <span class="ring" style:left=from.clone()></span>
         }
     });
-    let given = [
-        record
-            .picked_book
-            .clone()
-            .filter(|_| record.outcome == Outcome::WrongBook)
-            .map(|book| t!("pin-you-named", book = book.title)),
-        missed.and(record.picked_chapter.clone()).map(|chapter| t!("pin-your-pin", chapter)),
-    ];
+    let wrong_book = record.picked_book.as_ref().filter(|_| record.outcome == Outcome::WrongBook);
+    let named = wrong_book.map(|book| t_view!("pin-you-named"; book = book_text(&book.title, TextLanguage::default())));
+    let wrong_chapter = missed.and(record.picked_chapter.as_ref());
+    let pinned = wrong_chapter.map(|title| t_view!("pin-your-pin"; chapter = book_text(title, language)));
+    let space = (named.is_some() && pinned.is_some()).then_some(" ");
 
     let next = NodeRef::<html::Button>::new();
     next.on_load(|next| browser::focus(&next));
@@ -74,9 +73,9 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
             </div>
             <p class="truth" data-testid="truth">
                 {strip.chapters.get(spot.chapter as usize).map(|chapter| chapter_card(chapter, language))}
-                " " <cite>{record.book.title.clone()}</cite>
+                " " <cite>{book_text(&record.book.title, language)}</cite>
             </p>
-            <p class="muted small given">{given.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p>
+            <p class="muted small given">{named} {space} {pinned}</p>
             <div class="reveal-actions">
                 {(!game.is_guest).then(|| view! { <ReportQuestion series spot /> })}
                 {onward}

@@ -1,6 +1,7 @@
 //! A book drawn as a strip of its chapters, and what stands on it.
 
 use leptos::prelude::*;
+use oracle_common::language::TextLanguage;
 use oracle_quiz::engine::ChapterManifest;
 
 use crate::words::t;
@@ -29,9 +30,9 @@ pub fn spine(chapters: &[ChapterManifest]) -> AnyView {
 }
 
 /// A chapter, large, with its part above and its opening words below.
-pub fn chapter_card(chapter: &ChapterManifest, language: Option<String>) -> AnyView {
+pub fn chapter_card(chapter: &ChapterManifest, language: TextLanguage) -> AnyView {
     view! {
-        <span class="chapter-card" lang=language dir="auto">
+        <span class="chapter-card" lang=language.tag() dir=language.direction()>
             <span class="chapter-part">{chapter.part.clone()}</span>
             " "
             <span class="chapter-name">{chapter.name().to_owned()}</span>
