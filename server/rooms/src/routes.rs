@@ -122,8 +122,10 @@ async fn events(State(rooms): Shared, from: Sender, code: Path<String>, key: Key
 
 async fn results(State(rooms): Shared, from: Sender, code: Path<String>, key: Keyed) -> Result<Response, Refused> {
     let (key, now) = (key_in(key)?, rooms.clock.now());
+    // The room's own task makes the table, and doesn't know this request's language.
+    let words = oracle_words::player_catalogue();
     let results = read(move |room, presence| match room.watcher(&key).ok_or(Refusal::NoSeat)? {
-        Who::Host => Ok((room.code().clone(), Scene::new(room, presence, now).results_csv())),
+        Who::Host => Ok((room.code().clone(), Scene::new(room, presence, now).results_csv_in(words))),
         Who::Seat(_) => Err(Refusal::HostOnly),
     });
     let (code, table) = rooms.ask_by_pass(from.0, &code, results).await?;

@@ -7,7 +7,7 @@ use std::{
 
 use oracle_common::csv::{Cell, Csv};
 use oracle_quiz::engine::{Attempt, ClockView, Points, Record, WallTime};
-use oracle_words::{Message, msg};
+use oracle_words::{Catalogue, Message, msg, player_catalogue};
 
 use crate::{
     HostView, Phase, Player, Presence, RevealView, Room, RoomView, SeatId, SeatView, TOP_PLAYERS, Team, View, Who,
@@ -110,8 +110,13 @@ impl<'a> Scene<'a> {
 
     /// A row for each player, with the points of each question that has closed. One with no answer is left empty.
     pub fn results_csv(&self) -> String {
+        self.results_csv_in(player_catalogue())
+    }
+
+    /// [`Self::results_csv`], with headings and teams' names from `words`.
+    pub fn results_csv_in(&self, words: &Catalogue) -> String {
         let (teams, numbers) = (self.teams(), 1..=self.room.closed());
-        let text = |message: Message| Cell::from(message.to_string());
+        let text = |message: Message| Cell::from(words.word(&message));
         let figure = |points: Points| Cell::from(f64::from(points.halves()) / 2.0);
         let mut heads = vec![msg!("rooms-csv-rank"), msg!("rooms-csv-name"), msg!("rooms-csv-score")];
         if !teams.is_empty() {
