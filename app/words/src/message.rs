@@ -65,6 +65,10 @@ impl Message {
     pub fn for_player(&self) -> String {
         choice::player_catalogue().word(self)
     }
+
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
 }
 
 /// In the catalogue that was [installed](crate::install) in the browser, and in English elsewhere, even during a

@@ -39,7 +39,7 @@ impl Unavailable {
         Self(msg!("library-no-answer"))
     }
 
-    /// `cause` is the index's record of what the system said.
+    /// `cause` is the reader's English for what the system said.
     fn unreadable(cause: &str) -> Self {
         Self(Message::verbatim(cause))
     }
@@ -51,11 +51,13 @@ impl Worded for Unavailable {
     }
 }
 
-fn cannot_read(error: &io::Error) -> String {
+fn cannot_read(error: &io::Error) -> Message {
+    let cause = error.to_string();
     // ENFILE and EMFILE, which have no kind.
-    let has_no_room = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
-    let cure = if has_no_room { "Raise the limit on open files." } else { "Check its permissions and its disk." };
-    format!("This file can't be read just now: {error}. {cure}")
+    if cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24)) {
+        return msg!("library-too-many-open-files", cause);
+    }
+    msg!("library-file-unreadable", cause)
 }
 
 /// All that is guarded here can be made again, so a thread that panicked is no reason to stop.
