@@ -20,6 +20,6 @@ impl Library {
         let sizes = view.shelves.series.iter().map(|shelf| shelf.books.len() as u32).filter(|books| *books > 0);
         let mut notices = notices::about_folders(&self.books, &view);
         notices.extend(notices::about_strays(&view.shelves.strays));
-        Census { series: sizes.clone().count() as u32, books: sizes.sum(), notices }
+        Census { series: sizes.clone().count() as u32, books: sizes.sum(), notices: notices.iter().map(ToString::to_string).collect() }
     }
 }
