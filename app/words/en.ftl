@@ -125,6 +125,8 @@ library-no-answer = The books folder isn't answering. Try again in a moment.
 # $cause is what the operating system said.
 library-book-away = This book can't be read just now: { $cause }. Try again once the books folder is back.
 library-text-away = The text of this series can't be read just now. Try again later.
+library-misnamed-series-toml = This file isn't read, since its name goes on after “series.toml”. Save it as plain text, under just that name.
+library-misnamed-epub = This is an EPUB whose name ends in .zip, so it isn't read. Rename it to end in .epub.
 books-changed = The books have changed on the server. Reload the page.
 book-no-access = The file can't be read. Check that it is still there, and choose it again.
 book-gone = The book is no longer on this device. Add it again under Your own books.
@@ -201,6 +203,7 @@ back-run = { $mode } · { $answered } answered · score { $score }
 book-list = Play one book
 book-list-search = Find a book here
 book-list-none = No book here has that in its title or author.
+book-list-no-title = No book here has that in its title.
 book-list-of-mix = The books in this mix
 book-list-change-mix = Change the books
 # $link is the name of a series.
@@ -618,6 +621,7 @@ modes-list = Modes
 modes-classic = Classic modes
 modes-opened-label = Books loaded
 modes-opening = Loading books: { $opened } of { $books }. You can play now.
+modes-needs-network = This series is too large to keep on your device, so it needs the network.
 modes-not-opened =
     { $count ->
         [one] { $count } book didn’t load. The game will try again.
@@ -734,6 +738,7 @@ map-how-judged = Each square is a chapter, marked by your last { $count } answer
 # $link is map-limited-link.
 map-limited = The map shows only { $link }.
 map-limited-link = what you have read
+map-only-played = This series is large, so only the books that you have been asked about are here.
 map-known = Known
 map-shaky = Partly known
 map-weak = Needs practice

@@ -25,7 +25,7 @@ function contents(chapters: Chapter[]): string {
 }
 
 /** A small, valid EPUB 3. */
-export function epub(title: string, chapters: Chapter[]): Uint8Array {
+export function epub(title: string, chapters: Chapter[], svgCover?: string): Uint8Array {
   const each = (write: (index: number) => string): string => chapters.map((_, index) => write(index)).join("");
   const files: Record<string, string> = {
     mimetype: "application/epub+zip",
@@ -37,11 +37,13 @@ export function epub(title: string, chapters: Chapter[]): Uint8Array {
       </metadata>
       <manifest>
         <item id="nav" href="nav.xhtml" media-type="application/xhtml+xml" properties="nav"/>
+        ${svgCover ? `<item id="cover" href="cover.svg" media-type="image/svg+xml" properties="cover-image"/>` : ""}
         ${each((n) => `<item id="c${n}" href="${n}.xhtml" media-type="application/xhtml+xml"/>`)}
       </manifest>
       <spine>${each((n) => `<itemref idref="c${n}"/>`)}</spine></package>`,
     "nav.xhtml": xhtml(`<nav epub:type="toc"><ol>${contents(chapters)}</ol></nav>`),
   };
+  if (svgCover) files["cover.svg"] = svgCover;
   chapters.forEach(({ title, paragraphs }, index) => {
     const text = paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`).join("");
     files[`${index}.xhtml`] = xhtml(`<h2>${escape(title)}</h2>${text}`);

@@ -1,4 +1,3 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { epub } from "./epub";
 
 /** Two chapters of three passages, each of which names its book and chapter. */
@@ -10,10 +9,5 @@ export function plainBook(title: string, svgCover?: string): Uint8Array {
     title: `The ${chapter}`,
     paragraphs: [1, 2, 3].map((watch) => passage(chapter, watch)),
   }));
-  const book = epub(title, chapters);
-  if (!svgCover) return book;
-  const files = unzipSync(book);
-  const item = `<item id="cover" href="cover.svg" media-type="image/svg+xml" properties="cover-image"/>`;
-  const opf = strFromU8(files["book.opf"] ?? new Uint8Array()).replace("<manifest>", `<manifest>${item}`);
-  return zipSync({ ...files, "book.opf": strToU8(opf), "cover.svg": strToU8(svgCover) });
+  return epub(title, chapters, svgCover);
 }

@@ -60,6 +60,12 @@ export async function answer(page: Page, rightChapter = true): Promise<void> {
   await chooseChapter(page, rightChapter ? chapter : (chapter + 1) % CHAPTERS.length);
 }
 
+/** Names a book by the search, as a series with too many for a list has it. */
+export async function searchForBook(page: Page, title: string): Promise<void> {
+  await page.getByRole("searchbox", { name: /^Find a book/ }).fill(title);
+  await page.getByTestId("book-found").filter({ hasText: title }).first().click();
+}
+
 /** By its place in the book, from 0: in a classic mode's list, or on Pinpoint's strip. */
 export async function chooseChapter(page: Page, chapter: number): Promise<void> {
   const [strip, choice] = [page.getByTestId("strip"), page.getByTestId("chapter-choice").nth(chapter)];

@@ -83,7 +83,7 @@ impl Books {
     /// A series of the host's or, in the browser, of the player's own. It works on the server too.
     pub async fn series(self, id: String) -> Result<Option<Arc<Series>>, ApiError> {
         if cfg!(feature = "ssr") {
-            return calls::series(id).await;
+            return Ok(calls::series(id, true).await?.map(|sent| sent.series));
         }
         SendWrapper::new(self.series_in_browser(id)).await
     }

@@ -21,7 +21,7 @@ use leptos::{prelude::*, task::spawn_local};
 use oracle_guess_it::{Kind, Set, file, from_books};
 use oracle_quiz::{
     catalog::Series,
-    engine::{Level, Order, Place, Prompt, Seed, Sheet, Surroundings},
+    engine::{Level, Order, Place, Prompt, Seed, Sheet, Surroundings, TextHash},
 };
 use oracle_words::Message;
 use oracle_worker::jobs::{Done, Job, QuizJob};
@@ -30,6 +30,7 @@ pub use own::{OwnBooks, Removal};
 use send_wrapper::SendWrapper;
 use sources::ServerAndWorker;
 use supply::Supply;
+pub use supply::is_opened_ahead;
 use web_sys::File;
 use worker::{Worker, book_ref};
 
@@ -110,23 +111,34 @@ impl Books {
         self.supply().sheet(series, order).await
     }
 
-    /// Opens a book ahead of the first question about it, and keeps a copy on the device.
-    pub async fn open(self, series: &Series, book: u32) -> Result<(), OpenError> {
+    /// Opens a book ahead of the first question about it, and keeps a copy on the device. Gives its bytes of text.
+    pub async fn open(self, series: &Series, book: u32) -> Result<u32, OpenError> {
         let book = book_ref(series, book)?;
         let text = book.text_hash;
-        self.worker().run(Job::Quiz(QuizJob::Open(book))).await?;
+        let Done::Opened(bytes) = self.worker().run(Job::Quiz(QuizJob::Open(book))).await? else {
+            return Err(OpenError::Crashed);
+        };
         self.supply().note_open(text);
-        Ok(())
+        Ok(bytes)
     }
 
-    /// Makes this the series in play: it is kept for use with no network, and the books of every other are let go.
+    /// The opening words of a book's chapters, for a series that came without them. None come with no network.
+    pub async fn openings(self, series: String, book: TextHash) -> Vec<String> {
+        calls::openings(series, book).await.unwrap_or_default()
+    }
+
+    /// Makes this the series in play: the books of every other are let go. Unless it is large, it is kept for use with
+    /// no network.
     pub async fn close_all_but(self, series: &Arc<Series>) -> Result<(), OpenError> {
-        if !series.is_own() {
+        if !series.is_own() && !series.manifest.is_large() {
             let series = series.clone();
             spawn_local(async move { catalog::copies().keep(&series).await });
         }
         let kept: Vec<_> = series.manifest.books.iter().map(|book| book.text_hash()).collect();
         self.supply().note_closed_but(&kept);
+        if !self.worker().is_running() {
+            return Ok(());
+        }
         self.worker().run(Job::Quiz(QuizJob::Keep(kept))).await.map(drop)
     }
 

@@ -20,11 +20,11 @@ pub struct ServerAndWorker(pub Rc<Worker>);
 
 impl Sources for ServerAndWorker {
     fn series(&self, id: String) -> LocalBoxFuture<'static, Result<Option<Arc<Series>>, ApiError>> {
-        calls::series(id).boxed_local()
+        async move { Ok(calls::series(id, true).await?.map(|sent| sent.series)) }.boxed_local()
     }
 
     fn start(&self, id: String, seed: Seed) -> LocalBoxFuture<'static, Result<Option<Start>, ApiError>> {
-        calls::start(id, seed).boxed_local()
+        calls::start(id, seed, true).boxed_local()
     }
 
     fn prompt_from_server(&self, series: &Series, place: Place) -> LocalBoxFuture<'static, Option<Prompt>> {

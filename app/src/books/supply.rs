@@ -13,6 +13,7 @@ use futures::{
     future::{Either, LocalBoxFuture, ready, select},
 };
 use oracle_quiz::{
+    abridged::SentSeries,
     catalog::{Series, is_own},
     engine::{Fingerprint, Level, Order, Place, Prompt, Seed, Sheet, TextHash, first_place},
 };
@@ -32,6 +33,12 @@ const SERVER_LEAD: Duration = Duration::from_millis(200);
 
 /// The worker needs up to ten books for a sheet, and fetching them would hold the server's answer up.
 const SHEET_LEAD: Duration = Duration::from_millis(1500);
+
+/// Where books aren't opened ahead, each that the worker is asked about is a download of its own.
+const LONG_LEAD: Duration = Duration::from_secs(5);
+
+/// Books with more passages than this together have about 30 MB of text or more.
+const MOST_PASSAGES_AHEAD: u32 = 60_000;
 
 /// A run needs its question, the next one, and perhaps the first of the next run.
 const KEPT_PROMPTS: usize = 4;
@@ -100,7 +107,7 @@ impl Supply {
         let (supply, asked_at) = (self.clone(), self.sources.now());
         let start = self.sources.start(id.clone(), self.next_seed());
         let fetch = async move {
-            let Ok(Some(Start { series, first, .. })) = start.await else { return Err(()) };
+            let Ok(Some(Start { series: SentSeries { series, .. }, first, .. })) = start.await else { return Err(()) };
             if let Some((place, prompt)) = first
                 && let Some(key) = key(&series, place)
             {
@@ -159,10 +166,15 @@ impl Supply {
             true => from_worker,
             false => {
                 let from_server = self.sources.sheet_from_server(series, order.clone());
-                first_to_have_it(from_server, self.sources.sleep(SHEET_LEAD), from_worker).boxed_local()
+                first_to_have_it(from_server, self.lead(series, SHEET_LEAD), from_worker).boxed_local()
             }
         };
         self.sheets.get((series.manifest.fingerprint(), order), fetch)
+    }
+
+    /// How long the server has before the worker is asked too.
+    fn lead(&self, series: &Series, usual: Duration) -> Later<()> {
+        self.sources.sleep(if is_opened_ahead(series) { usual } else { LONG_LEAD })
     }
 
     pub fn note_open(&self, book: TextHash) {
@@ -185,8 +197,14 @@ impl Supply {
         let from_server = self.sources.prompt_from_server(&series, place);
         let supply = self.clone();
         let from_worker = from_worker.inspect(move |prompt| prompt.iter().for_each(|_| supply.note_open(book)));
-        first_to_have_it(from_server, self.sources.sleep(SERVER_LEAD), from_worker.boxed_local()).await
+        first_to_have_it(from_server, self.lead(&series, SERVER_LEAD), from_worker.boxed_local()).await
     }
+}
+
+/// Whether a series' books are fetched before any question needs them. It is all or none, since a part of a series
+/// can't be played with no network.
+pub fn is_opened_ahead(series: &Series) -> bool {
+    !series.manifest.is_large() && series.manifest.passages_in_play() <= MOST_PASSAGES_AHEAD
 }
 
 /// Asks the server and, after a `lead`, the worker too, so that a run needn't wait for a whole book to arrive and open.

@@ -13,6 +13,7 @@ use futures::{
 };
 use oracle_epub::{Block, Book, Chapter};
 use oracle_quiz::{
+    abridged::SentSeries,
     catalog::{Series, SeriesBook},
     engine::{
         Guide, Level, Manifest, Order, Pages, Place, PlaceKind, Prompt, QuizBook, Seed, Sheet, Surroundings,
@@ -23,7 +24,7 @@ use oracle_quiz::{
 use super::{
     OpenError,
     calls::Start,
-    supply::{Sources, Supply},
+    supply::{Sources, Supply, is_opened_ahead},
 };
 use crate::api::ApiError;
 
@@ -98,7 +99,8 @@ impl Sources for World {
 
     fn start(&self, _: String, seed: Seed) -> LocalBoxFuture<'static, Result<Option<Start>, ApiError>> {
         let first = first_place(&self.series, seed.into(), None).map(|place| (place, self.text(place)));
-        self.serve("start", Ok(Some(Start { series: self.series.clone(), seed, first })), Err(ApiError::Offline))
+        let series = SentSeries::new(self.series.clone(), true);
+        self.serve("start", Ok(Some(Start { series, seed, first })), Err(ApiError::Offline))
     }
 
     fn prompt_from_server(&self, _: &Series, place: Place) -> LocalBoxFuture<'static, Option<Prompt>> {
@@ -257,4 +259,16 @@ fn only_the_latest_texts_are_kept() {
     (0..50).for_each(|index| supply.prefetch(&world.series, passage(index)));
     let kept: Vec<_> = (0..50).filter(|&index| supply.at_hand(&world.series, passage(index)).is_some()).collect();
     assert_eq!(kept, [46, 47, 48, 49]);
+}
+
+#[test]
+fn a_series_of_many_books_or_of_much_text_is_not_opened_ahead() {
+    let (world, _) = world();
+    let with = |books: usize, passages_a_chapter: u32| {
+        let mut book = world.series.manifest.books[0].clone();
+        book.chapters.iter_mut().for_each(|chapter| chapter.passages = passages_a_chapter);
+        let manifest = Manifest { books: vec![book; books], ..Manifest::default() };
+        is_opened_ahead(&Series { manifest, ..Series::default() })
+    };
+    assert_eq!([with(40, 400), with(500, 1), with(40, 1000)], [true, false, false]);
 }

@@ -1,6 +1,6 @@
 //! Where the books of Specific Books are ticked.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use leptos::prelude::*;
 use oracle_quiz::{
@@ -10,6 +10,7 @@ use oracle_quiz::{
 
 use super::{
     Slot,
+    book_by_book::book_by_book,
     left_runs::end_run,
     scope::{series_page, use_go},
     stored::device,
@@ -41,12 +42,13 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
     let ticks = RwSignal::new(device().ticks(&series));
     let read = device().reading_limit(&series);
     let is_read = |index: usize| read.as_ref().is_none_or(|read| read.get(index).is_some_and(|&chapters| chapters > 0));
-    let offered = series.books.iter().enumerate().filter(|(index, _)| is_read(*index)).map(|(_, book)| book.clone());
-    let offered = StoredValue::new(offered.collect::<Vec<_>>());
+    let offered = series.books.iter().enumerate().filter(|(index, _)| is_read(*index));
+    let (keys, titles): (BTreeSet<String>, Vec<(u32, String)>) =
+        offered.map(|(index, book)| (book.key.clone(), (index as u32, book.title.clone()))).unzip();
     let series = StoredValue::new(series);
     let change = move |edit: &dyn Fn(&mut Vec<String>)| ticks.set(device().change_ticks(&series.read_value(), edit));
     storage::on_change(move || ticks.set(device().ticks(&series.read_value())));
-    let ticked = move || offered.read_value().iter().filter(|book| ticks.read().contains(&book.key)).count();
+    let ticked = Memo::new(move |_| ticks.read().iter().filter(|key| keys.contains(*key)).count());
     let select_all = move |_| change(&|keys| *keys = series.read_value().books.iter().map(|b| b.key.clone()).collect());
     let replace = use_go(true);
     let address = urls::play(&series.read_value().id, Mode::Specific);
@@ -66,8 +68,9 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
         replace(&address);
     };
 
-    let books = offered.get_value().into_iter().map(|book| {
-        let key = StoredValue::new(book.key);
+    let draw = move |book: u32, title: String| {
+        let key = series.with_value(|series| series.books.get(book as usize).map(|book| book.key.clone()));
+        let key = StoredValue::new(key.unwrap_or_default());
         let toggle = move |event| {
             change(&|keys| {
                 keys.retain(|other| *other != *key.read_value());
@@ -77,10 +80,12 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
         view! {
             <label class="check">
                 <input type="checkbox" prop:checked=move || ticks.read().contains(&key.read_value()) on:change=toggle />
-                {book.title}
+                {title}
             </label>
         }
-    });
+        .into_any()
+    };
+    let books = book_by_book(titles, Box::new(draw));
     view! {
         {left}
         <div class="row centre">
@@ -93,13 +98,13 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
         </div>
         <fieldset class="ticks">
             <legend class="visually-hidden">{t!("ticks-list")}</legend>
-            {books.collect_view()}
+            {books}
         </fieldset>
         <div class="ticks-start">
             <p class="muted small" role="status">
-                {move || t!("ticks-count", count = ticked())}
+                {move || t!("ticks-count", count = ticked.get())}
             </p>
-            <button type="button" class="button primary" disabled=move || ticked() == 0 on:click=start>
+            <button type="button" class="button primary" disabled=move || ticked.get() == 0 on:click=start>
                 {t!("ticks-start")}
             </button>
         </div>

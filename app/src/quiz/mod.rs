@@ -1,5 +1,6 @@
 //! The chapter quiz's screens.
 
+mod book_by_book;
 mod book_ticks;
 mod covers;
 mod end_screen;

@@ -56,7 +56,7 @@ pub fn ModePicker() -> impl IntoView {
                 <div class="series-head-text">
                     <h1>{series.name.clone()}</h1>
                     <p class="muted small">{facts}</p>
-                    {(books > 0).then(|| view! { <Progress opening=scope.opening.into() books /> })}
+                    {(books > 0).then(|| view! { <Progress opening=scope.opening.into() books is_own=series.is_own() /> })}
                 </div>
             </div>
             <div class="stack">
@@ -78,9 +78,13 @@ pub fn ModePicker() -> impl IntoView {
 }
 
 #[component]
-fn Progress(opening: Signal<Opening>, books: u32) -> impl IntoView {
-    let done = move || opening.get().opened + opening.get().failed;
+fn Progress(opening: Signal<Opening>, books: u32, is_own: bool) -> impl IntoView {
+    let done = move || match opening.get() {
+        Opening { is_cut_short: true, .. } => books,
+        Opening { opened, failed, .. } => opened + failed,
+    };
     let text = move || match opening.get() {
+        Opening { is_cut_short: true, .. } if !is_own => t!("modes-needs-network"),
         Opening { opened, .. } if done() < books => t!("modes-opening", opened, books),
         Opening { failed: 0, .. } => String::new(),
         Opening { failed, .. } => t!("modes-not-opened", count = failed),

@@ -8,11 +8,15 @@ use leptos_router::{
     components::Outlet,
     hooks::{use_navigate, use_params_map},
 };
-use oracle_quiz::catalog::{Series, is_own};
+use oracle_quiz::{
+    abridged::SentSeries,
+    catalog::{Series, is_own},
+};
 
 use super::{Slot, stored};
 use crate::{
-    books::{Books, OwnBooks, use_books},
+    api::ApiError,
+    books::{Books, OwnBooks, is_opened_ahead, use_books},
     browser,
     pages::Missing,
     ui::{Load, Page, set_status, sign},
@@ -23,10 +27,13 @@ use crate::{
 /// A player who starts at once gets the first passage from the server. Opening books meanwhile would hold it up.
 const OPENING_DELAY: Duration = Duration::from_millis(400);
 
+/// No further book is opened ahead after this much text, should a series have more than its passages suggest.
+const MOST_BYTES_AHEAD: u32 = 30_000_000;
+
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
     id: Memo<String>,
-    series: Load<Option<Arc<Series>>>,
+    series: Load<Option<SentSeries>>,
     pub opening: RwSignal<Opening>,
 }
 
@@ -35,6 +42,8 @@ pub(super) struct Scope {
 pub(super) struct Opening {
     pub opened: u32,
     pub failed: u32,
+    /// The series is too large, so the rest of its books are opened only if a question needs them.
+    pub is_cut_short: bool,
 }
 
 impl Scope {
@@ -55,7 +64,7 @@ pub(super) fn provide_scope() {
     let params = use_params_map();
     let id = Memo::new(move |_| urls::page_param(params.read().get_str("series").unwrap_or_default()));
     let books = use_books();
-    let series = Load::rendered(move || books.series(id.get()));
+    let series = Load::rendered(move || for_page(books, id.get()));
     let scope = Scope { id, series, opening: RwSignal::default() };
     provide_context(scope);
     Effect::new(move || {
@@ -64,7 +73,7 @@ pub(super) fn provide_scope() {
         }
     });
     Effect::new(move || {
-        if let Some(Some(series)) = scope.series.get() {
+        if let Some(Some(SentSeries { series, .. })) = scope.series.get() {
             stored::set_last_series(&series.id);
             // Made inside the effect, so it is disposed of as soon as there is another series or none.
             let still_wanted = StoredValue::new(());
@@ -73,22 +82,36 @@ pub(super) fn provide_scope() {
     });
 }
 
+async fn for_page(books: Books, id: String) -> Result<Option<SentSeries>, ApiError> {
+    Ok(books.series(id).await?.map(|series| SentSeries::new(series, true)))
+}
+
 /// One at a time, which leaves most of the connection to a book that a question is waiting for.
 async fn open_all(books: Books, series: Arc<Series>, opening: RwSignal<Opening>, still_wanted: StoredValue<()>) {
-    opening.try_set(Opening::default());
+    let is_too_large = !is_opened_ahead(&series);
+    opening.try_set(Opening { is_cut_short: is_too_large, ..Opening::default() });
     browser::sleep(OPENING_DELAY).await;
     if still_wanted.is_disposed() {
         return;
     }
     // Should this fail, so will opening the books, and that is reported.
     books.close_all_but(&series).await.ok();
+    if is_too_large || still_wanted.is_disposed() {
+        return;
+    }
+    let mut bytes = 0;
     for book in 0..series.books.len() as u32 {
+        if bytes >= MOST_BYTES_AHEAD {
+            opening.try_update(|opening| opening.is_cut_short = true);
+            return;
+        }
         let result = books.open(&series, book).await;
         if still_wanted.is_disposed() {
             return;
         }
+        bytes += result.as_ref().copied().unwrap_or(0);
         opening.update(|opening| match result {
-            Ok(()) => opening.opened += 1,
+            Ok(_) => opening.opened += 1,
             Err(_) => opening.failed += 1,
         });
     }
@@ -102,7 +125,7 @@ pub(super) fn series_page(
 ) -> Option<AnyView> {
     let scope = use_context::<Scope>()?;
     let loaded = move |series| match series {
-        Ok(Some(series)) => content(scope, series),
+        Ok(Some(SentSeries { series, .. })) => content(scope, series),
         Ok(None) => view! {
             <Missing
                 heading=t!("series-missing")

@@ -76,6 +76,8 @@ pub enum OwnJob {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Done {
     Nothing,
+    /// How many bytes of text the book has.
+    Opened(u32),
     Prompt(Prompt),
     Surroundings(Surroundings),
     Sheet(Sheet),

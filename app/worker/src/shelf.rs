@@ -14,11 +14,15 @@ use crate::{
 };
 
 type Opened = Result<Rc<QuizBook>, OpenError>;
+/// Shared, so that two jobs that want one book fetch it once.
+type Opening = Shared<LocalBoxFuture<'static, Opened>>;
+
+/// Past this much text, the books that have gone unused the longest are closed. Each takes nearly three times its text.
+const OPEN_BYTES: usize = 16 << 20;
 
 thread_local! {
-    /// Shared, so that two jobs that want one book fetch it once.
-    static BOOKS: RefCell<BTreeMap<TextHash, Shared<LocalBoxFuture<'static, Opened>>>> =
-        const { RefCell::new(BTreeMap::new()) };
+    /// The one that was used last comes first.
+    static BOOKS: RefCell<Vec<(TextHash, Opening)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub async fn perform(job: QuizJob) -> Result<Done, OpenError> {
@@ -29,10 +33,10 @@ pub async fn perform(job: QuizJob) -> Result<Done, OpenError> {
             if matches!(book.source, Source::Library { .. }) {
                 copies::keep_book(book.text_hash, opened.book()).await;
             }
-            Ok(Done::Nothing)
+            Ok(Done::Opened(text_bytes(&opened) as u32))
         }
         QuizJob::Keep(wanted) => {
-            BOOKS.with_borrow_mut(|books| books.retain(|hash, _| wanted.contains(hash)));
+            BOOKS.with_borrow_mut(|books| books.retain(|(hash, _)| wanted.contains(hash)));
             Ok(Done::Nothing)
         }
         QuizJob::Prompt(book, place) => {
@@ -70,10 +74,34 @@ impl Pages for OpenBooks {
 
 pub async fn opened(book: BookRef) -> Opened {
     let hash = book.text_hash;
-    let opening =
-        BOOKS.with_borrow_mut(|books| books.entry(hash).or_insert_with(|| open(book).boxed_local().shared()).clone());
-    // A failure is forgotten, so that trying again really does.
-    opening.await.inspect_err(|_| drop(BOOKS.with_borrow_mut(|books| books.remove(&hash))))
+    let opening = BOOKS.with_borrow_mut(|books| {
+        let known = books.iter().position(|(other, _)| *other == hash).map(|position| books.remove(position).1);
+        let opening = known.unwrap_or_else(|| open(book).boxed_local().shared());
+        books.insert(0, (hash, opening.clone()));
+        opening
+    });
+    let opened = opening.await;
+    BOOKS.with_borrow_mut(|books| {
+        // A failure is forgotten, so that trying again really does.
+        books.retain(|(other, _)| opened.is_ok() || *other != hash);
+        let size = |opening: &Opening| opening.peek().and_then(|it| it.as_deref().ok()).map_or(0, text_bytes);
+        let kept = how_many_stay_open(books.iter().map(|(_, opening)| size(opening)));
+        books.truncate(kept);
+    });
+    opened
+}
+
+fn text_bytes(book: &QuizBook) -> usize {
+    book.book().chapters.iter().flat_map(|chapter| &chapter.blocks).map(|block| block.text.len()).sum()
+}
+
+/// The first stays, whatever its size.
+fn how_many_stay_open(sizes: impl Iterator<Item = usize>) -> usize {
+    let totals = sizes.scan(0, |total: &mut usize, size| {
+        *total += size;
+        Some(*total)
+    });
+    totals.take_while(|total| *total <= OPEN_BYTES).count().max(1)
 }
 
 async fn open(book: BookRef) -> Opened {
@@ -111,5 +139,16 @@ async fn fetch(url: &str) -> Result<Vec<u8>, OpenError> {
         200 => response.binary().await.map_err(|_| OpenError::Offline),
         404 => Err(OpenError::Changed),
         status => Err(OpenError::Status(status)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_so_much_text_stays_open_but_always_the_latest_book() {
+        assert_eq!(how_many_stay_open([1 << 20; 500].into_iter()), 16);
+        assert_eq!(how_many_stay_open([40 << 20, 1].into_iter()), 1);
     }
 }

@@ -8,11 +8,12 @@ use std::time::{Duration, Instant, SystemTime};
 
 use oracle_games::quiz::{BookSummary, Token};
 
-use crate::lock;
 use crate::reading::{Reading, Record};
 use crate::shelf::{Shelf, ShelvedBook, Shelves};
 use crate::store::Store;
 use crate::tree::{CLOCK_TICK, LibraryPath};
+use crate::waits::{Ticket, Waits};
+use crate::{lock, notices};
 
 /// A read that has taken this long is taken to hang.
 const STUCK: Duration = Duration::from_secs(30);
@@ -40,9 +41,7 @@ struct State {
     entries: HashMap<LibraryPath, Arc<Entry>>,
     /// Goes up whenever `entries` changes.
     generation: u64,
-    urgent: VecDeque<Arc<ShelvedBook>>,
-    urgent_asked: u64,
-    urgent_done: u64,
+    urgent: Waits,
     in_background: bool,
     background: VecDeque<Arc<ShelvedBook>>,
     /// The library to tidy the index for, once the background work is done.
@@ -53,7 +52,7 @@ struct State {
 }
 
 enum Job {
-    Urgent(Arc<ShelvedBook>),
+    Urgent(Ticket, Arc<ShelvedBook>),
     Background(Arc<ShelvedBook>),
     Tidy(Arc<Shelves>),
 }
@@ -75,7 +74,7 @@ impl State {
     }
 
     fn next_job(&mut self) -> Option<Job> {
-        let urgent = self.urgent.pop_front().map(Job::Urgent);
+        let urgent = self.urgent.next_book().map(|(ticket, book)| Job::Urgent(ticket, book));
         if urgent.is_some() || !self.in_background {
             return urgent;
         }
@@ -115,6 +114,12 @@ impl Indexer {
         lock(&self.state).files_read
     }
 
+    /// What to tell the host while there are books that the index couldn't take.
+    pub fn trouble(&self) -> Option<String> {
+        let unsaved = lock(&self.state).entries.values().filter(|entry| !entry.unsaved.is_empty()).count();
+        (self.with_text && unsaved > 0).then(|| notices::about_index(unsaved))
+    }
+
     /// If the index has lost the summary, the file counts as unread again.
     pub fn summary(&self, entry: &Entry, text: Token) -> Option<BookSummary> {
         let unsaved = entry.unsaved.iter().find(|summary| summary.text_hash == text).cloned();
@@ -152,15 +157,14 @@ impl Indexer {
         if needed.is_empty() || is_stuck(&state) {
             return;
         }
-        state.urgent_asked += needed.len() as u64;
-        state.urgent.extend(needed);
-        let ticket = state.urgent_asked;
+        let ticket = state.urgent.add(needed);
         self.work_came.notify_one();
-        while state.urgent_done < ticket && !is_stuck(&state) {
-            let Some(left) = patience.checked_sub(started.elapsed()) else { return };
+        while state.urgent.has(ticket) && !is_stuck(&state) {
+            let Some(left) = patience.checked_sub(started.elapsed()) else { break };
             let waited = self.work_done.wait_timeout(state, left.min(Duration::from_secs(1)));
             state = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
+        state.urgent.withdraw(ticket);
     }
 
     /// Makes these shelves the work to do in the background, once that is allowed.
@@ -186,10 +190,13 @@ impl Indexer {
     pub fn run(&self) {
         while let Some(job) = self.wait_for_job() {
             match job {
-                Job::Urgent(book) => {
+                Job::Urgent(ticket, book) => {
                     self.read(&book);
-                    lock(&self.state).urgent_done += 1;
-                    self.work_done.notify_all();
+                    let mut state = lock(&self.state);
+                    state.urgent.note_read(ticket);
+                    if !state.urgent.has(ticket) {
+                        self.work_done.notify_all();
+                    }
                 }
                 Job::Background(book) => self.read(&book),
                 Job::Tidy(shelves) => self.tidy(&shelves),
@@ -222,6 +229,9 @@ impl Indexer {
         if let (Err(error), true) = (&reading.record.outcome, is_final) {
             tracing::warn!("{}: {error}", book.path.shown());
         }
+        if !is_saved {
+            self.store.hold(reading.parts);
+        }
         let entry = Entry {
             retry_at: (!is_final).then(|| Instant::now() + CLOCK_TICK),
             unsaved: if is_saved { Vec::new() } else { reading.summaries },
@@ -241,6 +251,10 @@ impl Indexer {
         let present: HashSet<&[u8]> = books.map(|book| book.path.as_bytes()).collect();
         self.store.tidy(&present, SystemTime::now());
         let (series, read) = (shelves.series.len(), self.files_read());
-        tracing::info!("The index is up to date, with {series} series. Files read since the start: {read}");
+        if let Some(trouble) = self.trouble() {
+            tracing::warn!("{trouble}");
+        } else {
+            tracing::info!("The index is up to date, with {series} series. Files read since the start: {read}");
+        }
     }
 }

@@ -20,6 +20,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod waits;
 mod watcher;
 
 use std::io;

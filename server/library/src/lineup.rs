@@ -184,8 +184,21 @@ impl<'a> Lineup<'a> {
             name: self.shelf.name.clone(),
             books: books.collect(),
             waiting: self.waiting.len() as u32,
-            problems: self.problems.clone(),
+            problems: [self.problems.clone(), self.repeats()].concat(),
         }
+    }
+
+    /// The books that have an earlier one's very text. They stay in the series, so only the host is told.
+    fn repeats(&self) -> Vec<Problem> {
+        let mut first_with_text = HashMap::new();
+        let repeats = self.books.iter().filter_map(|book| {
+            let first = *first_with_text.entry(book.volume.text).or_insert(&book.file.name);
+            (*first != book.file.name).then(|| Problem {
+                file: book.file.name.clone(),
+                message: format!("This is a copy of “{first}”, so no passage is asked from it. Remove one of the two."),
+            })
+        });
+        repeats.collect()
     }
 
     fn warnings(&self, book: &Playable) -> Vec<String> {

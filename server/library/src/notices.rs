@@ -4,6 +4,7 @@ use std::path::Path;
 
 use oracle_games::catalog::Problem;
 
+use crate::store::KEPT_FREE;
 use crate::watcher::{FolderState, View};
 
 /// More unusable files than this outside any series are counted, not listed.
@@ -44,4 +45,13 @@ pub(crate) fn about_strays(strays: &[Problem]) -> Vec<String> {
         )];
     }
     strays.iter().map(|stray| format!("{}: {}", stray.file, stray.message)).collect()
+}
+
+pub(crate) fn about_index(unsaved: usize) -> String {
+    format!(
+        "The index lacks {unsaved} of the books, because the data folder's disk is nearly full or can't be written. \
+         The last {} MB are kept free for scores. Those books still play, but more slowly. Free some space, or name \
+         another folder with --data, and restart.",
+        KEPT_FREE / 1_000_000
+    )
 }

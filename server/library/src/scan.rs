@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 
 use oracle_epub::{ErrorKind, Format, OtherFormat, Refusal};
 use oracle_games::text_file;
+use oracle_words::msg;
+use zip::ZipArchive;
+use zip::result::ZipError;
 
 use crate::series_toml;
 use crate::tree::{Content, File, Folder, LibraryPath, Stamp, Tree};
@@ -175,7 +178,10 @@ impl Walk<'_> {
 enum Role {
     Book,
     OtherFormat(OtherFormat),
+    Archive,
     SeriesToml,
+    /// As an editor saves it, on a system that hides the endings of names.
+    MisnamedSeriesToml,
     Sidecar,
     Cover,
     Themes,
@@ -187,11 +193,13 @@ impl Role {
         let name = path.name().to_lowercase();
         Some(match (name.as_str(), extension(path).as_str()) {
             (series_toml::FILE_NAME, _) => Self::SeriesToml,
+            ("series.toml.txt" | "series.toml.rtf", _) => Self::MisnamedSeriesToml,
             ("metadata.opf", _) => Self::Sidecar,
             ("cover.jpg", _) => Self::Cover,
             ("themes.css", _) if path.components().count() == 1 => Self::Themes,
             (_, "h5p" | "json") => Self::Activity,
             _ if Format::of_name(&name).is_some() => Self::Book,
+            (_, "zip") => Self::Archive,
             _ => Self::OtherFormat(OtherFormat::of_name(&name)?),
         })
     }
@@ -207,6 +215,8 @@ impl Role {
                     .into(),
             )),
             Self::OtherFormat(format) => Ok(Content::OtherFormat(Refusal::from(format).to_string())),
+            Self::Archive => read_archive(real),
+            Self::MisnamedSeriesToml => Ok(Content::OtherFormat(msg!("library-misnamed-series-toml").to_string())),
             Self::SeriesToml => text().map(Content::SeriesToml),
             Self::Themes => text().map(Content::Themes),
             Self::Sidecar => read_small(real).map(|bytes| match oracle_epub::metadata_from_opf(&bytes) {
@@ -218,6 +228,24 @@ impl Role {
         };
         content.unwrap_or_else(|error| unreadable(&error))
     }
+}
+
+/// Reads only the list of its files.
+fn read_archive(path: &Path) -> io::Result<Content> {
+    let archive = match ZipArchive::new(io::BufReader::new(fs::File::open(path)?)) {
+        Ok(archive) => archive,
+        // Only an error of the system's may pass. Any other says that the bytes are no archive.
+        Err(ZipError::Io(error)) if error.raw_os_error().is_some() => return Err(error),
+        Err(_) => return Ok(Content::Unrelated),
+    };
+    let names = || archive.file_names_raw().map(String::from_utf8_lossy);
+    Ok(if names().any(|name| name == "META-INF/container.xml") {
+        Content::OtherFormat(msg!("library-misnamed-epub").to_string())
+    } else if names().any(|name| Format::of_name(&name).is_some()) {
+        Content::OtherFormat(Refusal::Zipped.to_string())
+    } else {
+        Content::Unrelated
+    })
 }
 
 fn read_series_tag(root: &Path, file: &mut File) {

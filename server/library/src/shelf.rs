@@ -30,6 +30,8 @@ pub(crate) struct Shelves {
     pub strays: Vec<Problem>,
     /// Made when a book is first asked for by its code.
     pub lenders: OnceLock<Lenders>,
+    /// Indexes into `series`.
+    by_id: HashMap<String, usize>,
 }
 
 #[derive(Debug, Default)]
@@ -115,6 +117,12 @@ impl Shelf {
         Pile { id, folder, by_metadata: true, books: books.collect(), ..Pile::default() }.corrected()
     }
 
+    /// Where the files are, or would be, that correct its books.
+    pub fn series_tomls(&self) -> Vec<LibraryPath> {
+        let path = |shelf: &Self| LibraryPath::default().join(&shelf.series_toml);
+        if self.loans.is_empty() { vec![path(self)] } else { self.loans.iter().map(|loan| path(&loan.home)).collect() }
+    }
+
     pub fn book(&self, name: &str) -> Option<&Arc<ShelvedBook>> {
         if self.loans.is_empty() {
             return self.books.iter().find(|book| book.name == name);
@@ -141,7 +149,7 @@ impl Shelves {
     }
 
     pub fn get(&self, id: &str) -> Option<&Arc<Shelf>> {
-        self.series.iter().find(|shelf| shelf.id == id)
+        self.series.get(*self.by_id.get(id)?)
     }
 }
 
@@ -260,6 +268,7 @@ impl<'a> Sorter<'a> {
             }
         }
         shelves.series.sort_by_cached_key(|shelf| (Natural::new(&shelf.name), shelf.id.clone()));
+        shelves.by_id = shelves.series.iter().map(|shelf| shelf.id.clone()).zip(0..).collect();
         shelves
     }
 }

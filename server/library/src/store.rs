@@ -2,10 +2,11 @@
 //!
 //! SQLite doesn't notice a changed byte inside a value, so each value is sealed with a checksum.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use oracle_games::quiz::{BookSummary, ENGINE_VERSION, Token};
@@ -26,6 +27,12 @@ const FORMAT_VERSION: u32 = 4;
 
 /// How long the index remembers a file that is gone, in case it comes back.
 const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+/// The index stops growing when its disk has no more than this left, since scores can't be made again and it can.
+pub(crate) const KEPT_FREE: u64 = 64_000_000;
+
+/// How much packed text is held in memory, of the books that the index couldn't take.
+const HELD_BYTES: usize = 16 << 20;
 
 const SCHEMA: &str = "
     CREATE TABLE about (version TEXT NOT NULL);
@@ -60,13 +67,22 @@ enum StoreError {
 pub(crate) struct Store {
     path: Option<PathBuf>,
     connection: Mutex<Option<Connection>>,
+    kept_free: AtomicU64,
+    /// The oldest first.
+    held: Mutex<VecDeque<Packed>>,
 }
 
 impl Store {
     /// Without a usable data folder, the index lives in a temporary file.
     pub fn open(data: Option<&Path>) -> Self {
         let path = data.map(|data| data.join(FILE_NAME));
-        Self { connection: Mutex::new(open_or_replace(path.as_deref())), path }
+        let connection = Mutex::new(open_or_replace(path.as_deref()));
+        Self { connection, path, kept_free: AtomicU64::new(KEPT_FREE), held: Mutex::default() }
+    }
+
+    #[cfg(test)]
+    pub fn keep_free(&self, bytes: u64) {
+        self.kept_free.store(bytes, Ordering::Relaxed);
     }
 
     pub fn tree(&self, books: &Path) -> Option<Tree> {
@@ -74,7 +90,7 @@ impl Store {
     }
 
     pub fn save_tree(&self, books: &Path, tree: &Tree) {
-        self.with("write", |db| {
+        self.write(|db| {
             db.execute("DELETE FROM tree", [])?;
             Ok(db.execute("INSERT INTO tree VALUES (?, ?)", params![key_of(books), encode(tree, 0)?])?)
         });
@@ -94,7 +110,7 @@ impl Store {
     /// Says whether it worked.
     pub fn save(&self, reading: &Reading) -> bool {
         let path = reading.record.path.as_bytes();
-        let saved = self.with("write", |db| {
+        let saved = self.write(|db| {
             let transaction = db.transaction()?;
             transaction.execute("DELETE FROM files WHERE path = ?", [path])?;
             transaction.execute("INSERT INTO files VALUES (?, NULL, ?)", params![path, encode(&reading.record, 0)?])?;
@@ -111,12 +127,28 @@ impl Store {
         saved.is_some()
     }
 
+    /// Keeps text that couldn't be saved at hand, until that of other books has pushed it out.
+    pub fn hold(&self, parts: Vec<Packed>) {
+        let room = HELD_BYTES.max(parts.iter().map(|packed| packed.bytes.len()).sum());
+        let mut held = lock(&self.held);
+        held.extend(parts);
+        let mut bytes: usize = held.iter().map(|packed| packed.bytes.len()).sum();
+        while bytes > room
+            && let Some(oldest) = held.pop_front()
+        {
+            bytes -= oldest.bytes.len();
+        }
+    }
+
     pub fn summary(&self, path: &LibraryPath, text: Token) -> Option<BookSummary> {
         let sql = "SELECT summary FROM volumes WHERE path = ? AND text = ?";
         self.with("read", |db| blob(db, sql, params![path.as_bytes(), text_key(text)], text.0))?
     }
 
     pub fn part(&self, text: Token, part: Part) -> Option<Vec<u8>> {
+        if let Some(held) = lock(&self.held).iter().find(|held| held.text == text && held.part == part) {
+            return Some(held.bytes.clone());
+        }
         self.with("read", |db| {
             let mut query = db.prepare_cached("SELECT packed FROM texts WHERE text = ? AND part = ?")?;
             let sealed = query.query_row([text_key(text), part_key(part)], |row| row.get(0)).optional()?;
@@ -144,6 +176,17 @@ impl Store {
             transaction.commit()?;
             Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
         });
+    }
+
+    /// Writes nothing while the disk is nearly full. A disk whose free space can't be told counts as having room.
+    fn write<T>(&self, work: impl FnOnce(&mut Connection) -> Result<T, StoreError>) -> Option<T> {
+        self.with("write", |db| {
+            let free = db.path().and_then(|file| fs4::available_space(Path::new(file).parent()?).ok());
+            if free.is_some_and(|free| free < self.kept_free.load(Ordering::Relaxed)) {
+                return Ok(None);
+            }
+            work(db).map(Some)
+        })?
     }
 
     fn with<T>(&self, verb: &str, work: impl FnOnce(&mut Connection) -> Result<T, StoreError>) -> Option<T> {

@@ -55,6 +55,8 @@ pub(crate) enum Content {
     Activity,
     /// Reading it failed, so the next scan tries again.
     Unreadable(String),
+    /// An archive with no book in it. It is listed so that it is looked into only once.
+    Unrelated,
 }
 
 /// A path from the books folder down. Unlike a `PathBuf`, it can be stored whatever its encoding.

@@ -1,8 +1,9 @@
 //! Keeps the picture of the books folder current. It looks from a thread of its own, so that a folder that
 //! hangs can't hang a page.
 
+use std::collections::BTreeSet;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -10,10 +11,13 @@ use crate::lock;
 use crate::scan::{Scan, scan};
 use crate::shelf::Shelves;
 use crate::store::Store;
-use crate::tree::{Content, LibraryPath, Stamp, Tree};
+use crate::tree::{Content, Folder, LibraryPath, Stamp, Tree};
 
 /// Up to this many files, every look checks every file.
 const SMALL_LIBRARY: usize = 64;
+
+/// With more folders than this, as Calibre makes, a look checks only those that lead to the files that a page shows.
+const MANY_FOLDERS: usize = 128;
 
 /// In a larger library a page waits only for the folders and the files that it shows. A full scan follows unwaited,
 /// and rests this many times as long as it took.
@@ -136,12 +140,13 @@ impl Watcher {
     fn seems_current(&self, tree: &Tree, suspects: &[LibraryPath]) -> bool {
         let stamp = |path: &LibraryPath| Stamp::at(&self.books.join(&**path));
         let is_small = tree.files().nth(SMALL_LIBRARY).is_none();
-        let mut files = (tree.files())
+        let folders = folders_to_check(tree, suspects);
+        let mut files = (folders.iter().flat_map(|folder| &folder.files))
             .filter(|file| {
                 is_small || matches!(file.content, Content::SeriesToml(_) | Content::Themes(_) | Content::Unreadable(_))
             })
             .chain(suspects.iter().filter_map(|path| tree.file(path)));
-        tree.folders.iter().all(|folder| folder.stamp.is_some() && stamp(&folder.path) == folder.stamp)
+        folders.iter().all(|folder| folder.stamp.is_some() && stamp(&folder.path) == folder.stamp)
             && files.all(|file| {
                 let may_differ = file.stamp.is_fresh() || matches!(file.content, Content::Unreadable(_));
                 !may_differ && stamp(&file.path) == Some(file.stamp)
@@ -169,8 +174,40 @@ impl Watcher {
     }
 }
 
+fn folders_to_check<'a>(tree: &'a Tree, suspects: &[LibraryPath]) -> Vec<&'a Folder> {
+    if tree.folders.len() <= MANY_FOLDERS {
+        return tree.folders.iter().collect();
+    }
+    let mut paths = BTreeSet::from([Path::new("")]);
+    paths.extend(suspects.iter().flat_map(|suspect| suspect.ancestors().skip(1)));
+    paths.into_iter().filter_map(|path| tree.folder(path)).collect()
+}
+
 /// A share that has gone leaves an empty folder behind. A host who did empty the folder says so by restarting.
 fn is_suddenly_empty(scan: &Scan, last: &View) -> bool {
     let emptied_on_purpose = last.state == FolderState::NotYetSeen && scan.tree.identity == last.tree.identity;
     scan.is_empty && !last.shelves.series.is_empty() && !emptied_on_purpose
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn checked(authors: u32) -> Vec<String> {
+        let root = LibraryPath::default();
+        let mut paths = vec![root.clone()];
+        for author in (0..authors).map(|number| root.join(format!("{number:04}"))) {
+            paths.extend([author.clone(), author.join("Title")]);
+        }
+        let folders = paths.into_iter().map(|path| Folder { path, ..Folder::default() }).collect();
+        let tree = Tree { folders, ..Tree::default() };
+        let suspect = root.join("0007").join("Title").join("book.epub");
+        folders_to_check(&tree, &[suspect]).iter().map(|folder| folder.path.shown()).collect()
+    }
+
+    #[test]
+    fn among_thousands_of_folders_a_page_waits_only_for_those_that_lead_to_its_books() {
+        assert_eq!(checked(3000), ["", "0007", "0007/Title"]);
+        assert_eq!(checked(10).len(), 21);
+    }
 }

@@ -27,14 +27,22 @@ impl BooksBackend for AppState {
         self.library.series(id).map_err(|error| ApiError::Unavailable(error.message()))
     }
 
+    fn series_in_play(
+        &self,
+        id: &str,
+        needed: &dyn Fn(&Series) -> Option<Vec<u32>>,
+    ) -> Result<Option<Arc<Series>>, ApiError> {
+        let series = self.library.series_in_play(id, needed).map_err(|error| ApiError::Unavailable(error.message()))?;
+        Ok(series.filter(|series| needed(series).is_some()))
+    }
+
     fn prompt(&self, series: &str, text: TextHash, place: Place) -> Result<Option<Prompt>, ApiError> {
-        let Some(series) = self.series(series)? else { return Ok(None) };
-        // The library takes a place that it lacks for a fault in its index, and reads the book again.
-        let exists = series
-            .manifest
-            .book(place.book)
-            .is_some_and(|book| book.text_hash() == text && book.has(place.kind, place.index));
-        let prompts = self.library.prompts(&series, exists.then_some(place).as_slice());
+        let needed = |series: &Series| {
+            let book = series.manifest.book(place.book)?;
+            (book.text_hash() == text && book.has(place.kind, place.index)).then(|| vec![place.book])
+        };
+        let Some(series) = self.series_in_play(series, &needed)? else { return Ok(None) };
+        let prompts = self.library.prompts(&series, &[place]);
         Ok(prompts.map_err(|error| ApiError::Unavailable(error.message()))?.pop())
     }
 

@@ -26,7 +26,7 @@ let isAway = false;
 const SHORTCUTS = [
   { condition: { requestMode: "navigate" }, source: "race-network-and-fetch-handler" },
   { condition: { urlPattern: "assets/*" }, source: "cache" },
-  ...["books/*", "covers/*", "api/start", "api/series", "api/prompt"].map((urlPattern) => ({
+  ...["books/*", "covers/*", "api/start", "api/series", "api/prompt", "api/openings"].map((urlPattern) => ({
     condition: { urlPattern },
     source: "network",
   })),

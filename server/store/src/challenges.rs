@@ -38,7 +38,7 @@ impl Store {
         const INSERT: &str = "INSERT INTO challenges VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING";
         const RENAME: &str =
             "UPDATE challenge_attempts SET name = ?3, name_key = ?4 WHERE challenge = ?1 AND player = ?2";
-        let (id, puzzle) = (challenge.puzzle.id(), json::write(&challenge.puzzle)?);
+        let (id, puzzle) = (challenge.puzzle.id(), json::write_puzzle(&challenge.puzzle)?);
         self.write(|db| {
             let row = (id.to_string(), &challenge.puzzle.series.id, room.now, puzzle.len() as i64, &puzzle);
             if db.execute(INSERT, row)? == 1 {

@@ -18,7 +18,7 @@ impl Store {
     pub fn keep_daily(&self, day: Day, puzzle: &Puzzle) -> Result<Puzzle, StoreError> {
         let series = &puzzle.series.id;
         self.write(|db| {
-            let row = (series, day.to_string(), json::write(puzzle)?);
+            let row = (series, day.to_string(), json::write_puzzle(puzzle)?);
             db.execute("INSERT INTO dailies VALUES (?1, ?2, ?3) ON CONFLICT DO NOTHING", row)?;
             Ok(daily(db, series, day)?)
         })

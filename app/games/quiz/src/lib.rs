@@ -1,6 +1,7 @@
 //! The rules and formats of the quiz. Nothing here knows Leptos, the browser or the clock: time and seed are
 //! arguments, so the browser, the server and a test all get the same result. Start with [`engine`].
 
+pub mod abridged;
 pub mod catalog;
 pub mod challenge;
 pub mod daily;

@@ -10,6 +10,7 @@ use oracle_quiz::{
 };
 
 use crate::{
+    quiz::book_by_book::book_by_book,
     urls,
     words::{t, t_view},
 };
@@ -41,25 +42,36 @@ pub fn Cells(series: Arc<Series>, history: Arc<History>, gate: Gate) -> impl Int
     let legend = LEVELS.map(look).map(|(class, sign, name)| {
         view! { <li><span class=class aria-hidden="true">{sign}</span> {name}</li> }
     });
-    let books = (0..).zip(&series.books).filter_map(|(book, listed)| {
+    let is_large = series.manifest.is_large();
+    let is_shown = |book: u32| {
+        let read = gate.chapters(book).len();
+        read > 0 && (!is_large || history.tallies(&series, book).iter().take(read).any(|tally| tally.asked > 0))
+    };
+    let shown = (0..).zip(&series.books).filter(|(book, _)| is_shown(*book));
+    let titles: Vec<(u32, String)> = shown.map(|(book, listed)| (book, listed.title.clone())).collect();
+    let only_played = is_large.then(|| view! { " " {t!("map-only-played")} });
+    let limited = gate.is_limited().then(|| {
+        let address = urls::no_spoilers(&series.id);
+        let link = view! { <a href=address>{t!("map-limited-link")}</a> };
+        view! { " " {t_view!("map-limited"; link = link)} }
+    });
+    let draw = move |book: u32, title: String| {
         let chapters = gate.chapters(book);
         let tallies = chapters.iter().zip(history.tallies(&series, book));
         let cells = tallies.map(|(chapter, tally)| (in_words(&chapter.title, tally), tally.knowledge())).collect();
-        (!chapters.is_empty()).then(|| view! { <Book book title=listed.title.clone() cells /> })
-    });
-    let limited = gate.is_limited().then(|| {
-        let link = view! { <a href=urls::no_spoilers(&series.id)>{t!("map-limited-link")}</a> };
-        view! { " " {t_view!("map-limited"; link = link)} }
-    });
+        view! { <Book book title cells /> }.into_any()
+    };
+    let books = book_by_book(titles, Box::new(draw));
     view! {
         <section aria-labelledby="chapters">
             <h2 id="chapters">{t!("map-chapters")}</h2>
             <p class="muted small">
                 {t!("map-how-judged", count = ANSWERS_PER_CHAPTER)}
                 {limited}
+                {only_played}
             </p>
             <ul class="legend">{legend}</ul>
-            {books.collect_view()}
+            {books}
         </section>
     }
     .into_any()

@@ -1,17 +1,17 @@
 //! The book step and the chapter step. Neither can tell which choice is right.
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
-use oracle_quiz::engine::{Action, BookChoice, ChapterChoice, ChapterManifest, Choice, search_chapters};
+use oracle_quiz::engine::{Action, BookChoice, ChapterChoice, ChapterManifest, Choice, Volume, search_chapters};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{game::Game, search::Search};
+use super::{game::Game, kinds::searched_books, search::Search};
 use crate::{
     browser,
     words::{t, t_view},
 };
 
-/// The key of each choice in turn.
+/// The key of each choice in turn. More books than keys get a search field.
 const KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz";
 /// Up to this many chapters have a number key each. More get a search field.
 const KEYED_CHAPTERS: usize = 10;
@@ -21,6 +21,9 @@ const BATCH: usize = 12;
 #[component]
 pub fn Choices(game: Game, choice: Memo<Option<Choice>>) -> impl IntoView {
     move || match choice.get() {
+        Some(Choice::Book(books)) if books.len() > KEYS.len() => {
+            searched_books(game, books.into_iter().map(Volume::from).collect())
+        }
         Some(Choice::Book(books)) => view! { <BookStep game books /> }.into_any(),
         Some(Choice::Chapter(offer)) => view! { <ChapterStep game offer /> }.into_any(),
         None => ().into_any(),

@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc, time::Duration};
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::{
     catalog::Series,
-    engine::{Action, Place, Prompt, Puzzle, RunView, SavedRun},
+    engine::{Action, ChapterManifest, Phase, Place, PlaceKind, Prompt, Puzzle, RunView, SavedRun},
     play::{Overtaken, Sequel, Sitting},
 };
 use oracle_words::{Message, Worded};
@@ -40,6 +40,8 @@ struct Local {
     texts: StoredValue<Texts>,
     books: Books,
     view: RwSignal<RunView>,
+    /// In an abridged series: the book whose opening words were last asked for, and those words once they have come.
+    openings: StoredValue<(Option<u32>, Vec<String>)>,
     failure: RwSignal<Option<Message>>,
     on_over: StoredValue<OnOver, LocalStorage>,
     /// Goes to the screen that follows the run.
@@ -53,6 +55,7 @@ pub fn local_game(sitting: Sitting<'static>, texts: Texts, on_over: OnOver, reop
     let (replace, end) = (use_go(true), end_address(&series.id, sitting.slot()));
     let local = Local {
         view: RwSignal::new(sitting.session().view(browser::now())),
+        openings: StoredValue::new((None, Vec::new())),
         sitting: StoredValue::new_local(sitting),
         series: StoredValue::new(series),
         texts: StoredValue::new(texts),
@@ -100,7 +103,8 @@ impl Local {
         if let Some(overtaken) = overtaken {
             return self.catch_up(overtaken);
         }
-        self.view.set(self.sitting.with_value(|sitting| sitting.session().view(browser::now())));
+        self.fetch_openings();
+        self.show();
         if let Some(answer) = answer {
             browser::after_frame(move || answer.note(device()));
         }
@@ -111,6 +115,38 @@ impl Local {
             }
             None => self.fetch_text(),
         }
+    }
+
+    fn show(self) {
+        let mut view = self.sitting.with_value(|sitting| sitting.session().view(browser::now()));
+        self.openings.with_value(|(_, openings)| view.fill_openings(openings));
+        self.view.set(view);
+    }
+
+    /// They are fetched while the player names the book, and the chapter step doesn't wait for them.
+    fn fetch_openings(self) {
+        let (place, has_sheet) = self.sitting.with_value(|sitting| {
+            let run = sitting.session().run();
+            (run.question().place, run.sheet().is_some())
+        });
+        let is_latest = move || self.openings.try_with_value(|(book, _)| *book == Some(place.book)) == Some(true);
+        if has_sheet || place.kind == PlaceKind::Blank || is_latest() {
+            return;
+        }
+        self.openings.set_value((Some(place.book), Vec::new()));
+        let series = self.series.get_value();
+        let lacking =
+            series.manifest.book(place.book).filter(|it| it.chapters.iter().any(ChapterManifest::is_abridged));
+        let Some(text) = lacking.map(|book| book.text_hash()) else { return };
+        spawn_local(async move {
+            let openings = self.books.openings(series.id.clone(), text).await;
+            if is_latest() {
+                self.openings.set_value((Some(place.book), openings));
+                if self.sitting.with_value(|sitting| sitting.session().run().phase()) == Phase::Chapter {
+                    self.show();
+                }
+            }
+        });
     }
 
     fn catch_up(self, overtaken: Overtaken) {

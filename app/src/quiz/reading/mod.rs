@@ -11,6 +11,7 @@ use oracle_quiz::{catalog::Series, made_up::is_made_up};
 
 use self::{book::Book, form::Form, place::Place};
 use super::{
+    book_by_book::book_by_book,
     scope::{provide_scope, series_page},
     stored::device,
 };
@@ -55,8 +56,8 @@ fn ReadingForm(series: Arc<Series>) -> impl IntoView {
             None => t!("reading-everything"),
         }
     };
-    // The books of a mix are in no reading order.
-    let place = (series.books.len() > 1 && !is_made_up(&series.id)).then(|| {
+    // The books of a mix are in no reading order, and a large series has too many chapters for one list.
+    let place = (series.books.len() > 1 && !is_made_up(&series.id) && !series.manifest.is_large()).then(|| {
         view! {
             <Place form />
             <h2>{t!("reading-book-by-book")}</h2>
@@ -64,7 +65,9 @@ fn ReadingForm(series: Arc<Series>) -> impl IntoView {
     });
     let all_read = move |_| form.change_all(t!("reading-all-done"), &|series| device().mark_all(series, true));
     let none_read = move |_| form.change_all(t!("reading-none-done"), &|series| device().mark_all(series, false));
-    let books = (0..).zip(&series.books).map(|(book, listed)| view! { <Book form book title=listed.title.clone() /> });
+    let titles = (0..).zip(&series.books).map(|(book, listed)| (book, listed.title.clone())).collect();
+    let books =
+        book_by_book(titles, Box::new(move |book: u32, title: String| view! { <Book form book title /> }.into_any()));
     view! {
         {place}
         <div class="row centre">
@@ -75,7 +78,7 @@ fn ReadingForm(series: Arc<Series>) -> impl IntoView {
                 {t!("reading-none")}
             </button>
         </div>
-        <div class="ticks">{books.collect_view()}</div>
+        <div class="ticks">{books}</div>
         <div class="ticks-start">
             <p class="muted small" role="status">
                 {status}

@@ -91,7 +91,8 @@ fn of_the_game(draft: Draft, series: Signal<Option<Arc<Series>>>) -> AnyView {
 fn last_chapter(draft: Draft, series: Arc<Series>) -> AnyView {
     const ALL: u32 = u32::MAX;
     const AS_READ: u32 = ALL - 1;
-    let books = (0..).zip(series.books.iter().zip(&series.manifest.books));
+    // A large series has too many chapters for one list. The host's own limit is still offered.
+    let books = (0..).zip(series.books.iter().zip(&series.manifest.books)).filter(|_| !series.manifest.is_large());
     let chapters = books.flat_map(|(book, (listed, manifest))| {
         (1..).zip(chapter_labels(&manifest.chapters)).map(move |(chapters, label)| {
             ((book, chapters), t!("reading-place-option", book = &listed.short_title, chapter = say(&label)))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use oracle_quiz::{
     catalog::{Series, home_of, is_own},
+    engine::MANY_BOOKS,
     made_up::{is_made_up, is_mix},
     shelves::{BookCard, Terms},
 };
@@ -20,6 +21,8 @@ use crate::{
 
 /// More books than this get a search box.
 const FEW_BOOKS: usize = 18;
+/// The page of a large series has much to download already, so it starts with fewer covers.
+const FIRST_OF_MANY: u32 = 12;
 
 /// It appears only in the browser, so put nothing below it that shouldn't move. For one book alone it names the
 /// series instead. With no network it shows nothing, since a book alone couldn't be fetched either.
@@ -47,7 +50,8 @@ async fn cards_of(books: Books, series: Arc<Series>) -> Result<Vec<BookCard>, Ap
 }
 
 fn several(id: &str, books: Vec<BookCard>) -> AnyView {
-    let (typed, most) = (RwSignal::new(String::new()), RwSignal::new(PAGE));
+    let first = if books.len() > MANY_BOOKS { FIRST_OF_MANY } else { PAGE };
+    let (typed, most) = (RwSignal::new(String::new()), RwSignal::new(first));
     let heading = if is_mix(id) { t!("book-list-of-mix") } else { t!("book-list") };
     let search = (books.len() > FEW_BOOKS).then(|| {
         let label = t!("book-list-search");

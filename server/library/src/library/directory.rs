@@ -30,13 +30,19 @@ impl Library {
 
     /// The books of a series, which may be a made-up one, or the starter series after it has left the catalog.
     pub fn books_of(&self, id: &str) -> Vec<BookCard> {
-        let Some(shelf) = self.find(&self.last_picker().view, id) else { return Vec::new() };
+        let picker = self.last_picker();
+        let Some(shelf) = self.find(&picker.view, id) else { return Vec::new() };
         if shelf.loans.is_empty() {
             return self.with_lineup(&shelf, |lineup| lineup.book_cards());
         }
+        // A novel's own series may be the whole library, which is too much to line up for one card.
+        let ids: Vec<String> = shelf.loans.iter().map(|loan| loan.code.alone_id()).collect();
+        let listed = self.directory(&picker).with_ids(&ids);
+        if listed.len() == ids.len() {
+            return listed;
+        }
         let mut cards = Vec::new();
         for loans in shelf.loans.chunk_by(|one, other| Arc::ptr_eq(&one.home, &other.home)) {
-            let ids: Vec<String> = loans.iter().map(|loan| loan.code.alone_id()).collect();
             let at_home = loans.first().map(|loan| self.with_lineup(&loan.home, |lineup| lineup.book_cards()));
             cards.extend(at_home.into_iter().flatten().filter(|card| ids.contains(&card.id)));
         }
@@ -45,7 +51,11 @@ impl Library {
 
     /// The card of any series that [`Self::series`] finds. The catalog has only those of the ordinary ones.
     pub fn card(&self, id: &str) -> Option<SeriesCard> {
-        let shelf = self.find(&self.last_picker().view, id)?;
+        let picker = self.last_picker();
+        if let Some(card) = picker.catalog.series.iter().find(|card| card.id == id) {
+            return Some(card.clone());
+        }
+        let shelf = self.find(&picker.view, id)?;
         if shelf.loans.is_empty() {
             return Some(self.with_lineup(&shelf, |lineup| lineup.card()));
         }

@@ -23,6 +23,7 @@ use crate::{Unavailable, lock, notices};
 
 mod directory;
 mod files;
+mod in_play;
 mod made_up;
 mod pages;
 mod readings;
@@ -51,12 +52,16 @@ pub struct Library {
     watcher: Arc<Watcher>,
     indexer: Arc<Indexer>,
     errands: Arc<Errands>,
+    /// Apart from `errands`, so that a passage never waits for covers.
+    glances: Arc<Errands>,
     set_files: readings::Readings<sets::Reading>,
     study_files: readings::Readings<study::Reading>,
     examined: Mutex<reports::Examined>,
     picker: Mutex<Option<Arc<Picker>>>,
     /// The most recently used comes first.
     series: Mutex<VecDeque<BuiltSeries>>,
+    /// Held while a series is put together, so that only one series' summaries are in memory at a time.
+    assembling: Mutex<()>,
 }
 
 /// A series as `series.php` lists it.
@@ -127,12 +132,19 @@ impl Library {
             watcher,
             indexer,
             errands: Arc::default(),
+            glances: Arc::default(),
             set_files: Mutex::default(),
             study_files: Mutex::default(),
             examined: Mutex::default(),
             picker: Mutex::default(),
             series: Mutex::default(),
+            assembling: Mutex::default(),
         })
+    }
+
+    #[cfg(test)]
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
     }
 
     /// From now on, books are read before anybody asks for them. Returns at once.
@@ -219,6 +231,7 @@ impl Library {
             activities: Vec::new(),
             problems: view.shelves.strays.clone(),
         };
+        report.notices.extend(self.indexer.trouble());
         self.report_sets(&mut report);
         self.report_study_books(&mut report);
         report
@@ -289,7 +302,8 @@ impl Library {
     fn shelf(&self, id: &str, matters: impl Fn(&ShelvedBook) -> bool) -> Result<Option<Arc<Shelf>>, Unavailable> {
         let known = self.find(&self.watcher.last_view(), id);
         let books = known.iter().flat_map(|shelf| &shelf.books).filter(|book| matters(book));
-        let suspects: Vec<LibraryPath> = books.map(|book| book.path.clone()).collect();
+        let mut suspects: Vec<LibraryPath> = books.map(|book| book.path.clone()).collect();
+        suspects.extend(known.iter().flat_map(|shelf| shelf.series_tomls()));
         let view = self.watcher.view(suspects, self.patience);
         match self.find(&view, id) {
             None if view.state == FolderState::NotYetSeen => Err(Unavailable::no_answer()),
@@ -309,22 +323,35 @@ impl Library {
     fn build(&self, shelf: &Arc<Shelf>) -> Result<Arc<Series>, Unavailable> {
         self.indexer.read_now(&shelf.books, Duration::MAX);
         let entries = self.indexer.entries(&shelf.books);
-        // Held throughout, so that only one series' summaries are in memory at a time.
-        let mut cache = lock(&self.series);
         let pointer = |entry: &Option<Arc<Entry>>| entry.as_ref().map(Arc::as_ptr);
-        let cached =
-            cache.iter().position(|built| built.shelf.id == shelf.id).and_then(|position| cache.remove(position));
-        let is_current = |built: &BuiltSeries| {
-            (Arc::ptr_eq(&built.shelf, shelf) || built.shelf.has_loans_of(shelf))
-                && built.entries.iter().map(pointer).eq(entries.iter().map(pointer))
-        };
-        let series = match cached.filter(is_current) {
-            Some(built) => built.series,
-            None => Arc::new(self.assemble(shelf, &entries)?),
-        };
+        let is_current = |built: &BuiltSeries| built.entries.iter().map(pointer).eq(entries.iter().map(pointer));
+        if let Some(series) = self.built(shelf, &is_current) {
+            return Ok(series);
+        }
+        let _turn = lock(&self.assembling);
+        if let Some(series) = self.built(shelf, &is_current) {
+            return Ok(series);
+        }
+        let series = Arc::new(self.assemble(shelf, &entries)?);
+        let mut cache = lock(&self.series);
+        cache.retain(|built| built.shelf.id != shelf.id);
         cache.push_front(BuiltSeries { shelf: shelf.clone(), entries, series: series.clone() });
         cache.truncate(SERIES_CACHED);
         Ok(series)
+    }
+
+    /// The series that was last made of this very shelf.
+    fn built(&self, shelf: &Arc<Shelf>, is_current: &dyn Fn(&BuiltSeries) -> bool) -> Option<Arc<Series>> {
+        let mut cache = lock(&self.series);
+        let position = cache.iter().position(|built| {
+            built.shelf.id == shelf.id
+                && (Arc::ptr_eq(&built.shelf, shelf) || built.shelf.has_loans_of(shelf))
+                && is_current(built)
+        })?;
+        let built = cache.remove(position)?;
+        let series = built.series.clone();
+        cache.push_front(built);
+        Some(series)
     }
 
     fn assemble(&self, shelf: &Shelf, entries: &[Option<Arc<Entry>>]) -> Result<Series, Unavailable> {

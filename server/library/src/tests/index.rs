@@ -5,10 +5,10 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime};
 
-use oracle_games::quiz::{Manifest, Place, PlaceKind, QuizBook};
+use oracle_games::quiz::{Manifest, Place, PlaceKind, QuizBook, Token};
 
 use super::{Epub, Site};
-use crate::packing::Part;
+use crate::packing::{Packed, Part};
 use crate::store::Store;
 
 pub fn wait_until(condition: impl Fn() -> bool) {
@@ -111,7 +111,36 @@ fn books_play_when_the_index_takes_no_more() {
     let site = Site::new();
     sql(&site, "CREATE TRIGGER full BEFORE INSERT ON files BEGIN SELECT RAISE(FAIL, 'disk full'); END");
     site.add("Saga/1.epub", "One");
-    assert_eq!(site.series("Saga").manifest.passages_in_play(), 40);
+    let series = site.series("Saga");
+    assert_eq!(series.manifest.passages_in_play(), 40);
+    assert!(site.library.prompts(&series, &FIRST).is_ok() && site.library.guide(&series, 0).is_ok());
+}
+
+#[test]
+fn on_a_nearly_full_disk_the_index_stops_growing_and_says_so_while_the_books_play() {
+    let mut site = Site::new();
+    site.library.store().keep_free(u64::MAX);
+    site.add("Saga/1.epub", "One");
+    let series = site.series("Saga");
+    assert!(site.library.prompts(&series, &FIRST).is_ok() && site.library.guide(&series, 0).is_ok());
+    assert!(site.library.store().records().is_empty());
+    let notices = site.library.report().notices;
+    assert!(notices[0].starts_with("The index lacks 1 of the books") && notices[0].contains("Free some space"));
+
+    site.restart();
+    site.series("Saga");
+    assert_eq!((site.library.store().records().len(), site.library.report().notices), (1, vec![]));
+}
+
+#[test]
+fn text_that_the_index_could_not_take_gives_way_in_memory_and_is_read_again() {
+    let site = Site::new();
+    site.library.store().keep_free(u64::MAX);
+    site.add("Saga/1.epub", "One");
+    let series = site.series("Saga");
+    site.library.store().hold(vec![Packed { text: Token(1), part: Part::Guide, bytes: vec![0; 32 << 20] }]);
+    assert!(site.library.prompts(&series, &FIRST).is_ok());
+    assert_eq!((site.library.files_read(), site.library.store().part(Token(1), Part::Guide)), (2, None));
 }
 
 #[test]

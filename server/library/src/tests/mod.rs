@@ -5,6 +5,7 @@ mod corrections;
 mod epub;
 mod formats;
 mod index;
+mod large;
 mod layouts;
 mod made_up;
 mod mends;
@@ -13,6 +14,7 @@ mod sets;
 mod shelves;
 mod study;
 mod text;
+mod unused;
 
 use std::fs;
 use std::path::PathBuf;

@@ -145,10 +145,14 @@ impl Stretch<'_> {
 
 /// A chapter with only a number goes by its opening words, since numbers shift.
 fn chapters(book: &BookManifest) -> impl Iterator<Item = Chapter> {
-    book.chapters.iter().map(|chapter| {
-        let hash = xxh64(chapter.opening.as_deref().unwrap_or(chapter.name()).as_bytes(), 0);
-        Chapter { name: (hash % u64::from(RADIX).pow(NAME_DIGITS as u32)) as u32, passages: chapter.passages }
+    book.chapters.iter().map(|chapter| Chapter {
+        name: short_hash(chapter.opening.as_deref().unwrap_or(chapter.name())),
+        passages: chapter.passages,
     })
+}
+
+fn short_hash(name: &str) -> u32 {
+    (xxh64(name.as_bytes(), 0) % u64::from(RADIX).pow(NAME_DIGITS as u32)) as u32
 }
 
 /// Where several chapters share a name, as when each is named for its narrator, their lengths tell them apart.
@@ -174,7 +178,8 @@ fn landmarks(old: &[Chapter], new: &[Chapter]) -> Vec<(usize, usize)> {
 fn only_ones(old: &[Chapter], new: &[Chapter], likeness: fn(Chapter) -> Chapter) -> BTreeMap<usize, usize> {
     let index = |chapters: &[Chapter]| {
         let mut only = BTreeMap::new();
-        for (position, &chapter) in chapters.iter().enumerate() {
+        // In an abridged series, a chapter with only a number has nothing to be known by.
+        for (position, &chapter) in chapters.iter().enumerate().filter(|(_, chapter)| chapter.name != short_hash("")) {
             only.entry(likeness(chapter)).and_modify(|found| *found = None).or_insert(Some(position));
         }
         only

@@ -7,6 +7,9 @@ use xxhash_rust::xxh64::Xxh64;
 
 use super::{BookSummary, Fingerprint, Place, PlaceKind, Prompt, TextHash, Token};
 
+/// A series of more books than this [is large](Manifest::is_large).
+pub const MANY_BOOKS: usize = 100;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
     /// Two manifests with one fingerprint deal the same runs.
@@ -28,7 +31,7 @@ pub struct BookManifest {
 pub struct ChapterManifest {
     pub title: String,
     pub part: Option<String>,
-    /// The first words, for a chapter that has only a number.
+    /// The first words, for a chapter that has only a number. They are empty in an [abridged](crate::abridged) series.
     pub opening: Option<String>,
     pub passages: u32,
 }
@@ -65,6 +68,11 @@ impl Manifest {
         self.fingerprint.into()
     }
 
+    /// A large series reaches the browser [abridged](crate::abridged), and no page lists all of it.
+    pub fn is_large(&self) -> bool {
+        self.books.len() > MANY_BOOKS
+    }
+
     pub fn book(&self, index: u32) -> Option<&BookManifest> {
         self.books.get(index as usize)
     }
@@ -79,6 +87,11 @@ impl Manifest {
 }
 
 impl ChapterManifest {
+    /// Whether it has opening words that were left out.
+    pub fn is_abridged(&self) -> bool {
+        self.opening.as_ref().is_some_and(String::is_empty)
+    }
+
     /// The title less its part, for a list that shows the part above it.
     pub fn name(&self) -> &str {
         self.part.as_ref().and_then(|_| self.title.split_once(" · ")).map_or(&self.title, |(_, name)| name)

@@ -45,7 +45,7 @@ pub use kinds::{
     QuestionView, Strip, Volume, WordByWordView, is_guess,
 };
 pub(crate) use layout::ChapterLayout;
-pub use manifest::{BlankCount, BookManifest, ChapterManifest, Manifest};
+pub use manifest::{BlankCount, BookManifest, ChapterManifest, MANY_BOOKS, Manifest};
 pub use mode::{LIVES, Mode, RunName, TIMED_MS};
 pub use pinpoint::{
     Clue, Excerpt, FULL_POINTS, Found, Level, MAX_CLUES, MAX_SHOW_MORE, Order, PINPOINT_PASSAGES, Pages, Sheet,

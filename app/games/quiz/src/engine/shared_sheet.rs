@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, ClockView, FeedbackView, Manifest, Move, Naming, Order, Phase, PinStep, PinView, Points, Prompt,
-    QuestionView, Record, Refused, Run, RunView, Setup, SetupError, Sheet,
+    QuestionView, Record, Refused, Run, RunView, Setup, SetupError, Sheet, kinds::MAX_SEARCHED_BOOKS,
 };
 use crate::catalog::Series;
 
@@ -58,11 +58,15 @@ impl TryFrom<Parts> for SharedSheet {
 impl SharedSheet {
     pub fn new(series: &Series, order: &Order, sheet: Sheet) -> Result<Self, SetupError> {
         let mut series = Series { problems: Vec::new(), ..series.clone() };
-        // Only dealing needs these, and they are most of a manifest.
-        for book in &mut series.manifest.books {
+        let setup = order.setup(&series);
+        for (index, book) in (0..).zip(&mut series.manifest.books) {
+            // Only dealing needs these, and they are most of a manifest.
             (book.blanks, book.dropped) = (Vec::new(), Vec::new());
+            if setup.books.len() > MAX_SEARCHED_BOOKS && sheet.clues.iter().all(|clue| clue.place.book != index) {
+                book.chapters = Vec::new();
+            }
         }
-        Parts { setup: order.setup(&series), series: Arc::new(series), sheet: Arc::new(sheet) }.try_into()
+        Parts { setup, series: Arc::new(series), sheet: Arc::new(sheet) }.try_into()
     }
 
     pub fn series(&self) -> &Series {

@@ -3,7 +3,7 @@
 use oracle_words::Message;
 use serde::{Deserialize, Serialize};
 
-use super::{EndRule, Occasion, Phase, Points, QuestionKind, QuestionView, Record, RunName, Session, WallTime};
+use super::{Choice, EndRule, Occasion, Phase, Points, QuestionKind, QuestionView, Record, RunName, Session, WallTime};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -55,6 +55,22 @@ pub struct FeedbackView {
     pub(super) pause_ms: u32,
     /// Whether the player may choose to have it wait for them.
     pub(super) can_wait: bool,
+}
+
+impl RunView {
+    /// Gives the chapters on offer the words that an [abridged](crate::abridged) series lacks. `openings` has one item
+    /// for each chapter of the question's book, or none if they haven't come.
+    pub fn fill_openings(&mut self, openings: &[String]) {
+        let choice = match &mut self.question {
+            Some(QuestionView::Passage(view)) => view.choice.as_mut(),
+            Some(QuestionView::WordByWord(view)) => view.choice.as_mut(),
+            _ => None,
+        };
+        let Some(Choice::Chapter(offer)) = choice else { return };
+        for (index, chapter) in offer.chapters.iter_mut().enumerate().filter(|(_, chapter)| chapter.is_abridged()) {
+            chapter.opening = openings.get(index).cloned();
+        }
+    }
 }
 
 impl ClockView {

@@ -1,8 +1,8 @@
 //! The rounds that a history suggests.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{History, Knowledge};
+use super::{History, Knowledge, Tally};
 use crate::{
     catalog::Series,
     engine::{Place, PlaceKind, Setup, deal_places},
@@ -30,8 +30,13 @@ impl History {
     /// make up the number, or every answer would be plain.
     pub fn weakest(&self, series: &Series, setup: &Setup) -> Vec<Place> {
         let tallies: Vec<_> = (0..series.books.len() as u32).map(|book| self.tallies(series, book)).collect();
+        let mut setup = setup.clone();
+        // Every passage in play is dealt, which in a large series would never end.
+        if series.manifest.is_large() {
+            setup.books = neediest_books(series, &setup, &tallies);
+        }
         let mut by_chapter: BTreeMap<(u32, u32), Vec<(usize, Place)>> = BTreeMap::new();
-        for (turn, place) in deal_places(&series.manifest, setup).enumerate() {
+        for (turn, place) in deal_places(&series.manifest, &setup).enumerate() {
             let Some(chapter) = series.manifest.book(place.book).and_then(|book| book.chapter_of(place.index)) else {
                 continue;
             };
@@ -56,4 +61,16 @@ impl History {
             self.tallies(series, book).iter().take(offered).any(|tally| tally.need() < Knowledge::Unasked)
         })
     }
+}
+
+/// Enough books in play to hold the weakest chapters, in ascending order. `tallies` has each book's.
+fn neediest_books(series: &Series, setup: &Setup, tallies: &[Vec<Tally>]) -> Vec<u32> {
+    let mut by_need = BTreeSet::new();
+    for (book, chapters) in setup.books.iter().filter_map(|&book| Some((book, tallies.get(book as usize)?))) {
+        let offered = chapters.iter().take(setup.chapters_offered(&series.manifest, book) as usize);
+        let need = offered.map(|tally| (tally.need(), (tally.right * 100).checked_div(tally.asked))).min();
+        by_need.extend(need.map(|need| (need, book)));
+    }
+    let books: Vec<u32> = by_need.into_iter().take(WEAK_CHAPTERS).map(|(_, book)| book).collect();
+    setup.books.iter().copied().filter(|book| books.contains(book)).collect()
 }

@@ -8,6 +8,7 @@ use super::{BoardId, Name, NameError, Replay};
 use crate::engine::{Points, Token};
 
 pub const MAX_SCORE: Points = Points::whole(1_000_000);
+/// The most that the JSON API takes. A run that the app sends may have had more.
 pub const MAX_BOOKS: u32 = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +73,11 @@ impl Score {
         Ok(Self { board, name, points, books, replay: None, seed: None, checked_questions: None })
     }
 
+    /// [`Self::new`], for any number of books.
+    pub(super) fn on_books(board: BoardId, name: Name, points: Points, books: Option<u32>) -> Result<Self, ScoreError> {
+        Ok(Self { books, ..Self::new(board, name, points, books.map(|books| books.min(MAX_BOOKS)))? })
+    }
+
     /// Reads the body of a `POST leaderboard.php`. Whether its series exists is for the caller to say.
     pub fn from_json(body: &[u8]) -> Result<Self, ScoreError> {
         let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
@@ -83,6 +89,9 @@ impl Score {
         // Pinpoint's board takes no score on a client's word.
         let board = fields["mode"].as_str().and_then(|mode| BoardId::from_ids(series, mode));
         let score = Self::from_fields(board.filter(|board| !board.is_pinpoint()).ok_or(ScoreError::Mode)?, &fields)?;
+        if score.books > Some(MAX_BOOKS) {
+            return Err(ScoreError::BooksMissing);
+        }
         Ok(score.with_replay(Replay::deserialize(&fields["replay"]).ok()))
     }
 
@@ -93,7 +102,7 @@ impl Score {
         let points = Points::from_f64(number).ok_or(ScoreError::Fraction)?;
         // Anything but a count becomes zero, which no mode takes.
         let count = |books: &Value| books.as_f64().filter(|count| count.fract() == 0.0).unwrap_or(0.0) as u32;
-        Self::new(board, name, points, fields.get("books").filter(|books| !books.is_null()).map(count))
+        Self::on_books(board, name, points, fields.get("books").filter(|books| !books.is_null()).map(count))
     }
 
     /// Adds the replay if it is a replay of this score. A bad one never costs the score.

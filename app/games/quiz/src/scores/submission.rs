@@ -141,7 +141,7 @@ impl Submission {
         prompts: impl FnOnce(&[Place]) -> Option<Vec<Prompt>>,
     ) -> Result<Score, RunError> {
         let books = self.setup.mode.has_ticks().then_some(self.setup.books.len() as u32);
-        let score = Score { seed: Some(self.setup.seed), ..Score::new(board, self.name, self.score, books)? };
+        let score = Score { seed: Some(self.setup.seed), ..Score::on_books(board, self.name, self.score, books)? };
         Ok(match run {
             Some(run) => Score { checked_questions: Some(run.standing().asked), ..score }
                 .with_replay(replay(series, &run, prompts)),

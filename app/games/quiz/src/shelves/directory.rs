@@ -76,6 +76,11 @@ impl Directory {
         first_books(books, most)
     }
 
+    /// Series by series, in reading order.
+    pub fn with_ids(&self, ids: &[String]) -> Vec<BookCard> {
+        self.books.iter().filter(|book| ids.contains(&book.id)).cloned().collect()
+    }
+
     /// Books for a mix, no two of one title. Those in the library's commonest language go first, since a player is
     /// likeliest to read that.
     pub fn pick(&self, seed: u64) -> Vec<BookCard> {

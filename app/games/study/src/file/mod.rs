@@ -105,7 +105,11 @@ pub fn is_study_file(bytes: &[u8]) -> bool {
     let keys = ["chapters", "generatorVersion", "previewImagePath"];
     match serde_json::from_str::<Json>(&text) {
         Ok(file) => keys.iter().any(|key| *file.get(key) != Json::Other),
-        Err(_) => text.trim_start().starts_with('{') && keys.iter().any(|key| text.contains(&format!("\"{key}\""))),
+        // JSON has no comments, but people write them.
+        Err(_) => {
+            text.trim_start().starts_with(['{', '/', '#'])
+                && keys.iter().any(|key| text.contains(&format!("\"{key}\"")))
+        }
     }
 }
 

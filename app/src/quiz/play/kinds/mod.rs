@@ -8,7 +8,7 @@ mod word_by_word;
 use leptos::prelude::*;
 use oracle_quiz::engine::QuestionKind;
 
-pub use self::pin::{chapter_card, share, spine};
+pub use self::pin::{chapter_card, searched_books, share, spine};
 use self::{blank::BlankQuestion, passage::PassageQuestion, pin::PinQuestion, word_by_word::WordByWordQuestion};
 use super::game::Game;
 use crate::words::t;

@@ -3,7 +3,7 @@
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Progress, QuestionView, passage::Passage};
+use super::{Behaviour, BookChoice, Progress, QuestionView, passage::Passage};
 use crate::{
     catalog::{BookFile, Series},
     engine::{
@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-/// With more books in play than this, the search at the book step knows only their titles.
+/// With more books in play than this, the search at the book step knows only their titles, and only the
+/// first have covers.
 pub const MAX_SEARCHED_BOOKS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +48,12 @@ pub struct Volume {
     pub cover: Option<BookFile>,
     /// Its chapters in play, for the search. One that has only a number is left blank, and those at the end are left out.
     pub stories: Vec<ChapterManifest>,
+}
+
+impl From<BookChoice> for Volume {
+    fn from(BookChoice { book, title }: BookChoice) -> Self {
+        Self { book, title, cover: None, stories: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,13 +178,13 @@ fn is_offered(run: &Run, chapter: u32) -> bool {
 
 fn volumes(series: &Series, setup: &Setup) -> Vec<Volume> {
     let is_searched = setup.books.len() <= MAX_SEARCHED_BOOKS;
-    let volumes = setup.books_in(&series.manifest).filter_map(|(index, manifest)| {
+    let volumes = setup.books_in(&series.manifest).enumerate().filter_map(|(position, (index, manifest))| {
         let book = series.books.get(index as usize)?;
         let read = manifest.chapters.get(..setup.chapters_offered(&series.manifest, index) as usize)?;
         Some(Volume {
             book: BookIndex(index),
             title: book.short_title.clone(),
-            cover: book.cover(),
+            cover: book.cover().filter(|_| position < MAX_SEARCHED_BOOKS),
             stories: if is_searched { stories(read) } else { Vec::new() },
         })
     });
@@ -199,7 +206,11 @@ fn stories(chapters: &[ChapterManifest]) -> Vec<ChapterManifest> {
 fn strip(series: &Series, run: &Run) -> Option<Strip> {
     let (question, sheet, clue) = (run.question(), run.sheet()?, clue(run)?);
     let with_opening = |(index, chapter): (usize, &ChapterManifest)| ChapterManifest {
-        opening: chapter.opening.as_ref().or_else(|| sheet.opening(clue.book, index)).cloned(),
+        opening: sheet
+            .opening(clue.book, index)
+            .or(chapter.opening.as_ref())
+            .filter(|words| !words.is_empty())
+            .cloned(),
         ..chapter.clone()
     };
     Some(Strip {

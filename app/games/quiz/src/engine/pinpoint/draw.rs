@@ -9,7 +9,7 @@ use super::{Clue, Level, MAX_CLUES, PINPOINT_PASSAGES, Sheet};
 use crate::{
     catalog::Series,
     engine::{
-        BookManifest, Guide, Manifest, Mode, Place, PlaceKind, Seed, Setup, Surroundings,
+        BookManifest, ChapterManifest, Guide, Manifest, Mode, Place, PlaceKind, Seed, Setup, Surroundings,
         dealer::{below, generator},
         manifest::locate,
     },
@@ -148,7 +148,9 @@ impl Order {
             let gives_away = |place: &Place| place.book == index && guide.opening_passages.contains(&place.index);
             let book = manifest.book(index).filter(|_| !places.iter().any(gives_away))?;
             let chapters = book.chapters.iter().zip(&guide.openings).take(self.chapters_read(index) as usize);
-            let words = chapters.map(|(chapter, words)| chapter.opening.as_ref().map_or(words.as_str(), |_| "").into());
+            // The browser's manifest of a large series has no opening words.
+            let is_known = |chapter: &ChapterManifest| chapter.opening.is_some() && !manifest.is_large();
+            let words = chapters.map(|(chapter, words)| if is_known(chapter) { String::new() } else { words.clone() });
             Some((book.text_hash(), words.collect()))
         });
         Ok(Sheet { level: self.level, clues, openings: openings.collect() })

@@ -14,6 +14,8 @@ pub struct Found {
 }
 
 /// Books whose title has every typed word, and then each book's best story, each book's second best, and so on.
+///
+/// The very title comes first, so that a book called “It” can be found among thousands.
 pub fn search_volumes(volumes: &[Volume], typed: &str) -> Vec<Found> {
     let terms = plain_words(typed);
     if terms.is_empty() {
@@ -24,12 +26,16 @@ pub fn search_volumes(volumes: &[Volume], typed: &str) -> Vec<Found> {
         let found = |story| Found { book: volume.book, title: volume.title.clone(), story };
         let words = plain_words(&volume.title);
         if terms.iter().all(|term| words.iter().any(|word| word.contains(term))) {
-            ranked.push((0, found(None)));
+            let has_whole_words = terms.iter().all(|term| words.contains(term));
+            ranked.push((usize::from(words != terms) + usize::from(!has_whole_words), found(None)));
+        }
+        if volume.stories.is_empty() {
+            continue;
         }
         let chapters = search_chapters(&volume.stories, typed).into_iter().take(MAX_FOUND);
         let stories = chapters.filter_map(|index| Some((index, volume.stories.get(index as usize)?.title.clone())));
         let named = stories.filter(|(_, title)| !title.is_empty());
-        ranked.extend((1..).zip(named.map(|story| found(Some(story)))));
+        ranked.extend((3..).zip(named.map(|story| found(Some(story)))));
     }
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().take(MAX_FOUND).map(|(_, found)| found).collect()

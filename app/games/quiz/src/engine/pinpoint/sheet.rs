@@ -13,7 +13,7 @@ pub struct Sheet {
     pub level: Level,
     pub clues: Vec<Clue>,
     /// For each book that is asked about, the opening words of its chapters in play. Those that the manifest has
-    /// already are left empty.
+    /// already are left empty, unless the series is large.
     pub(super) openings: Vec<(TextHash, Vec<String>)>,
 }
 

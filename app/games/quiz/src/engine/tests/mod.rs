@@ -5,6 +5,7 @@ mod dailies;
 mod dealing;
 mod gates;
 mod histories;
+mod large_series;
 mod modes;
 mod no_spoilers;
 mod pinpoint;

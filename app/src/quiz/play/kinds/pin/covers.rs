@@ -1,7 +1,7 @@
 //! The book step: the covers, and a search that finds a book by its title or by one of its stories.
 
 use leptos::prelude::*;
-use oracle_quiz::engine::{Action, BookIndex, Found, Volume, search_volumes};
+use oracle_quiz::engine::{Action, BookIndex, Found, MANY_BOOKS, Volume, search_volumes};
 
 use crate::{
     quiz::{
@@ -17,6 +17,8 @@ use crate::{
 
 /// More covers than this are reached by the search.
 const SHOWN_COVERS: usize = 60;
+/// In a large series the right book is seldom among the first, and each cover is a download.
+const SHOWN_OF_MANY: usize = 12;
 /// Up to this many books have a key each. With more, and with stories to find, letters go to the search.
 const KEYED_BOOKS: usize = 9;
 
@@ -26,7 +28,8 @@ pub fn BookStep(game: Game, volumes: Vec<Volume>, hunch: StoredValue<Option<(Boo
     let has_stories = volumes.iter().any(|volume| !volume.stories.is_empty());
     let has_search = has_stories || volumes.len() > KEYED_BOOKS;
     let (total, is_keyed) = (volumes.len(), volumes.len() <= KEYED_BOOKS);
-    let covers = volumes.iter().take(SHOWN_COVERS).enumerate().map(|(position, volume)| {
+    let shown = if total > MANY_BOOKS { SHOWN_OF_MANY } else { SHOWN_COVERS };
+    let covers = volumes.iter().take(shown).enumerate().map(|(position, volume)| {
         let (book, key) = (volume.book, key_at(position).filter(|_| is_keyed));
         view! {
             <button
@@ -80,7 +83,7 @@ pub fn BookStep(game: Game, volumes: Vec<Volume>, hunch: StoredValue<Option<(Boo
             <p class="muted small" role="status">
                 {move || match is_searching.get() {
                     true => found.read().is_empty().then(|| t!("pin-search-no-match")),
-                    false => (total > SHOWN_COVERS).then(|| t!("pin-more-books", count = total - SHOWN_COVERS)),
+                    false => (total > shown).then(|| t!("pin-more-books", count = total - shown)),
                 }}
             </p>
         </div>

@@ -6,7 +6,7 @@ mod reveal;
 mod strip;
 
 use leptos::{html, prelude::*};
-use oracle_quiz::engine::{Action, PinStep, PinView, QuestionView};
+use oracle_quiz::engine::{Action, PinStep, PinView, QuestionView, Volume};
 
 pub use self::strip::{chapter_card, share, spine};
 use self::{covers::BookStep, placing::Placing, reveal::Reveal};
@@ -18,6 +18,12 @@ use crate::{
 
 fn asked(question: &QuestionView) -> Option<&PinView> {
     if let QuestionView::Pin(asked) = question { Some(asked) } else { None }
+}
+
+/// Pinpoint's book step, for a classic mode that has too many books for a list.
+pub fn searched_books(game: Game, volumes: Vec<Volume>) -> AnyView {
+    let hunch = StoredValue::new(None);
+    view! { <BookStep game volumes hunch /> }.into_any()
 }
 
 #[component]
