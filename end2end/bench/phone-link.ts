@@ -19,6 +19,8 @@ export class PhoneLink {
   home = "";
   /** When each book was asked for, in milliseconds since 1970. */
   readonly bookRequests: number[] = [];
+  /** All that the server has sent, headers included, but for the app's own files. */
+  bytesBesideApp = 0;
   private readonly server = createServer({ noDelay: true }, (client) => this.accept(client));
   private readonly clients = new Set<Socket>();
   private waiting: Queue[] = [];
@@ -45,9 +47,11 @@ export class PhoneLink {
     const queue: Queue = { client, chunks: [] };
     const connectedAt = performance.now() + ROUND_TRIP;
     let sent = Promise.resolve();
+    let isForApp = false;
     this.clients.add(client);
     client.on("data", (chunk) => {
       if (chunk.toString("latin1", 0, 11) === "GET /books/") this.bookRequests.push(Date.now());
+      if (/^(GET|POST) \//.test(chunk.toString("latin1", 0, 6))) isForApp = chunk.toString("latin1", 0, 12) === "GET /assets/";
       const delay = Math.max(0, connectedAt - performance.now()) + ROUND_TRIP / 2;
       const arrived = new Promise((resolve) => setTimeout(resolve, delay));
       sent = Promise.all([sent, arrived]).then(() => void origin.write(chunk));
@@ -57,7 +61,10 @@ export class PhoneLink {
       this.waiting = this.waiting.filter((other) => other !== queue);
       origin.destroy();
     });
-    origin.on("data", (chunk) => this.enqueue(queue, chunk));
+    origin.on("data", (chunk) => {
+      if (!isForApp) this.bytesBesideApp += chunk.length;
+      this.enqueue(queue, chunk);
+    });
     origin.on("close", () => this.enqueue(queue, null));
     // A connection that breaks also closes, which is handled above.
     for (const socket of [client, origin]) socket.on("error", () => {});

@@ -1,6 +1,8 @@
 //! The server on a generated library of 1,000 novels, beside the same on a tenth of them. It runs the binary that
 //! `CHAPTER_ORACLE_BIN` names, and reads its memory from `/proc`. An argument gives another number of novels.
+//! Then come the costs of requests to a Calibre library.
 
+mod calibre;
 #[allow(dead_code, clippy::unwrap_used, reason = "the tests' EPUB writer, of which this needs a part")]
 #[path = "../../src/tests/epub.rs"]
 mod epub;
@@ -24,6 +26,7 @@ struct Run {
     indexed: Duration,
     peak_mb: f64,
     index_mb: f64,
+    index_to_text: f64,
     first_page_again: Duration,
     read_again: u64,
     /// Restarted on the finished index.
@@ -35,9 +38,12 @@ fn main() -> Result<()> {
     let folder = |name: &str| root.path().join(name);
     let many = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(NOVELS).max(100);
     let few = many / 10;
-    let text_bytes = novels::write(&folder("small"), few)? / few;
-    novels::write(&folder("large"), many)?;
-    let runs = [run(&folder("small"), &folder("small-data"))?, run(&folder("large"), &folder("large-data"))?];
+    let (small_text, large_text) = (novels::write(&folder("small"), few)?, novels::write(&folder("large"), many)?);
+    let text_bytes = small_text / few;
+    let runs = [
+        run(&folder("small"), &folder("small-data"), small_text)?,
+        run(&folder("large"), &folder("large-data"), large_text)?,
+    ];
     let pickers = picker_times(&runs)?;
 
     println!("### A large library\n\nGenerated novels of {} kB of text each, ten a series.\n", text_bytes / 1000);
@@ -48,6 +54,7 @@ fn main() -> Result<()> {
     row("Indexing, in the background", &|run| format!("{:.1} s", run.indexed.as_secs_f64()));
     row("Peak memory, indexing and opening every series", &|run| format!("{:.0} MB", run.peak_mb));
     row("Index on disk", &|run| format!("{:.0} MB", run.index_mb));
+    row("Index, as a share of the text", &|run| format!("{:.0}%", run.index_to_text * 100.0));
     row("From a restart to the first page", &|run| milliseconds(run.first_page_again));
     row("Books parsed again after the restart", &|run| run.read_again.to_string());
     let [small, large] = pickers;
@@ -56,10 +63,11 @@ fn main() -> Result<()> {
     drop(runs);
 
     println!("\nIdle with the starter series, once it has been opened: {:.0} MB.\n", idle_mb(&folder("none"))?);
-    print_prompt_times(&folder("small"), &folder("small-data"))
+    print_prompt_times(&folder("small"), &folder("small-data"))?;
+    calibre::print_costs(root.path())
 }
 
-fn run(books: &Path, data: &Path) -> Result<Run> {
+fn run(books: &Path, data: &Path, text_bytes: u64) -> Result<Run> {
     let started = Instant::now();
     let first = Server::start(books, data)?;
     let first_page = started.elapsed();
@@ -75,8 +83,10 @@ fn run(books: &Path, data: &Path) -> Result<Run> {
     let server = Server::start(books, data)?;
     let first_page_again = started.elapsed();
     let read_again = server.wait_for_index()?;
-    let index_mb = std::fs::metadata(data.join("index.sqlite"))?.len() as f64 / 1e6;
-    Ok(Run { first_page, indexed, peak_mb, index_mb, first_page_again, read_again, server })
+    let size = |name: &str| std::fs::metadata(data.join(name)).map(|file| file.len());
+    let index_bytes = (size("index.sqlite")? + size("index.sqlite-wal").unwrap_or(0)) as f64;
+    let (index_mb, index_to_text) = (index_bytes / 1e6, index_bytes / text_bytes as f64);
+    Ok(Run { first_page, indexed, peak_mb, index_mb, index_to_text, first_page_again, read_again, server })
 }
 
 /// The two servers take turns, so that whatever else the machine does falls on both.

@@ -26,19 +26,24 @@ pub fn write(books: &Path, count: u64) -> Result<u64> {
 }
 
 fn write_one(books: &Path, number: u64, words: &[String]) -> Result<u64> {
-    let novel = novel(number, words);
+    let novel = novel(number, CHAPTERS, words);
     let folder = books.join(series_id(number / 10));
     let file = folder.join(format!("Novel {number}.epub"));
     fs::create_dir_all(&folder)?;
     fs::write(&file, novel.bytes())?;
-    // The library watches files that were written a moment ago more closely than a real library's.
-    for path in [&file, &folder, books] {
-        fs::File::open(path)?.set_modified(SystemTime::now() - Duration::from_secs(3600))?;
-    }
+    age(&[file.as_path(), folder.as_path(), books])?;
     Ok(novel.chapters.iter().flat_map(|(_, paragraphs)| paragraphs).map(|text| text.len() as u64).sum())
 }
 
-fn starter_words() -> Result<Vec<String>> {
+/// The library watches files that were written a moment ago more closely than a real library's.
+pub fn age(paths: &[&Path]) -> Result<()> {
+    for path in paths {
+        fs::File::open(path)?.set_modified(SystemTime::now() - Duration::from_secs(3600))?;
+    }
+    Ok(())
+}
+
+pub fn starter_words() -> Result<Vec<String>> {
     let mut words = Vec::new();
     for book in oracle_starter::BOOKS {
         for block in oracle_epub::read(book.bytes)?.chapters.iter().flat_map(|chapter| &chapter.blocks) {
@@ -50,7 +55,7 @@ fn starter_words() -> Result<Vec<String>> {
     Ok(words)
 }
 
-fn novel(number: u64, words: &[String]) -> Epub {
+pub fn novel(number: u64, chapters: u64, words: &[String]) -> Epub {
     let mut draws = 0u64;
     let mut below = |limit: usize| {
         draws += 1;
@@ -62,6 +67,6 @@ fn novel(number: u64, words: &[String]) -> Epub {
         _ => format!("{}. {}. {}.", sentence(), sentence(), sentence()),
     };
     let chapters =
-        (1..=CHAPTERS).map(|chapter| (format!("Chapter {chapter}"), (0..PARAGRAPHS).map(&mut paragraph).collect()));
+        (1..=chapters).map(|chapter| (format!("Chapter {chapter}"), (0..PARAGRAPHS).map(&mut paragraph).collect()));
     Epub { title: Some(format!("Novel {number}")), chapters: chapters.collect(), has_cover: true, ..Epub::default() }
 }

@@ -55,6 +55,22 @@ impl Server {
         Ok(self.client.get(format!("http://{}{path}", self.address)).call()?.body_mut().read_to_vec()?)
     }
 
+    pub fn post(&self, path: &str, json: &str) -> Result<Vec<u8>> {
+        let request = self.client.post(format!("http://{}{path}", self.address)).content_type("application/json");
+        Ok(request.send(json)?.body_mut().read_to_vec()?)
+    }
+
+    /// Of all its threads, those that have ended too, in user and kernel mode. Linux counts it in hundredths of a second.
+    pub fn cpu_time(&self) -> Result<Duration> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let (_, fields) = stat.rsplit_once(')').ok_or("no name in /proc")?;
+        let mut ticks = 0;
+        for field in fields.split_whitespace().skip(11).take(2) {
+            ticks += field.parse::<u64>()?;
+        }
+        Ok(Duration::from_millis(ticks * 10))
+    }
+
     /// Returns how many files the server read.
     pub fn wait_for_index(&self) -> Result<u64> {
         Ok(self.indexed.recv_timeout(Duration::from_secs(1800))?)
