@@ -201,6 +201,8 @@ library-no-answer = The books folder isn't answering. Try again in a moment.
 # $cause is what the operating system said.
 library-book-away = This book can't be read just now: { $cause }. Try again once the books folder is back.
 library-text-away = The text of this series can't be read just now. Try again later.
+library-misnamed-series-toml = This file isn't read, since its name goes on after “series.toml”. Save it as plain text, under just that name.
+library-misnamed-epub = This is an EPUB whose name ends in .zip, so it isn't read. Rename it to end in .epub.
 books-changed = The books have changed on the server. Reload the page.
 book-no-access = The file can't be read. Check that it is still there, and choose it again.
 book-gone = The book is no longer on this device. Add it again under Your own books.
@@ -277,6 +279,7 @@ back-run = { $mode } · { $answered } answered · score { $score }
 book-list = Play one book
 book-list-search = Find a book here
 book-list-none = No book here has that in its title or author.
+book-list-no-title = No book here has that in its title.
 book-list-of-mix = The books in this mix
 book-list-change-mix = Change the books
 # $link is the name of a series.
@@ -694,6 +697,7 @@ modes-list = Modes
 modes-classic = Classic modes
 modes-opened-label = Books loaded
 modes-opening = Loading books: { $opened } of { $books }. You can play now.
+modes-needs-network = This series is too large to keep on your device, so it needs the network.
 modes-not-opened =
     { $count ->
         [one] { $count } book didn’t load. The game will try again.
@@ -810,6 +814,7 @@ map-how-judged = Each square is a chapter, marked by your last { $count } answer
 # $link is map-limited-link.
 map-limited = The map shows only { $link }.
 map-limited-link = what you have read
+map-only-played = This series is large, so only the books that you have been asked about are here.
 map-known = Known
 map-shaky = Partly known
 map-weak = Needs practice
@@ -1201,6 +1206,8 @@ library-strays =
     }
 library-file-unreadable = This file can't be read just now: { $cause }. Check its permissions and its disk.
 library-too-many-open-files = This file can't be read just now: { $cause }. Raise the limit on open files.
+library-index-incomplete = The index lacks { $count } of the books, because the data folder's disk is nearly full or can't be written. The last { $megabytes } MB are kept free for scores. Those books still play, but more slowly. Free some space, or name another folder with --data, and restart.
+library-copy = This is a copy of “{ $first }”, so no passage is asked from it. Remove one of the two.
 library-being-written = This file is still being written. It will appear once it is whole.
 # $refusal is whole sentences that say why the file can’t be read.
 library-may-be-partial = { $refusal } If it is still being copied, it will appear once it is whole.

@@ -13,7 +13,7 @@ export const passage = (book: string, chapter: number, index: number): string =>
 export const CHAPTERS = ["The Gate", "The Nettles", "The Water"];
 
 /** A book of three chapters. Each has `passages` passages, and a line of dialogue whose tag is "whispered". */
-export function namedBook(name: string, passages = 4): Uint8Array {
+export function namedBook(name: string, passages = 4, svgCover?: string): Uint8Array {
   const chapters = CHAPTERS.map((title, chapter) => ({
     title,
     paragraphs: [
@@ -21,7 +21,7 @@ export function namedBook(name: string, passages = 4): Uint8Array {
       `“Mind ${title.toLowerCase()} of ${name},” Mara whispered.`,
     ],
   }));
-  return epub(name, chapters);
+  return epub(name, chapters, { svgCover });
 }
 
 /** Adds the series "Grove", of the books Alder, Birch and Cedar. */
@@ -58,6 +58,12 @@ export async function answer(page: Page, rightChapter = true): Promise<void> {
   const { book, chapter } = await truth(page);
   if (await page.getByTestId("book-choice").count()) await bookChoice(page, book).click();
   await chooseChapter(page, rightChapter ? chapter : (chapter + 1) % CHAPTERS.length);
+}
+
+/** Names a book by the search, as a series with too many for a list has it. */
+export async function searchForBook(page: Page, title: string): Promise<void> {
+  await page.getByRole("searchbox", { name: /^Find a book/ }).fill(title);
+  await page.getByTestId("book-found").filter({ hasText: title }).first().click();
 }
 
 /** By its place in the book, from 0: in a classic mode's list, or on Pinpoint's strip. */

@@ -30,7 +30,7 @@ for (const { declared, expected, title, chapters, text } of BOOKS) {
   test(`a book that declares ${declared} is shown as ${expected}, from its page to its replay`, async ({ page, site }) => {
     // Each passage starts in Latin letters, from which a browser would guess the wrong direction for Hebrew.
     const chapter = (title: string, at: number) => ({ title, paragraphs: [0, 1, 2, 3].map((nth) => `A-${at}-${nth} ${text}`) });
-    site.add("Orchard/orchard.epub", epub(title, chapters.map(chapter), declared));
+    site.add("Orchard/orchard.epub", epub(title, chapters.map(chapter), { language: declared }));
     const expectOfTheBook = (words: Locator) => expect.poll(() => languageAndDirection(words)).toBe(expected);
     const chapterIn = (place: Locator) => place.getByText(new RegExp(chapters.join("|")));
     await waitAfterAnswers(page);

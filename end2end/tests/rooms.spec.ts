@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { PLAIN_HTTP_HOST } from "../playwright.config";
-import { withCover } from "../support/plain-book";
 import { behindNginx } from "../support/proxy";
 import { addGrove, namedBook } from "../support/quiz";
 import { button, choose, giveName, go, join, makeRoom, pin, SERVER_AWAY, test, TV } from "../support/rooms";
@@ -225,7 +224,7 @@ test("a room starts from its host's No spoilers limit, and warns a player who ha
 });
 
 test("a guest plays on a site with a password, and meets nothing that is locked", async ({ page: host, newPhone, site }) => {
-  site.add("Grove/Alder.epub", withCover(namedBook("Alder"), '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="3"/>'));
+  site.add("Grove/Alder.epub", namedBook("Alder", 4, '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="3"/>'));
   site.add("themes.css", '[data-series="secret"] { --accent: #123456; }');
   await site.start([], { CHAPTER_ORACLE_PASSWORD: "open sesame" });
   await host.goto(site.url("/quiz/Grove"));

@@ -187,8 +187,18 @@ impl<'a> Lineup<'a> {
             name: self.shelf.name.clone(),
             books: books.collect(),
             waiting: self.waiting.len() as u32,
-            problems: self.problems.clone(),
+            problems: [self.problems.clone(), self.repeats()].concat(),
         }
+    }
+
+    /// The books that have an earlier one's very text. They stay in the series, so only the host is told.
+    fn repeats(&self) -> Vec<Fault> {
+        let mut first_with_text = HashMap::new();
+        let repeats = self.books.iter().filter_map(|book| {
+            let first = *first_with_text.entry(book.volume.text).or_insert(&book.file.name);
+            (*first != book.file.name).then(|| Fault::new(book.file.name.clone(), msg!("library-copy", first)))
+        });
+        repeats.collect()
     }
 
     fn warnings(&self, book: &Playable) -> Vec<Message> {

@@ -6,6 +6,7 @@ use oracle_epub::Refusal;
 use oracle_games::findings::Fault;
 use oracle_words::{Argument, Message, msg};
 
+use crate::store::KEPT_FREE;
 use crate::watcher::{FolderState, View};
 
 /// More unusable files than this outside any series are counted, not listed.
@@ -44,4 +45,8 @@ pub(crate) fn for_players(message: &Message) -> Message {
         ("library-pdf", _) => msg!("reader-plain-convert", format = "PDF"),
         _ => Refusal::without_command(message),
     }
+}
+
+pub(crate) fn about_index(unsaved: usize) -> Message {
+    msg!("library-index-incomplete", count = unsaved, megabytes = KEPT_FREE / 1_000_000)
 }
