@@ -219,7 +219,7 @@ test("a list of 20,000 words offers a count and turns down other guesses", async
   await expect(page.getByRole("alert")).toHaveText("ZEBRA isn’t in the list of words.");
   await guess(page, word(19_999));
   await expect(rows(page)).toHaveCount(1);
-  await expect(counters(page)).toContainText(/Round 1\/6.*1\/5/);
+  await expect(counters(page)).toContainText(/Round 2\/6.*1\/5/);
 });
 
 test("one player types a sentence or word for the others, and nothing of it is kept", async ({ page, site }) => {
@@ -257,7 +257,7 @@ test("one player types a sentence or word for the others, and nothing of it is k
   await page.getByLabel("Unlimited").check();
   await button(page, "Start").click();
   await guess(page, "textbook");
-  await expect(counters(page)).toContainText(/Round 1$/);
+  await expect(counters(page)).toContainText(/Round 2$/);
   await expectAccessible(page);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("guessIt")))).toEqual(["guessIt.exampleSeen"]);
 });

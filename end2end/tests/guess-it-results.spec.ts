@@ -104,7 +104,6 @@ test("pupils who share a browser have an account and a time each, and a lost rep
   await loseNextReply(page, "guess-it/result");
   await page.clock.setFixedTime(start + 130_000);
   await guess(page, "zzzzz");
-  await goOn(page, "Try again");
   await guess(page, "plant");
   await button(page, "End game").click();
   await button(page, "Send again").click();

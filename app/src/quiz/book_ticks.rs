@@ -69,9 +69,10 @@ fn TickForm(series: Arc<Series>) -> impl IntoView {
     };
 
     let draw = move |book: u32, title: String| {
-        let key = series.with_value(|series| series.books.get(book as usize).map(|book| book.key.clone()));
-        let title = book_text(&book.title, book.text_language());
-        let key = StoredValue::new(key.unwrap_or_default());
+        let series = series.get_value();
+        let (key, language) =
+            series.books.get(book as usize).map(|book| (book.key.clone(), book.text_language())).unwrap_or_default();
+        let (key, title) = (StoredValue::new(key), book_text(&title, language));
         let toggle = move |event| {
             change(&|keys| {
                 keys.retain(|other| *other != *key.read_value());

@@ -144,11 +144,8 @@ fn read_package(source: impl Read + Seek) -> io::Result<Reading> {
     });
     match (package.failure, unpacked) {
         (Some(failure), _) => Err(failure),
-        (None, Err(error)) => Ok(Reading::Refused(error.to_string())),
-        (None, Ok((set, notes))) => {
-            let notes = notes.iter().map(ToString::to_string).collect();
-            Ok(Reading::Set(Arc::new(Hosted { set, notes, recordings })))
-        }
+        (None, Err(error)) => Ok(Reading::Refused(error.for_a_host())),
+        (None, Ok((set, notes))) => Ok(Reading::Set(Arc::new(Hosted { set, notes, recordings }))),
     }
 }
 

@@ -52,8 +52,8 @@ pub struct Volume {
 }
 
 impl From<BookChoice> for Volume {
-    fn from(BookChoice { book, title }: BookChoice) -> Self {
-        Self { book, title, cover: None, stories: Vec::new() }
+    fn from(BookChoice { book, title, language }: BookChoice) -> Self {
+        Self { book, title, language, cover: None, stories: Vec::new() }
     }
 }
 

@@ -82,7 +82,8 @@ fn the_chapter_step_has_its_opening_words_once_they_have_come() {
 #[test]
 fn a_book_whose_title_is_part_of_many_others_is_found_first() {
     let titles = (0..50).map(|n| format!("Little Book {n}")).chain(["It Happened".into(), "It".into()]);
-    let volume = |(book, title)| Volume::from(BookChoice { book: BookIndex(book), title });
+    let volume =
+        |(book, title)| Volume::from(BookChoice { book: BookIndex(book), title, language: Default::default() });
     let volumes: Vec<Volume> = (0..).zip(titles).map(volume).collect();
     let found: Vec<_> = search_volumes(&volumes, "it").into_iter().take(3).map(|found| found.title).collect();
     assert_eq!(found, ["It", "It Happened", "Little Book 0"]);
