@@ -1,4 +1,4 @@
-//! The splitter finds what each area uses by the linker's relocations.
+//! The WASM splitter needs the linker's relocations, to find out which code each area uses.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

@@ -84,7 +84,7 @@ impl FromServerFnError for ApiError {
             ServerFnErrorErr::Deserialization(cause) | ServerFnErrorErr::Args(cause) => {
                 Self::Refused(msg!("api-malformed", cause = cause.chars().take(200).collect::<String>()))
             }
-            // What a proxy says when the server behind it is down isn't JSON either.
+            // This includes a proxy's error page for a server that is down, since that page isn't JSON.
             _ => Self::Unavailable(msg!("api-senseless-reply")),
         }
     }

@@ -107,7 +107,7 @@ areas! {
     }
 }
 
-/// One type for all these routes' views, so that the WASM has the router's code for them once.
+/// Gives all these routes one view type, so that the router's generic code is in the WASM only once.
 fn view_of(area: Area, index: usize) -> impl Fn() -> AnyView + Clone + Send + 'static {
     move || page_of(area, index)
 }

@@ -12,7 +12,7 @@ pub const SCRIPT: &str = "signing-out.js";
 
 static HAS_PASSWORD: AtomicBool = AtomicBool::new(false);
 
-/// The server calls it before it renders anything.
+/// Sets whether the site has a password. The server calls this before it renders anything.
 pub fn set_has_password(has_password: bool) {
     HAS_PASSWORD.store(has_password, Ordering::Relaxed);
 }

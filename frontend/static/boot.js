@@ -2,7 +2,7 @@ const root = document.documentElement;
 // This script doesn't wait for the page to be parsed, so the WASM loads meanwhile.
 const parsed = document.readyState === "loading" && new Promise((done) => addEventListener("DOMContentLoaded", done));
 
-/** A shell that was kept for offline use is in the language of its day. The player may have picked another since. */
+/** The shell that was kept for offline use has the language of that time. The player may have picked another since. */
 function followPicker() {
   const picked = /(?:^|; )chapter_oracle_language=([\w-]+)/.exec(document.cookie)?.[1];
   if (picked && `|${root.dataset.languages}`.includes(`|${picked}:`)) root.lang = picked;
@@ -20,7 +20,7 @@ const SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 try {
   const [{ default: init, start }, words] = await Promise.all([import("./chapter-oracle.js"), fetchWords()]);
-  // A page from the server has begun to compile it. The shell has not.
+  // A page from the server has already begun to compile the WASM. The offline shell has not.
   await init({ module_or_path: (await self.compiled) ?? new URL("chapter-oracle.wasm", import.meta.url) });
   await parsed;
   await start(words);

@@ -1,9 +1,9 @@
-// Carries a sign-out through in this browser. On a site with a password every page runs it, and so does the sign-in
+// Completes a sign-out in this browser. On a site with a password every page runs this script, and so does the sign-in
 // form, which has no WASM.
 //
-// Signing out leaves a cookie with the time of it, until the next sign-in. A sign-in that only ran out leaves none.
+// Signing out leaves a cookie with its time, until the next sign-in. A session that merely expired leaves no cookie.
 {
-  /** In localStorage: the sign-out that has been cleared up after. Writing it also wakes the other tabs. */
+  /** In localStorage: the last sign-out whose data has been cleared. Writing it also wakes the other tabs. */
   const CLEARED = "chapter-oracle-signed-out";
   /** In sessionStorage: this tab was still playing, and may have saved a passage since. */
   const WAS_OPEN = "chapter-oracle-was-open";

@@ -42,7 +42,7 @@ pub fn optimise(wasm: &Path) -> Result<bool> {
     let features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd";
     let enable = features.split(' ').map(|feature| format!("--enable-{feature}"));
     let mut command = Command::new(program);
-    // Else the reader becomes one huge function, which a browser needs much memory to compile.
+    // Without this limit the book reader is inlined into one huge function, which takes much memory to compile.
     command.args(["--one-caller-inline-max-function-size", "200", "-Oz"]);
     // In order of name, functions that are alike stand together, which brotli packs better.
     command.args(["--reorder-functions-by-name", "--strip-debug"]).args(enable).arg(wasm).arg("-o").arg(&smaller);

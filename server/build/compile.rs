@@ -11,7 +11,7 @@ use crate::{Result, is_release, watch};
 const TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct Compiled {
-    /// `None` where cargo-leptos builds it.
+    /// The page's WASM. `None` when cargo-leptos builds it instead.
     pub page: Option<PathBuf>,
     pub worker: PathBuf,
 }
@@ -28,7 +28,7 @@ pub fn compile(root: &Path, out: &Path, is_split: bool) -> Result<Compiled> {
     let flags: Vec<_> = erased.into_iter().chain(simd).flatten().collect();
     let has_page = cfg!(feature = "embed-site");
     let mut cargo = Command::new(env::var("CARGO")?);
-    // In one run, so that the crates that both use are compiled once.
+    // Build in one run of cargo, so that the crates that the page and the worker share are compiled once.
     cargo
         .current_dir(root)
         .args(["build", "--locked", "--target", TARGET, "--profile", profile, "--package=oracle-frontend-worker"])

@@ -14,7 +14,7 @@ use crate::Result;
 /// The page's WASM in parts.
 pub struct Split {
     pub main: PathBuf,
-    /// One for each area, and one for each set of areas that share code.
+    /// The split WASM files: one for each area, and one for each set of areas that share code.
     pub chunks: Vec<PathBuf>,
     /// The script that fetches an area's chunks.
     pub loader: PathBuf,

@@ -1,4 +1,4 @@
-//! Output for the commands. Text from a book, a file's name or a player must not steer the terminal.
+//! Prints the commands' output. Text from a book, a file name or a player must not act as terminal control codes.
 
 use std::io::{self, Write};
 

@@ -10,7 +10,7 @@ use crate::packages::{self, Package};
 use crate::shell::{Run, announce, command, root, show_size, target_dir};
 use crate::{musl, release};
 
-/// As `compose.yaml` has it.
+/// The image's name, which must match the one in `compose.yaml`.
 const NAME: &str = "chapter-oracle:latest";
 
 pub fn run() -> Result<()> {

@@ -44,7 +44,7 @@ fn require() -> Result<()> {
     let mut install = if find("micromamba").is_some() {
         command(&format!("micromamba create --yes --channel conda-forge nodejs={FETCHED} --prefix"))
     } else {
-        // With an npm of its own, since Debian's runs only on Debian's Node.js.
+        // Install npm as well, since Debian's npm runs only on Debian's Node.js.
         command(&format!("npm install --no-audit --no-fund node@{FETCHED} npm@10 --prefix"))
     };
     install.arg(cache("node", FETCHED)?).run().with_context(cure)?;

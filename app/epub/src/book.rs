@@ -31,7 +31,7 @@ pub struct Metadata {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeriesTag {
     pub name: String,
-    /// As the book writes it: `0`, `2.5` or `2.2.1`.
+    /// The book's position in its series, as the book writes it: `0`, `2.5` or `2.2.1`.
     pub position: Option<String>,
 }
 
@@ -48,7 +48,7 @@ pub struct Chapter {
     pub naming: Naming,
 }
 
-/// What a chapter is called, before its title is made to fit among the others'.
+/// What a chapter is called, before its title is made unique among the book's chapters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Naming {
     /// The volume, book and part that it stands in, outermost first.

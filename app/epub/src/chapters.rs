@@ -1,4 +1,4 @@
-//! Gathers the judged sections into chapters.
+//! Builds a book's chapters from its sections, once each section has been judged to be story or not.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -18,7 +18,7 @@ use crate::{Aside, Block, BlockKind, Chapter, Explanation, Fate, LeftOut, Naming
 /// A chapter whose text is still in the flow.
 pub struct Draft {
     naming: Naming,
-    /// Its title as the book writes it, squeezed.
+    /// The title as the book writes it, reduced by `squeeze` to its letters and digits.
     heading: String,
     lines: Vec<Range<usize>>,
 }
@@ -115,7 +115,7 @@ impl Drafter<'_> {
             position += u32::from(*verdict == Verdict::Chapter);
             let (Verdict::LeftOut(_), Some(title)) = (verdict, self.title_for_the_host(section)) else { continue };
             let lines = self.evidence.flow.slice(section.lines.clone());
-            // Notes within it stay out, unless they are all that it has.
+            // Notes within a section are left out, unless the section has no other prose.
             let has_own_text = lines.iter().any(|line| line.is_prose() && line.matter.is_none());
             let lines = lines.iter().filter(|line| line.matter.is_none() || !has_own_text);
             let blocks = blocks(lines.cloned().collect(), &squeeze(&section.label.text));

@@ -87,7 +87,7 @@ fn apply(chapters: &mut Vec<Chapter>, asides: &[Aside], correction: &Correction)
         Correction::Keep { aside, chapter } => {
             let (Aside { title, blocks, .. }, at) = (asides.get(*aside as usize)?, *chapter as usize);
             let (before, after) = chapters.split_at_checked(at)?;
-            // It stands in a part only if the chapters on both its sides do.
+            // The new chapter belongs to a part only if the chapters on both sides of it do.
             let sides = before.last().zip(after.first()).map(|(a, b)| a.naming.parts.iter().zip(&b.naming.parts));
             let parts = sides.into_iter().flatten().take_while(|(a, b)| a == b).map(|(part, _)| part.clone()).collect();
             let naming = Naming { parts, ..named(title) };

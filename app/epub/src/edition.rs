@@ -1,4 +1,4 @@
-//! What a format yields, and all that the chapter finder knows of a file.
+//! The common form into which every book format is read. The chapter finder sees nothing else of a file.
 
 use oracle_words::Message;
 

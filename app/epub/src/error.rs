@@ -1,4 +1,4 @@
-//! A refusal in English.
+//! The error for a book file that can't be read, with its cause worded in English.
 
 use oracle_words::Worded;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub enum ErrorKind {
     Drm,
     NoText,
     TooLarge,
-    /// It is in a format that is not read.
+    /// The file is in a format that this crate doesn't read.
     NotEpub,
     /// The source failed to give its bytes. This says nothing about the book.
     Unreadable,

@@ -1,4 +1,4 @@
-//! Why each section of a book was kept or left out, for its host.
+//! Explains to the site's host why each section of a book was kept or left out.
 
 use std::fmt;
 
@@ -18,11 +18,11 @@ pub struct Explanation {
 pub enum Fate {
     /// It starts the chapter with this index.
     Starts(u32),
-    /// It goes on with the chapter that has this index.
+    /// The section continues the chapter that has this index.
     Continues(u32),
     /// It is only a title, such as a part's.
     Title,
-    /// As what is named here: "notes".
+    /// The section is left out. The text says what it was taken for, such as "notes".
     LeftOut(&'static str),
 }
 
@@ -47,7 +47,7 @@ pub enum Reason {
     Signpost,
     NoProse,
 
-    /// By its title, its file's name, the guide or legal wording.
+    /// Known not to be story by its title, its file's name, the book's guide or its legal wording.
     Named,
     MarkedAsMatter,
     InsideMatter,

@@ -2,7 +2,7 @@
 
 use crate::OtherFormat;
 
-/// Of one book in several formats, the least counts.
+/// A book file's format. When a book comes in several formats, the one that sorts first is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Format {

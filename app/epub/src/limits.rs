@@ -2,7 +2,7 @@
 
 const MIB: u64 = 1024 * 1024;
 
-/// One document or picture, unpacked.
+/// The largest size of one document or picture, once unpacked.
 pub const DOCUMENT_BYTES: u64 = 64 * MIB;
 /// All of a book's documents, unpacked. Pictures and fonts are never unpacked, so they don't count.
 pub const BOOK_BYTES: u64 = 128 * MIB;

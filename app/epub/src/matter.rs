@@ -77,7 +77,7 @@ impl Matter {
         })
     }
 
-    /// Whether it fits in one file, so that a file after it is something else.
+    /// Whether this kind of matter fits in one file, so that the next file must be something else.
     pub fn is_one_page(self) -> bool {
         matches!(
             self,

@@ -15,7 +15,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// For a format that has no package: what an element of this name would say.
+    /// Makes the record that a package's element named `key` would give, for formats that have no package.
     pub fn plain(key: &str, value: &str) -> Self {
         Self { key: key.into(), value: text::label(value), ..Self::default() }
     }

@@ -1,4 +1,4 @@
-//! The reader's knowledge of numbers, for those who search chapter titles.
+//! Offers the book reader's parsing of numbers to the code that searches chapter titles.
 
 use crate::language::numbers::{self, Style};
 

@@ -31,7 +31,7 @@ pub enum Damage {
     Empty,
     CutShort,
     WebPage,
-    /// Its bytes are those of no known format.
+    /// The file's bytes match no known book format.
     NoBook,
     /// A ZIP archive's list of files.
     FileList,

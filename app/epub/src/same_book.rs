@@ -1,4 +1,4 @@
-//! One book in several formats counts once. Of its copies, the one with the least [`Format`] wins: the EPUB.
+//! A book that comes in several formats counts once. The copy whose [`Format`] sorts first is used: the EPUB.
 
 use std::collections::BTreeMap;
 
@@ -34,7 +34,7 @@ pub fn copies_by_book(paths: &[impl AsRef<str>]) -> Vec<Vec<usize>> {
 pub struct BookCopy<'a> {
     pub file_name: &'a str,
     pub metadata: &'a Metadata,
-    /// `None` where it is not known.
+    /// The number of passages in the book, or `None` if it is not known.
     pub passages: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Answers by their keys, from the moment that they are asked for. Two who want the same thing share one request.
+//! A cache of replies by key, which also holds requests in flight, so that two callers share one request.
 
 use std::{cell::RefCell, collections::VecDeque};
 

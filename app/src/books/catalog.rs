@@ -29,7 +29,7 @@ pub struct Library {
 }
 
 impl Books {
-    /// What has the typed words in its name or, with none, the series and the novels. It works on the server too.
+    /// The series and books that match `typed` or, if it is empty, the series and novels. Works on the server too.
     pub async fn library(self, typed: String, most_series: u32, most_books: u32) -> Result<Library, ApiError> {
         let asked = shelves::calls::shelves(typed.clone(), most_series, most_books);
         let ask = async { Ok(Library { shelves: asked.await?, unreached: None }) };

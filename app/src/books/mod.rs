@@ -34,7 +34,7 @@ pub use supply::is_opened_ahead;
 use web_sys::File;
 use worker::{Worker, book_ref};
 
-/// It lasts as long as the app. Its methods are for the browser, unless they say otherwise.
+/// The handle to all books, which lasts as long as the app. Its methods are browser-only unless they say otherwise.
 #[derive(Clone, Copy, Default)]
 pub struct Books(StoredValue<OnceLock<SendWrapper<Parts>>>);
 

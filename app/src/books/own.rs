@@ -82,7 +82,7 @@ impl OwnBooks {
 
     /// In order of name.
     pub async fn list(self) -> Vec<Listing> {
-        // Most players have none, and for them the worker isn't started. One that runs may hold unsaved series.
+        // Most players have no own series, so don't start the worker. A running worker may hold unsaved series.
         if !self.0.worker().is_running() && DATABASE.keys(own_store::SERIES).await.unwrap_or_default().is_empty() {
             return Vec::new();
         }

@@ -1,4 +1,4 @@
-//! When to ask whom for a series or a question's text, and what to keep. It knows no browser, and tests natively.
+//! Chooses where to fetch a series or a question's text, and what to cache. It needs no browser, so tests run natively.
 
 use std::{
     cell::{Cell, RefCell},
@@ -51,11 +51,11 @@ pub trait Sources {
     fn start(&self, id: String, seed: Seed) -> Later<Result<Option<Start>, ApiError>>;
     /// `None` if the server fails, or has another text by now.
     fn prompt_from_server(&self, series: &Series, place: Place) -> Later<Option<Prompt>>;
-    /// It does nothing until it is awaited.
+    /// Asks the worker for a question's text. Nothing is sent until the future is awaited.
     fn prompt_from_worker(&self, series: &Series, place: Place) -> Later<Result<Prompt, OpenError>>;
     /// `None` if the server fails, or has other books by now.
     fn sheet_from_server(&self, series: &Series, order: Order) -> Later<Option<Sheet>>;
-    /// It does nothing until it is awaited.
+    /// Asks the worker to draw a sheet. Nothing is sent until the future is awaited.
     fn sheet_from_worker(&self, series: Arc<Series>, order: Order) -> Later<Result<Sheet, OpenError>>;
     fn sleep(&self, duration: Duration) -> Later<()>;
     fn spawn(&self, work: Later<()>);
@@ -111,7 +111,7 @@ impl Supply {
             if let Some((place, prompt)) = first
                 && let Some(key) = key(&series, place)
             {
-                // Awaited, so that it is at hand from now on.
+                // Poll the future once, so that the cache holds the prompt as ready from now on.
                 supply.prompts.get(key, ready(Ok(prompt)).boxed_local()).now_or_never();
             }
             Ok((series, asked_at))

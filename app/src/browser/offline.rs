@@ -66,7 +66,7 @@ async fn install(workers: &ServiceWorkerContainer) -> Result<(), JsValue> {
     loop {
         JsFuture::from(js_sys::Promise::new(&mut |changed, _| installing.set_onstatechange(Some(&changed)))).await?;
         match js_sys::Reflect::get(&installing, &"state".into())?.as_string().as_deref() {
-            // It has the whole site by then, and WebKit doesn't always tell the page of the last step.
+            // By "activating" the worker has cached the whole site, and WebKit doesn't always report "activated".
             Some("activating" | "activated") => return Ok(()),
             // A download failed, or there was no room. The next visit tries again.
             Some("redundant") => return Err(JsValue::NULL),

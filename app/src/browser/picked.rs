@@ -15,7 +15,7 @@ const DEEPEST_FOLDER: usize = 8;
 pub struct Picked {
     /// Like `book.epub`, or `Folder/book.epub` for a file that came with its folder.
     pub path: String,
-    /// `None` if the browser couldn't get at it.
+    /// The file, or `None` if the browser couldn't open it.
     pub file: Option<File>,
 }
 

@@ -38,7 +38,7 @@ pub fn Listen(clips: Vec<Clip>, origin: Origin, wording: StoredValue<Wording>) -
             let url = async { blob_url(clip?, &origin).await }.await;
             failed.try_set(url.is_none());
             let Some(url) = url else { return };
-            // Either the address that this one replaces or, if the button has gone, this one.
+            // Release the blob URL that the new one replaces or, if the button has gone, the new URL itself.
             release(source.try_update(|source| source.replace(url.clone())).unwrap_or(Some(url)));
             if wanted.try_get_value() == Some(true) {
                 play(&player);

@@ -106,7 +106,7 @@ pub async fn add(set: &Set, recordings: &Recordings) -> Result<String, DatabaseE
     Ok(id)
 }
 
-/// Puts back what was deleted, and gives its id. If another tab has written there since, it gets a new one.
+/// Puts back what was deleted, and returns its id: a new id, if another tab has since used the old one.
 pub async fn restore(
     id: &str,
     set: Option<&Set>,

@@ -1,4 +1,4 @@
-//! Tells of an error that came of something the player did.
+//! Shows the player an error that one of their actions caused.
 
 use leptos::prelude::*;
 use oracle_words::Message;

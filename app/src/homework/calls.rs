@@ -30,7 +30,7 @@ pub trait PupilsBackend: Send + Sync {
     fn step(&self, step: &Step) -> Result<Position, ApiError>;
     fn take_guesses(&self, pupil: Pupil, guesses: &Guesses) -> Result<Position, ApiError>;
     fn practise(&self, pupil: Pupil) -> Result<Position, ApiError>;
-    /// It is empty past a recording's end.
+    /// One part of a recording. The result is empty for a part beyond the recording's end.
     fn audio(&self, id: Token, name: &str, part: u32) -> Result<Vec<u8>, ApiError>;
 }
 

@@ -14,7 +14,7 @@ pub use teacher::{Results, SetHomework, Snippet};
 
 static IS_ON: AtomicBool = AtomicBool::new(true);
 
-/// The server calls it before it renders anything.
+/// Sets whether homework is switched on. The server calls this before it renders anything.
 pub fn set_on(is_on: bool) {
     IS_ON.store(is_on, Ordering::Relaxed);
 }

@@ -1,4 +1,4 @@
-//! Makes the calls. It belongs to no page, so a result is still sent after the player has moved on.
+//! Sends the outbox's results to the server. It belongs to no page, so sending goes on after the player moves on.
 
 use std::{
     cell::{Cell, RefCell},

@@ -47,7 +47,7 @@ pub fn post(parcel: Parcel) {
     courier::send_what_is_due();
 }
 
-/// As it is stored now. Views use [`follow`].
+/// The parcel with this id, as it is stored now. Views use [`follow`] instead.
 pub fn find(id: &str) -> Option<Parcel> {
     stored().parcel(id)
 }

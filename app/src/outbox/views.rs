@@ -1,4 +1,4 @@
-//! What a player sees of results that haven't arrived.
+//! What a player sees of results that haven't reached the server yet.
 
 use leptos::prelude::*;
 

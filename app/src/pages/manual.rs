@@ -35,7 +35,7 @@ struct Topic {
     /// What may follow `/info#` to mean this topic, with spaces between.
     anchors: String,
     title: String,
-    /// Its headings, as one line of HTML.
+    /// The topic's headings, as one line of HTML.
     outline: String,
     /// Only the topic that is shown has its text.
     html: Option<String>,

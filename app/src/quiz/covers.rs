@@ -27,7 +27,7 @@ pub fn Covers(series: String, name: String, covers: Vec<BookFile>, #[prop(option
 pub fn Cover(
     series: String,
     title: String,
-    /// As [`SeriesBook::cover`](oracle_quiz::catalog::SeriesBook::cover) gives it.
+    /// The book file that has the cover, as [`SeriesBook::cover`](oracle_quiz::catalog::SeriesBook::cover) gives it.
     file: Option<BookFile>,
     /// For a long list only. A lazy picture misses the first paint even when the browser has it.
     #[prop(optional)]

@@ -1,4 +1,4 @@
-//! The end of a run: the score, one way on, and the passages folded away.
+//! The screen at the end of a run: the score, one clear next step, and the passages in a folded list.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Runs that end away from the play screen. Their scores count like any other.
+//! Handles runs that end while the player is not on the play screen. Their scores count like any other.
 
 use oracle_quiz::catalog::Series;
 

@@ -152,7 +152,7 @@ fn ModeCard(series: Arc<Series>, mode: Mode) -> impl IntoView {
     .into_any()
 }
 
-/// It comes after Pinpoint, so that a newcomer meets one way to start.
+/// The other ways to play. They come after Pinpoint, so that a newcomer first sees one clear way to start.
 #[component]
 fn Extras(series: Arc<Series>) -> impl IntoView {
     let spoilers = RwSignal::new(t!("modes-no-spoilers-off"));

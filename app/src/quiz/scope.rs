@@ -75,7 +75,7 @@ pub(super) fn provide_scope() {
     Effect::new(move || {
         if let Some(Some(SentSeries { series, .. })) = scope.series.get() {
             stored::set_last_series(&series.id);
-            // Made inside the effect, so it is disposed of as soon as there is another series or none.
+            // This value belongs to the effect, so it is disposed of as soon as the series changes or goes.
             let still_wanted = StoredValue::new(());
             spawn_local(open_all(books, series, scope.opening, still_wanted));
         }

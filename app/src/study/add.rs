@@ -52,7 +52,7 @@ fn Offer(book: Book) -> impl IntoView {
     let (name, summary, cover) = (book.name.clone(), book.summary(), book.cover.clone());
 
     let book = StoredValue::new(book);
-    // How many completed tasks it would drop, if it would replace a book.
+    // How many completed tasks would be lost, if adding this book would replace another.
     let look = move || {
         let book = book.read_value();
         let former = shelf().to_be_replaced(&book.name, &book, |replaced| book.origins_in(replaced));

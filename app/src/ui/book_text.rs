@@ -1,4 +1,4 @@
-//! A book's words among the site's, which may be in another language and run the other way.
+//! Shows a book's text amid the site's own, which may differ from it in language and in writing direction.
 
 use leptos::prelude::*;
 use oracle_common::language::TextLanguage;

@@ -135,7 +135,7 @@ fn read<T: DeserializeOwned + Send + Sync + 'static>(json: &[u8]) -> Outcome {
     Box::new(outcome)
 }
 
-/// What a load gave. One that came with the page has only its JSON until it is first used.
+/// The result of a load. A result that came with the page stays as JSON until it is first used.
 #[derive(Clone)]
 struct Reply {
     outcome: Arc<OnceLock<Outcome>>,
@@ -171,7 +171,7 @@ impl FromStr for Reply {
     }
 }
 
-/// A resource's key. It equals no other, since it is made only when there is a reason to load.
+/// A resource's key. No two are equal, since a new key is made only when there is a reason to load again.
 #[derive(Clone)]
 struct Attempt(Shared<BoxFuture<'static, Reply>>);
 
@@ -197,7 +197,7 @@ impl Source {
         let (reply, again) = (RwSignal::new(None), Trigger::new());
         Effect::new(move || {
             again.track();
-            // Made inside the effect, so it is disposed of when another attempt starts.
+            // `still_wanted` belongs to the effect, so it is disposed of when another attempt starts.
             let (attempt, still_wanted) = (fetch(), StoredValue::new(()));
             reply.maybe_update(|reply| reply.take().is_some());
             spawn_local(async move {

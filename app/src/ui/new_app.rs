@@ -1,4 +1,4 @@
-//! An iPhone's installed app starts with none of what the player did in Safari. This says why, and how to get it.
+//! An app installed on an iPhone has none of the player's data from Safari. This explains why, and how to bring it.
 
 use leptos::prelude::*;
 

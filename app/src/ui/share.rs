@@ -10,7 +10,7 @@ use crate::words::{t, t_view};
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-/// Only for the browser. Its children offer the file, for when a link won't do.
+/// A panel that shares a link. Browser-only. Its children offer a file instead, for when a link won't do.
 #[component]
 pub fn SharePanel(
     /// An address from [`urls`](crate::urls) with its fragment, or why there is none.

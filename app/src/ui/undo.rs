@@ -1,4 +1,4 @@
-//! The bar that takes a removal back. Every activity uses this one.
+//! The Undo bar, which offers to take back a removal. All the activities share it.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! What a chat app shows for a link.
+//! The link preview that a chat app shows for a page.
 
 use leptos::prelude::*;
 use leptos_meta::Meta;

@@ -1,4 +1,4 @@
-//! Something to say, in no language yet.
+//! A message for the player, before it is put into the words of any language.
 
 use std::{borrow::Cow, fmt};
 

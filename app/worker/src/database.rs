@@ -133,7 +133,7 @@ impl Database {
         });
         let database = request.await?;
         let store = database.transaction(&[STORE], mode).and_then(|transaction| transaction.object_store(STORE));
-        // It closes once the transaction has ended.
+        // Closing is safe here: the database waits for the transaction to end first.
         database.close();
         store
     }

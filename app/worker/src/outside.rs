@@ -1,4 +1,4 @@
-//! Reads bytes that JavaScript holds. WASM's memory never shrinks, and most of a large EPUB is pictures.
+//! Reads bytes that stay in JavaScript's memory, since WASM's never shrinks and a large EPUB is mostly pictures.
 
 use std::io::{self, Read, Seek, SeekFrom};
 

@@ -82,7 +82,7 @@ async fn list() -> Vec<Listing> {
                 Listing { card: series.card(), books, languages, given_name, unsaved }
             }
             Ok(None) => continue,
-            // It is listed so that it can be removed, and is otherwise left as it is.
+            // A series that can't be read is still listed, so that the player can remove it.
             Err(_) => {
                 let card = SeriesCard {
                     id,
@@ -119,7 +119,7 @@ async fn summary(id: &str, book: Token, build: &str) -> Result<BookSummary, Open
         return Ok(summary);
     }
     let summary = QuizBook::new(read(&Part::File.key(id, book)).await?).summary();
-    // If there is no room for it, it is made again next time.
+    // A failure is harmless: if there is no room to store the summary, it is made again next time.
     DATABASE.apply(&[Change::Put(key, stamped(&summary, build))]).await.ok();
     Ok(summary)
 }

@@ -36,7 +36,7 @@ thread_local! {
     static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Removes one book or, without one, the series. Gives the number by which it is restored.
+/// Removes `book` or, with `None`, the whole series. Returns the number with which to restore it.
 pub async fn remove(id: &str, book: Option<Token>) -> Result<u32, OpenError> {
     let stored = own_store::get(&series_key(id)).await.map_err(|_| OpenError::Storage)?.ok_or(OpenError::Gone)?;
     let prefix = book.map_or_else(|| books_of(id), |book| format!("{}{book}/", books_of(id)));

@@ -1,4 +1,4 @@
-//! Where a player's own books are stored. What the browser won't take stays in memory, so that this visit can play.
+//! Stores a player's own books. What the browser refuses to store stays in memory, so it can be played on this visit.
 
 use std::{
     cell::{Cell, RefCell},
@@ -21,7 +21,7 @@ pub const SERIES: &str = "series/";
 pub enum Part {
     /// The file as it was given, so that a later version of the reader can read it again.
     File,
-    /// Its media type and its bytes.
+    /// A book's cover: its media type and its bytes.
     Cover,
     /// Its share of the manifest, and the build that made it.
     Summary,
@@ -113,7 +113,7 @@ pub(crate) async fn save_again() {
     }
 }
 
-/// Keeps what other tabs have done to the series since it was `read`.
+/// Writes a series, and keeps the changes that other tabs have made to it since it was `read`.
 async fn write(
     id: &str,
     read: Option<&OwnSeries>,

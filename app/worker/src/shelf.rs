@@ -14,7 +14,7 @@ use crate::{
 };
 
 type Opened = Result<Rc<QuizBook>, OpenError>;
-/// Shared, so that two jobs that want one book fetch it once.
+/// A book that is being opened. The future is shared, so that two jobs that want one book fetch it once.
 type Opening = Shared<LocalBoxFuture<'static, Opened>>;
 
 /// Past this much text, the books that have gone unused the longest are closed. Each takes nearly three times its text.
@@ -29,7 +29,7 @@ pub async fn perform(job: QuizJob) -> Result<Done, OpenError> {
     match job {
         QuizJob::Open(book) => {
             let opened = opened(book.clone()).await?;
-            // Only here, so that no question waits for the disk.
+            // Only this job stores a copy of the book, so that no question has to wait for the disk.
             if matches!(book.source, Source::Library { .. }) {
                 copies::keep_book(book.text_hash, opened.book()).await;
             }

@@ -33,7 +33,7 @@ pub struct Patience {
     pub head: Duration,
     /// To send a request's whole body.
     pub body: Duration,
-    /// To take any more of a reply. A slow download is fine while it moves.
+    /// How long a client may take to accept any more of a reply. A slow download is fine while it moves.
     pub stall: Duration,
     /// To finish, once the server has been told to stop.
     pub stop: Duration,
@@ -136,7 +136,7 @@ pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// One line a request. It has neither the visitor's address nor the query, so a log tells nothing of anybody.
+/// Logs one line for each request. It omits the visitor's address and the query, so the log identifies nobody.
 pub(crate) async fn log(request: Request, next: Next) -> Response {
     let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
     let response = next.run(request).await;

@@ -34,7 +34,7 @@ struct State {
     warned: Option<Instant>,
 }
 
-/// One connection's place.
+/// One connection's place among the limited number that may be open.
 pub(crate) struct Seat {
     crowd: Arc<Crowd>,
     number: u64,

@@ -1,4 +1,4 @@
-//! The headers that tell a browser what the site never does.
+//! The security headers, which tell a browser to block what the site never needs to do.
 
 use std::str::FromStr;
 use std::sync::Arc;
@@ -99,7 +99,7 @@ async fn name_ancestors(State(framing): State<Arc<Framing>>, request: Request, n
         && let Ok(policy) = HeaderValue::try_from(policy.replace("frame-ancestors 'none'", &framing.directive))
     {
         headers.insert(header::CONTENT_SECURITY_POLICY, policy);
-        // It has no way to name a site.
+        // `X-Frame-Options` can't name the sites that may frame this one, so it has to go.
         headers.remove(header::X_FRAME_OPTIONS);
     }
     response

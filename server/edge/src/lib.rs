@@ -35,7 +35,7 @@ pub struct Edge {
     pub address: IpAddr,
     /// Names that the site answers to on loopback, besides the local ones.
     pub hosts: Vec<HostName>,
-    /// Those whose word on a visitor's address counts.
+    /// The proxies that are trusted to report a visitor's address.
     pub proxies: Vec<TrustedProxy>,
     pub lock: Option<Lock>,
 }

@@ -1,4 +1,4 @@
-//! So many times in any minute, for each visitor. Addresses are held in memory only.
+//! Limits how many times each visitor may do something in any minute. Addresses are held in memory only.
 
 use std::{
     collections::{HashMap, VecDeque},

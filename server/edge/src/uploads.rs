@@ -1,4 +1,4 @@
-//! Large request bodies wait for room, so that a crowd of them can't fill the memory.
+//! Makes requests with large bodies wait their turn, so that many at once can't fill the memory.
 
 use std::sync::Arc;
 

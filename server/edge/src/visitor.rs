@@ -18,7 +18,7 @@ use ipnet::IpNet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visitor {
     pub address: IpAddr,
-    /// It came through a proxy that the host named, so its forwarding headers can be believed.
+    /// Whether the request came through a proxy that the host named, so its forwarding headers can be believed.
     pub via_trusted_proxy: bool,
 }
 

@@ -11,7 +11,7 @@ use url::{Host, Url};
 
 pub const DEFAULT_MIRROR: &str = "https://gutenberg.pglaf.org";
 
-/// These block the addresses of those who download by program.
+/// These sites block the IP addresses of those who download from them with a program.
 const FOR_PEOPLE_ONLY: [&str; 2] = ["gutenberg.org", "standardebooks.org"];
 
 const TRIES: u32 = 3;

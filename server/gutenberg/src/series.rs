@@ -1,4 +1,4 @@
-//! The series on offer.
+//! The series that the `get` command offers to download.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {
@@ -34,7 +34,7 @@ pub const SERIES: [Series; 4] = [
 ];
 
 impl Series {
-    /// By its name or its title, in any letter case.
+    /// Finds a series by its name or its title, in any letter case.
     pub fn find(wanted: &str) -> Option<Self> {
         SERIES
             .into_iter()

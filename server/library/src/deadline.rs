@@ -1,4 +1,4 @@
-//! Gives up on file operations that take too long, as they do on a share that has gone away.
+//! Gives up on file operations that take too long, as they do on a network share that is no longer reachable.
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError, mpsc};
 use std::thread;

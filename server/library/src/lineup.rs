@@ -119,7 +119,7 @@ impl<'a> Lineup<'a> {
         }
     }
 
-    /// One for each book that can or may be played. Until a file is read, its name stands for its title.
+    /// A card for each book that is or may prove playable. Until a file is read, its name stands for its title.
     pub fn book_cards(&self) -> Vec<BookCard> {
         let card = |file: &ShelvedBook, code: BookCode, title: String| {
             let mut card = BookCard::new(code.alone_id(), title, &self.shelf.id);
@@ -152,7 +152,7 @@ impl<'a> Lineup<'a> {
         &self.problems
     }
 
-    /// One for each of `books`.
+    /// A `SeriesBook` for each of `books`.
     pub fn series_books(&self) -> Vec<SeriesBook> {
         let titles = self.titles();
         let short_titles = short_titles(&titles.iter().map(String::as_str).collect::<Vec<_>>());

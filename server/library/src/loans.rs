@@ -57,7 +57,7 @@ impl Shelf {
     }
 }
 
-/// In English, as the JSON API gives it. A page knows it again by [`oracle_games::catalog::name_from_site`].
+/// A mix's name in English, for the JSON API. Pages recognise it with [`oracle_games::catalog::name_from_site`].
 pub(crate) fn mix_name(count: usize) -> String {
     msg!("mix-name", count).to_string()
 }

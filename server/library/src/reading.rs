@@ -54,7 +54,7 @@ pub(crate) struct Contents {
     pub corrections: Vec<Correction>,
     /// Each with the index of the mend at fault.
     pub mistakes: Vec<(usize, Message)>,
-    /// One for each cut, with the book that it made.
+    /// For each cut: where it falls in the file, and the book that it made.
     pub cuts: Vec<(Resolved, Option<Volume>)>,
 }
 
@@ -79,7 +79,7 @@ impl Reading {
                 summaries.push(summary);
             }))
         });
-        // A fault of ours that one book brings out must not take the other books with it.
+        // If one book makes the reader panic, refuse only that book, and go on with the others.
         let outcome = panic::catch_unwind(read)
             .unwrap_or_else(|_| Err(Refused { kind: ErrorKind::Damaged, message: msg!("library-reader-failed") }));
         Self {

@@ -228,7 +228,7 @@ impl Role {
 fn read_archive(path: &Path) -> io::Result<Content> {
     let archive = match ZipArchive::new(io::BufReader::new(fs::File::open(path)?)) {
         Ok(archive) => archive,
-        // Only an error of the system's may pass. Any other says that the bytes are no archive.
+        // Only an operating system error may be temporary. Any other means that the file is not a ZIP archive.
         Err(ZipError::Io(error)) if error.raw_os_error().is_some() => return Err(error),
         Err(_) => return Ok(Content::Unrelated),
     };

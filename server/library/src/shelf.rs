@@ -64,12 +64,12 @@ pub(crate) struct ShelvedBook {
     /// The entries of `series.toml` that name this file, each with its place there.
     pub entries: Vec<(usize, BookEntry)>,
     pub mends: Vec<Lined<Mend>>,
-    /// Nothing makes it part of a series: it is on its shelf only for lying loose, or for its author.
+    /// Whether the book is in no series: it is on this shelf only as a loose file, or because of its author.
     pub is_novel: bool,
 }
 
 impl ShelvedBook {
-    /// One for each book that the file is to make.
+    /// One cut for each book that is to be made from this file.
     pub fn cuts(&self) -> Vec<Cut> {
         if self.entries.is_empty() {
             return vec![Cut::default()];
@@ -167,7 +167,7 @@ struct Pile<'a> {
 enum Tie {
     Folder,
     Metadata,
-    /// It lies loose, or has only its author in common with the others.
+    /// The file is loose in the books folder, or has only its author in common with the others.
     Nothing,
 }
 

@@ -173,7 +173,7 @@ impl LibraryPath {
         self.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// With `/` between its parts on every system.
+    /// The path as text, with `/` between its parts on every system.
     pub fn shown(&self) -> String {
         self.iter().map(OsStr::to_string_lossy).collect::<Vec<_>>().join("/")
     }

@@ -9,7 +9,7 @@ use oracle_rooms::{Refusal, Scene, Who, paths};
 use serde::Serialize;
 use tokio::sync::watch;
 
-/// For one pass. A change of network leaves a dead stream behind, so it is the oldest that makes way.
+/// The most screens for one pass. The oldest is closed to make room, since a network change leaves a dead stream.
 pub const MAX_SCREENS: usize = 8;
 const BEAT: Duration = Duration::from_secs(paths::BEAT_SECONDS as u64);
 
@@ -89,7 +89,7 @@ pub fn refused(why: &Refusal) -> Body {
     gone(why).concat().into()
 }
 
-/// One screen's end of a room.
+/// One screen's connection to a room, through which it gets the room's events.
 pub struct Screen {
     frames: Option<watch::Receiver<Frame>>,
     on_close: Box<dyn Fn() + Send>,
@@ -114,7 +114,7 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // First, so that whoever is told finds the screen closed.
+        // Drop the receiver first, so that whoever `on_close` tells finds the screen closed already.
         self.frames = None;
         (self.on_close)();
     }

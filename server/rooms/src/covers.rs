@@ -11,7 +11,7 @@ use crate::{Books, off_thread};
 
 const KEPT_BYTES: usize = 16 << 20;
 
-/// Its media type and its bytes.
+/// A cover's media type and its bytes.
 type Picture = (&'static str, Bytes);
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Covers {
 impl Covers {
     pub async fn get(&self, books: Arc<dyn Books>, series: String, file: BookFile) -> Result<Option<Picture>, Refusal> {
         let key = [series.clone(), file.name.clone(), file.version.clone()];
-        // Held throughout, so that those who wait take none of the threads that write journals.
+        // The lock is held throughout, so that waiting requests take none of the threads that write journals.
         let mut kept = self.kept.lock().await;
         if let Some(picture) = kept.get(&key) {
             return Ok(Some(picture.clone()));

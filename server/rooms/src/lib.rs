@@ -20,11 +20,11 @@ use oracle_quiz::engine::Seed;
 use oracle_rooms::{Deal, Refusal, Settings};
 pub use rooms::Rooms;
 
-/// Whoever has the books. Its calls may block.
+/// The source of books for the rooms. Its methods may block.
 pub trait Books: Send + Sync {
     fn deal(&self, series: &str, settings: &Settings, seed: Seed) -> Result<Deal, Refusal>;
 
-    /// Its media type and its bytes.
+    /// The media type and the bytes of a book's cover.
     fn cover(&self, series: &str, file: &str) -> Option<(&'static str, Vec<u8>)>;
 }
 
@@ -38,7 +38,7 @@ pub struct Config {
     /// Where players open the site, without the base path, if the host has said.
     pub public_origin: Option<String>,
     pub max_rooms: usize,
-    /// From one address. Zero is no limit.
+    /// How many rooms one IP address may make in a minute. Zero means no limit.
     pub rooms_a_minute: u32,
 }
 

@@ -34,7 +34,7 @@ pub enum Message {
     Command(Request, Reply<Pass>),
     Watch(Secret, Reply<Screen>),
     ScreenClosed(Who),
-    /// It is given the room as it is on disk.
+    /// Runs a query, which is given the room as it is saved on disk.
     Read(Question),
     Stop,
 }

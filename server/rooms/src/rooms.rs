@@ -21,7 +21,7 @@ use crate::{
     random, reach,
 };
 
-/// From one address. Right codes aren't counted, so a hall that shares one gets in.
+/// The limit for one IP address. Right codes aren't counted, so a whole hall behind one address can still join.
 pub(crate) const WRONG_CODES_A_MINUTE: u32 = 120;
 
 pub struct Rooms {
@@ -89,7 +89,7 @@ impl Rooms {
         make.settings.check()?;
         self.made.take(visitor, Instant::now()).map_err(too_many)?;
         let code = self.reserve_code()?;
-        // In a task of its own, so that a client that goes can't leave a code reserved.
+        // This runs in a task of its own, so that a client that disconnects can't leave a code reserved.
         let making = async move { self.fill(code.clone(), make).await.inspect_err(|_| self.forget(&code)) };
         tokio::spawn(making).await.map_err(not_saved)?
     }

@@ -1,4 +1,4 @@
-//! The addresses of `oracle_rooms::paths`.
+//! The HTTP handlers for the addresses in `oracle_rooms::paths`.
 
 use std::sync::Arc;
 
@@ -41,7 +41,7 @@ struct Key {
 struct Refused(Refusal);
 
 impl Rooms {
-    /// They must be served behind an `oracle_edge::Edge`, and not compressed, which would hold events back.
+    /// The rooms' routes. Serve them behind an `oracle_edge::Edge`, and without compression, which delays events.
     pub fn routes(self: Arc<Self>) -> Router {
         let of_room = |end: &str| format!("{}/{{code}}{end}", paths::MAKE);
         Router::new()

@@ -27,7 +27,7 @@ impl Rounds {
         Ok(challenge.puzzle.id())
     }
 
-    /// Judges a friend's run, and gives the challenge with it. It is shown even where there is no room to keep it.
+    /// Judges a friend's run, and returns the challenge with that run in it, even if there is no room to store it.
     pub fn reply(&self, id: Token, reply: Reply, now: Timestamp) -> Result<Replied, RoundError> {
         let marks = self.store.challenge(id)?.ok_or(Refusal::ChallengeGone)?.puzzle.marks(&reply.moves)?;
         let attempt = Attempt::new(reply.player(), reply.name, marks);

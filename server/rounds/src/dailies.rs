@@ -29,7 +29,7 @@ impl Rounds {
 
     pub fn calendar(&self, series: &str, now: Timestamp) -> Result<Option<Calendar>, RoundError> {
         let Some(series) = self.library.series(series)? else { return Ok(None) };
-        // Not always in 24 hours' steps, nor always at 00:00: daylight saving moves both.
+        // Midnight is not always 24 hours after the last, nor always at 00:00: daylight saving changes both.
         let midnight = now.to_zoned_datetime(self.zone.clone()).tomorrow().and_then(|then| then.start_of_day());
         let seconds_left = midnight.map_or(0, |midnight| midnight.timestamp().as_second() - now.as_second());
         Ok(Some(Calendar {

@@ -1,4 +1,4 @@
-//! The library, for the app.
+//! Answers the app's server functions about the library's books.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Guess It's sets and results, for the app.
+//! Answers the app's server functions about Guess It's sets and results.
 
 use oracle_app::{
     api::ApiError,

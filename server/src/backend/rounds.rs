@@ -1,4 +1,4 @@
-//! Dailies and challenges, for the app.
+//! Answers the app's server functions about dailies and challenges.
 
 use std::{sync::Arc, time::Instant};
 

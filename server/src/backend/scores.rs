@@ -1,4 +1,4 @@
-//! Boards and replays, for the app.
+//! Answers the app's server functions about leaderboards and replays.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Study's built-in books, for the app.
+//! Answers the app's server functions about Study's built-in books.
 
 use oracle_app::study::StudyBackend;
 use oracle_games::study::Book;

@@ -30,7 +30,7 @@ struct Asset {
 #[expect(dead_code, reason = "a build makes only one of the two")]
 enum Content {
     Plain(&'static [u8]),
-    /// Every browser takes one of these, so the binary has no plain copy.
+    /// Every browser accepts brotli or gzip, so the binary holds no uncompressed copy.
     Packed {
         brotli: &'static [u8],
         gzip: &'static [u8],
@@ -79,7 +79,7 @@ pub fn addresses(languages: Languages) -> BTreeSet<String> {
     ASSETS.iter().map(address).chain(catalogues).collect()
 }
 
-/// In a debug build it changes with each edit, so that no cache gives the sheet from before.
+/// The style sheet's URL. In a debug build it changes with each edit, so that no cache serves an old sheet.
 pub fn style_sheet_address() -> String {
     let is_built_in =
         |css: &String| ASSETS.iter().any(|asset| matches!(asset.content, Content::Plain(it) if it == css.as_bytes()));

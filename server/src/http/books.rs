@@ -32,7 +32,7 @@ pub async fn book(
         return Ok(([(header::CACHE_CONTROL, "no-store")], Json(corrections)).into_response());
     }
     let media_type = Format::of_name(&file).unwrap_or(Format::Epub).media_type();
-    // The app keeps its own copy, which it can clear on signing out.
+    // No HTTP caching: the app keeps its own copy of the book, which it can clear on signing out.
     let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "no-store")];
     let source = find(state.clone(), move |library| library.book_file(&series, &file)).await?;
     if let (true, BookSource::Path(path)) = (only_text, source.clone())
@@ -48,7 +48,7 @@ pub async fn book(
 
 pub async fn cover(State(state): Shared, Path((series, file)): Path<(String, String)>) -> Result<Response, Response> {
     let (media_type, cover) = state.media.cover(&series, &file).await.map_err(not_made)?.ok_or_else(no_such_book)?;
-    // Its address changes with its file.
+    // A cover can be cached for good, since its URL changes whenever its file does.
     let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "private, max-age=31536000, immutable")];
     Ok((headers, [(header::CONTENT_LENGTH, cover.size())], [oracle_edge::sandbox()], cover.into_body()).into_response())
 }

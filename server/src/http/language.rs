@@ -14,7 +14,7 @@ use oracle_words::{player_catalogue, serving};
 use super::offline::MANIFEST_TYPE;
 use crate::languages::Languages;
 
-/// It goes around the edge, so that the sign-in page follows too.
+/// Adds the layer that picks each request's language. It wraps the edge, so it covers the sign-in page too.
 pub fn follow_language(site: Router, languages: Languages) -> Router {
     site.layer(from_fn_with_state(languages, serve_in_language))
 }

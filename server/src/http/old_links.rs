@@ -22,6 +22,6 @@ pub async fn redirect(request: Request, next: Next) -> Response {
         return next.run(request).await;
     }
     let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
-    // Not permanent: browsers would remember it after the base path had changed.
+    // The redirect is temporary, since browsers would remember a permanent one after the base path had changed.
     Redirect::temporary(&(target + &query)).into_response()
 }

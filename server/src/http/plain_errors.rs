@@ -1,4 +1,4 @@
-//! Gives programs a server function's error in English alone. Its `message` is for the site's pages to word.
+//! Gives API clients a server function's error in English only, without the `message` that pages translate.
 
 use axum::{
     body::{Body, to_bytes},

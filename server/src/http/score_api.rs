@@ -23,7 +23,7 @@ use crate::{
     state::AppState,
 };
 
-/// Where the PHP site had it. It is served there too, whatever the base path.
+/// The path at which the PHP site had this API. The API is served there too, whatever the base path.
 pub const OLD_PATH: &str = "/games/chapterguesser";
 /// A client that is cut off while it sends never reads the reply, so this much of a body that is too large is heard out.
 const MAX_HEARD_BYTES: usize = 10 * MAX_BODY_BYTES;

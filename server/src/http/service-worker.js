@@ -2,7 +2,7 @@
 //
 // It keeps one build whole: the shell and every asset. It never keeps a rendered page, a redirect or a refusal.
 // Every language's catalogue is an asset, so the picker works with no network.
-// Series and their books are not its business: the app keeps those, so that it can over plain HTTP too.
+// It does not cache series or books: the app keeps those itself, so that this works over plain HTTP too.
 //
 // The server puts BUILD, which is { version, assets, languages }, before this text.
 
@@ -24,7 +24,7 @@ const isServersOwn = (path) => /^(sign-in|healthz|api|assets|books|covers)([/?]|
 const PATIENCE_MS = 4000;
 let isAway = false;
 
-/** What a browser may do without waiting for this script. One that can't gets the same from the listener below. */
+/** Requests that a browser may handle without waiting for this script. In other browsers the listener below does it. */
 const SHORTCUTS = [
   { condition: { requestMode: "navigate" }, source: "race-network-and-fetch-handler" },
   { condition: { urlPattern: "assets/*" }, source: "cache" },

@@ -1,4 +1,4 @@
-//! A class asks for the same set, Study book or recording at once. While they read it, they share one copy.
+//! A whole class may ask for the same set, Study book or recording at once. Such requests share one copy in memory.
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 

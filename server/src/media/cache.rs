@@ -29,7 +29,7 @@ pub struct Cache {
 
 pub enum Content {
     Memory(Bytes),
-    /// With its length.
+    /// An open file, with its length.
     File(File, u64),
 }
 

@@ -14,7 +14,7 @@ use tokio::sync::oneshot;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// Its threads end when it is dropped.
+/// A fixed group of threads that run jobs. The threads end when the crew is dropped.
 pub struct Crew(mpsc::Sender<Job>);
 
 impl Crew {

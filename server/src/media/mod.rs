@@ -37,7 +37,7 @@ pub struct Media {
     covers: Cache,
     recordings: Cache,
     room_for_copies: Arc<Semaphore>,
-    /// They find what has been made, which so never waits for what hasn't.
+    /// Threads that only look up finished files, so those never wait behind files that are still being made.
     finders: Crew,
     painter: Crew,
     unpacker: Crew,
@@ -61,7 +61,7 @@ pub type Picture = (&'static str, Content);
 
 enum Lookup<T> {
     Settled(Option<T>),
-    /// With its name in the cache.
+    /// The file has not been made yet. This is the name that it will have in the cache.
     Unmade(String),
 }
 
@@ -130,7 +130,7 @@ impl Media {
 
     pub async fn recording(self: &Arc<Self>, set: &str, name: &str) -> Found<Content> {
         let (media, id, name) = (self.clone(), set.to_owned(), name.to_owned());
-        // Only a name that the set has gets to the cache. It is a hash of the recording's bytes.
+        // Only a name that the set really has is looked up in the cache. The name is a hash of the recording.
         let find = move || match media.library.recording_size(&id, &name) {
             None => Lookup::Settled(None),
             Some(size) => {

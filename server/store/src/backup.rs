@@ -33,14 +33,14 @@ impl Store {
         let draft = files::draft_of(target)?;
         let mut copy = open_database(draft.path())?;
         self.read(|db| {
-            // Reading first pins one moment, so one step copies it all however much is written meanwhile.
+            // A read first fixes a snapshot, so that one step copies everything, however much is written meanwhile.
             count_entries(db)?;
             while Backup::new(db, &mut copy)?.step(-1)? != StepResult::Done {}
             Ok(())
         })?;
         // Without a log it is one file, which can be read from a read-only disk.
         copy.execute_batch("PRAGMA journal_mode = DELETE")?;
-        // Pages are copied as they are, so damage comes along unnoticed.
+        // A backup copies database pages without checking them, so look for damage in the copy.
         if let Some(fault) = fault_in(&copy)? {
             return Err(StoreError::damaged("back up", self.path(), format!("it is damaged ({fault})")));
         }

@@ -9,7 +9,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 
 use crate::{Store, StoreError, json};
 
-/// Only a challenge that nobody has played for this long gives way to a new one.
+/// A challenge is removed to make room for a new one only after nobody has played it for this many days.
 pub const CHALLENGE_SAFE_DAYS: i64 = 90;
 
 /// The room that all challenges have together, and the time, which says which of them may give way.
@@ -33,7 +33,7 @@ impl Store {
         })
     }
 
-    /// Keeping one again changes only its sender's name.
+    /// Stores a challenge. Storing the same challenge again changes only its sender's name.
     pub fn keep_challenge(&self, challenge: &Challenge, room: Room) -> Result<(), StoreError> {
         const INSERT: &str = "INSERT INTO challenges VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING";
         const RENAME: &str =

@@ -100,7 +100,7 @@ pub(crate) fn enter(db: &Connection, score: &Score, date: i64, arrival: i64) -> 
     .map(Some)
 }
 
-/// Its replay goes with it.
+/// Deletes an entry from its board. The entry's replay is deleted with it.
 pub(crate) fn remove(db: &Connection, entry: i64) -> Result<()> {
     db.prepare_cached("DELETE FROM entries WHERE id = ?1")?.execute([entry]).map(drop)
 }

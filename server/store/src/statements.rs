@@ -21,7 +21,7 @@ impl Store {
         self.write(|db| Ok(db.execute(INSERT, (json, limit))? == 1))
     }
 
-    /// The oldest of those that were tried least, so that one which always fails holds up no other.
+    /// The next statement to send: the oldest of those tried least, so that one that always fails blocks no other.
     pub fn next_statement(&self) -> Result<Option<QueuedStatement>, StoreError> {
         const SELECT: &str =
             "SELECT number, json FROM statements WHERE refusal IS NULL ORDER BY attempts, number LIMIT 1";

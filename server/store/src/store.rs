@@ -26,7 +26,7 @@ pub struct Store {
     pub(crate) replay_budget: u64,
     writer: Slot,
     reader: Slot,
-    /// Only ever asked for a board's revision, so that it never keeps anyone waiting.
+    /// A connection that is used only to read a board's revision, so that it never keeps a caller waiting.
     watcher: Slot,
     pub(crate) boards: Mutex<HashMap<BoardId, Arc<Board>>>,
     /// Last, so that it is held until the connections are closed.
@@ -88,7 +88,7 @@ impl Store {
         self.using(&self.writer, |_| Ok(()))
     }
 
-    /// Does all of `work` or none of it.
+    /// Runs `work` in a transaction, so that either all of its writes happen or none do.
     pub(crate) fn write<T>(&self, work: impl FnOnce(&Transaction) -> Result<T, StoreError>) -> Result<T, StoreError> {
         // SQLite would go on writing to a file that was deleted or replaced, and those scores would be lost.
         let now = fs::metadata(self.path()).ok().filter(|file| !file.permissions().readonly());

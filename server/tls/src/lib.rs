@@ -1,4 +1,4 @@
-//! Whom the server trusts when it calls another host.
+//! The certificate authorities that the server trusts when it calls another host.
 
 use std::sync::Arc;
 

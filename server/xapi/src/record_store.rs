@@ -25,7 +25,7 @@ pub(crate) enum Answer {
     Failed(String),
 }
 
-/// They never repeat the value, which may hold a secret.
+/// Why a record store's address is refused. The messages never repeat the address, which may hold a secret.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
     #[error("it must start with https:// or http://, name a host, and have no ? or #")]

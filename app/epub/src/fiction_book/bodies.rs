@@ -21,7 +21,7 @@ pub struct Body {
 struct Page {
     /// 0 for a body, 1 for its sections, and so on. `None` for text that goes on after a section.
     depth: Option<usize>,
-    /// With a line feed between its paragraphs.
+    /// The title, with a line feed between its paragraphs.
     title: String,
     markup: String,
 }
@@ -76,7 +76,7 @@ pub fn edition(bodies: Vec<Body>, metadata: Metadata) -> Result<Edition, Refusal
 
 #[derive(Clone, Copy, Default)]
 struct Scope {
-    /// That of the body or section around it. `None` outside the bodies.
+    /// The depth of the enclosing body or section. `None` outside the bodies.
     depth: Option<usize>,
     /// It is a body or a section itself.
     is_division: bool,

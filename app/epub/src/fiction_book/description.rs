@@ -54,7 +54,7 @@ struct Reader {
     title: String,
     language: String,
     authors: Vec<Author>,
-    /// Its name, and the book's number in it.
+    /// The name of the series, and the book's number in it.
     series: Option<(String, String)>,
     /// The id of the picture.
     cover: Option<String>,

@@ -1,4 +1,4 @@
-//! What an element's name, `epub:type`, role, class and style say about its text.
+//! Reads what an element's name, `epub:type`, role, class and style say about the text inside it.
 
 use super::Division;
 use super::style::{Display, Style};
@@ -45,7 +45,7 @@ impl<'a> Signs<'a> {
                 }
                 "class" => words.for_each(|word| signs.read_class(word)),
                 "required-namespace" if element.name == "case" => signs.layout = Layout::Unseen,
-                // What it holds is shown only where the picture can't be.
+                // The content of an `<object>` is a fallback, shown only when its picture can't be.
                 "data" if element.name == "object" && is_picture(value) => signs.layout = Layout::Unseen,
                 "align" => signs.stands_out |= value.eq_ignore_ascii_case("center"),
                 "hidden" => signs.layout = Layout::Unseen,

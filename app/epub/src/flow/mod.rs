@@ -69,7 +69,7 @@ pub struct Line {
 pub enum LineKind {
     #[default]
     Paragraph,
-    /// With its level, from 1 to 6.
+    /// A heading, with its level from 1 to 6.
     Heading(u8),
     SceneBreak,
     /// Its text is the picture's `alt`.

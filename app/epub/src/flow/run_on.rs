@@ -21,7 +21,7 @@ pub fn paragraphs(text: &str, has_breaks: bool) -> impl Iterator<Item = &str> {
     })
 }
 
-/// It shows in a block too long to be one paragraph, or in lines that end sentences, of which some are long.
+/// Whether text runs paragraphs together: it is too long for one, or its lines end sentences and some are long.
 fn is_run_on(text: &str) -> bool {
     let lines = || text.split('\n').filter(|line| !stands_alone(line));
     let ended = || lines().filter(|line| ends_sentence(line));

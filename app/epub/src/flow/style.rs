@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use crate::markup::Element;
 
-/// These keep the time short, whatever a sheet holds. Once a book has had its tries, only `style` attributes count.
+/// These limits bound the time spent on style sheets. Once a book has used up `TRIES`, only `style` attributes count.
 const TRIES: usize = 5_000_000;
 pub const SHEET_BYTES: usize = 1 << 20;
 const CLASSES: usize = 8;
@@ -160,7 +160,7 @@ struct Rule {
 #[derive(Default)]
 pub struct Sheet {
     rules: Index<Rule>,
-    /// It takes away the marks that a `<q>` has by default.
+    /// The style removes the quotation marks that a `<q>` has by default.
     pub bares_quotes: bool,
 }
 
@@ -202,7 +202,7 @@ impl Cascade {
         let selector = Some(selector).filter(|it| it.len() <= LONGEST)?.replace('>', " > ");
         let words: Vec<_> = selector.split_whitespace().collect();
         let (last, outer) = words.split_last()?;
-        // Only a class of its own sets a line off from the others.
+        // A rule makes a line stand out only if it selects the line by its own class, with no ancestor.
         style.stands_out &= outer.is_empty() && last.contains('.');
         let is_plain = |word: &&str| *word == ">" || Step::parse(word, Lineage::default()).is_some();
         if style == Style::default() || !words.iter().all(is_plain) {

@@ -27,7 +27,7 @@ const EXTRAS: usize = 2_000;
 const NONE: usize = 0xFFFF_FFFF;
 
 pub struct Header {
-    /// Which record this is. Its fields count records from here.
+    /// The number of this record. The record numbers in the header's fields are relative to it.
     number: usize,
     bytes: Vec<u8>,
     /// Where the fields end. Older books have fewer.

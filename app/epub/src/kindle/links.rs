@@ -51,7 +51,7 @@ impl<'a> Pages<'a> {
         self.ranges.iter().map(|range| self.rewrite(range.clone()))
     }
 
-    /// From a place to the end of its page.
+    /// The markup from `place` to the end of the page that it is on.
     pub fn markup_from(&self, place: usize) -> Vec<u8> {
         let rest = anchor_for(self.text, place).and_then(|at| Some(at..self.ranges.get(self.page_of(at))?.end));
         self.rewrite(rest.unwrap_or_default())

@@ -102,7 +102,7 @@ fn repeat(window: &mut [u8], end: usize, distance: usize, length: usize) -> Opti
         let earlier: [u8; SLACK] = *window.get(start..)?.first_chunk()?;
         *window.get_mut(end..)?.first_chunk_mut()? = earlier;
     } else {
-        // It repeats bytes that it writes itself.
+        // The source overlaps the bytes being written, so they are copied one at a time.
         for step in 0..length {
             *window.get_mut(end + step)? = *window.get(start + step)?;
         }

@@ -1,4 +1,4 @@
-//! Tells text about a book from the text of its story, for sections whose titles don't.
+//! Tells writing about a book from the story itself, for sections whose titles don't show which they are.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

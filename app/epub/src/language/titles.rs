@@ -24,7 +24,7 @@ pub enum Sign {
     Chapter,
     /// "The End".
     End,
-    /// It names nothing: "Start", "Untitled".
+    /// The title says nothing about the section: "Start", "Untitled".
     Placeholder,
 }
 

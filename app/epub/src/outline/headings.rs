@@ -111,7 +111,7 @@ fn heading(evidence: &Evidence, at: usize, line: &Line, starts_document: bool, i
     // "Chapter three was missing." is a sentence.
     let is_numbered =
         label.is_surely_numbered() && !label.name.starts_with(char::is_lowercase) || label.is_number_only();
-    // "Read on for an excerpt from the sequel." is one too, but it opens its page.
+    // "Read on for an excerpt from the sequel." is a sentence too, but counts as a heading if it opens a page.
     let stands_out = stands_out || starts_document && sign == Some(Sign::Surely(Matter::Preview));
     let is_last = sign == Some(Sign::Chapter) && casing::is_shouting(&line.text);
     let is_heading = stands_out || is_last || is_numbered || sign.is_some_and(Sign::is_story) && !line.is_prose();

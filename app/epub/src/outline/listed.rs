@@ -1,4 +1,4 @@
-//! Marks from the entries of the contents.
+//! Turns the entries of the table of contents into marks: the places where sections start.
 
 use oracle_words::{Message, msg};
 

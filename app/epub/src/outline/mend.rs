@@ -1,4 +1,4 @@
-//! Puts right the ways in which marks misname or miscount chapters.
+//! Corrects the marks that start sections, where they give chapters the wrong names or the wrong count.
 
 use std::ops::Range;
 
@@ -185,7 +185,7 @@ fn complete_from_headings(evidence: &Evidence, marks: &mut [Mark]) {
 struct Name {
     text: String,
     is_set_as_a_title: bool,
-    /// It can't be the chapter's first sentence.
+    /// The text is clearly a name, and can't be the chapter's first sentence.
     is_clear: bool,
 }
 

@@ -43,7 +43,7 @@ pub enum Place {
     Line(usize),
     /// The link names a place that its document lacks. This is the document's first line.
     Somewhere(usize),
-    /// It is no link, or its file is missing.
+    /// The entry has no link, or the file that it links to is missing.
     Nowhere,
 }
 

@@ -139,7 +139,7 @@ struct Family {
     /// How many hold prose, and the last of their numbers.
     count: usize,
     last_number: Option<u32>,
-    /// One of them starts a file that its parent doesn't.
+    /// Whether one of the children starts in a different file from its parent.
     has_own_pages: bool,
 }
 

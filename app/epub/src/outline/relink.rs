@@ -1,4 +1,4 @@
-//! Mends contents whose links lead to other chapters than they name, by what the pages say.
+//! Mends a table of contents whose links lead to the wrong chapters, by comparing its labels with the pages.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ const SLIP: usize = 3;
 /// What two spellings of a title share.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Title {
-    /// With whether it counts parts.
+    /// Whether the number counts parts, and the number itself.
     number: Option<(bool, u32)>,
     name: String,
 }
@@ -38,7 +38,7 @@ impl Title {
         titles
     }
 
-    /// They share a number or a name, and differ in neither.
+    /// Whether the two share a number or a name, and contradict each other in neither.
     fn agrees_with(&self, other: &Self) -> bool {
         let numbers = self.number.zip(other.number).map(|(a, b)| a == b);
         let names = (!self.name.is_empty() && !other.name.is_empty()).then(|| self.name == other.name);

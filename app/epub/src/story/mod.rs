@@ -22,7 +22,7 @@ use crate::{Limit, Reason, Refusal, limits};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Chapter,
-    /// It goes on with the chapter before it.
+    /// The section continues the chapter before it.
     Continues,
     /// It has no text to speak of, like a part's title page.
     Empty,
@@ -162,7 +162,7 @@ fn announcements(flow: &Flow, section: &Section) -> usize {
         let unspoken = lines.iter().filter(|line| !line.text.starts_with(['“', '"', '‘', '«', '„', '「', '—']));
         shop_talk::announcements(&Line::sample(unspoken, 1_000))
     };
-    // The first paragraph may be story, so it takes two phrases there to count as one.
+    // The first paragraph may be story, so it counts (once) only if it has at least two such phrases.
     let in_first_paragraph = count(lines.get(lead_in..=lead_in).unwrap_or_default()) > 1;
     count(lines.get(..lead_in).unwrap_or_default()) + usize::from(in_first_paragraph)
 }

@@ -19,7 +19,7 @@ enum Place {
     InAGap,
     /// Between the numbered chapters of one part and of the next.
     BetweenRuns,
-    /// With story right before and after it.
+    /// The section has story right before and right after it.
     AmongStory,
     /// At an end of the story, or of one volume of it.
     AtAnEdge,

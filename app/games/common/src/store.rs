@@ -1,4 +1,4 @@
-//! Text under keys, as a browser keeps it.
+//! The interface to a key-value store of text, such as a browser's `localStorage`.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! What a list of sets shows of one.
+//! The summary of one set that is shown in a list of sets.
 
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Recordings, which a set knows by name.
+//! Audio recordings. A set refers to each of its recordings by name.
 
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! More of the game's words. [`Phrase`](crate::wording::Phrase) was released as a closed list.
+//! Interface texts that were added after [`Phrase`](crate::wording::Phrase), which is released and can't grow.
 
 use super::wording::Wording;
 use super::{Cell, Item, Kind, Known, Set, Turn};

@@ -1,4 +1,4 @@
-//! A set while its author edits it. An import leaves a bad item out, but an author can mend it.
+//! A set while its author edits it. An import drops faulty items, but a draft keeps them for the author to mend.
 
 use oracle_words::{Message, Worded, msg};
 

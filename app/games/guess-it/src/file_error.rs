@@ -1,4 +1,4 @@
-//! Why a file or a link gives no set.
+//! The errors for a file or a link from which no set can be read.
 
 use oracle_common::link::LinkError;
 use oracle_words::{Message, Worded, msg};

@@ -11,7 +11,7 @@ const LONGEST_ROW: usize = 12;
 struct Script {
     /// Rows from left to right, parted by spaces, by the languages that have them. The last is for all others.
     layouts: &'static [(&'static str, &'static str)],
-    /// What only some of its languages have.
+    /// The letters that only some of this script's languages have.
     rare: &'static str,
 }
 

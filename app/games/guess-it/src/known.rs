@@ -1,4 +1,4 @@
-//! What the checked rows have told the player.
+//! What the player has learnt about the answer from the guesses that have been checked so far.
 
 use super::alphabet::Alphabet;
 use super::letters::{bare, base};

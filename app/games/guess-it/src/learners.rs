@@ -4,7 +4,7 @@ use oracle_common::stored::{Keeper, Key, Stored};
 
 use crate::{stored::KnownLearner, xapi::Learner};
 
-/// By name, the id of its account.
+/// Stores the id of each learner's account, under the learner's name.
 pub struct Account;
 
 impl Account {

@@ -8,12 +8,12 @@ use super::letters::{base, is_given, same};
 /// How an author writes a slash that is to be typed, and divides nothing.
 pub(super) const OWN_SLASH: &str = "\\/";
 
-/// What one blank hides.
+/// The part of a sentence that one blank hides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece<'a> {
     /// As the author wrote it.
     pub text: &'a str,
-    /// It is a later part of the word that the blank before it began.
+    /// Whether this piece continues the word that the blank before it began.
     pub continues_word: bool,
 }
 
@@ -44,7 +44,7 @@ pub(super) fn dividers() -> impl FnMut(char) -> bool {
     move |c| std::mem::replace(&mut previous, c) != '\\' && c == '/'
 }
 
-/// What stands under one character of a wrong guess.
+/// The mark that is shown under one character of a wrong guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Same,

@@ -60,7 +60,7 @@ pub enum Kind {
     Wordle,
 }
 
-/// What a message chooses its words by.
+/// Lets a message take the kind of set as an argument, and choose its wording by it.
 impl From<Kind> for Argument {
     fn from(kind: Kind) -> Self {
         if kind == Kind::Wordle { "word" } else { "sentence" }.into()
@@ -134,7 +134,7 @@ impl Default for Settings {
     }
 }
 
-/// What a player who is stuck on a sentence may do. They exclude each other.
+/// What a player who is stuck on a sentence may do. A set offers at most one of these aids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Aid {

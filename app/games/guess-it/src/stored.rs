@@ -15,7 +15,7 @@ pub const ALL: &[Entry] = &[
 
 /// Sets and recordings are too large for `localStorage`, and have a database of this name.
 pub const DATABASE: &str = "chapter-oracle-guess-it";
-/// In the database, this and an id is the key of a set. It is in the JSON of its [file](crate::file), with its version.
+/// The prefix of a set's database key, before its id. The value is the versioned JSON of its [file](crate::file).
 pub const SET: &str = "set/";
 /// Likewise, by the id of the set that the draft will become.
 pub const DRAFT: &str = "draft/";

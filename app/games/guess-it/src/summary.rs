@@ -1,4 +1,4 @@
-//! What a game came to.
+//! The results of a game, as its summary shows them.
 
 use serde::{Deserialize, Serialize};
 

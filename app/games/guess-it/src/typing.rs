@@ -8,13 +8,13 @@ use super::{Kind, Turn, pieces, punctuation, sentence, wordle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spread {
-    /// For the blank that was typed in, and the open ones after it.
+    /// The text for the blank that was typed in, and for each of the open blanks after it.
     pub parts: Vec<String>,
     /// Whether the last part is complete, so that typing goes on in the next blank.
     pub moves_on: bool,
 }
 
-/// `None` if the text stays as it is in its blank.
+/// Spreads typed text over several blanks. `None` if the text should stay as it is in its one blank.
 pub fn spread(text: &str, kind: Kind) -> Option<Spread> {
     let is_cut = |c: char| c.is_whitespace() || c == '/';
     match kind {

@@ -1,4 +1,4 @@
-//! The words of the game's interface: ours in the set's language, or the author's own.
+//! The texts of the game's interface: built-in ones in the set's language, or those that the set's author wrote.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -13,7 +13,7 @@ macro_rules! phrases {
 
         impl Phrase {
             pub const ALL: &[Self] = &[$(Self::$shared,)+ $(Self::$own,)+];
-            /// Those that the H5P activity reads too.
+            /// The phrases that the H5P activity reads too.
             pub(super) const SHARED: &[Self] = &[$(Self::$shared,)+];
 
             /// Its name in files and links. A dot stands for a nested object of `content.json`.
@@ -24,7 +24,7 @@ macro_rules! phrases {
     };
 }
 
-// The keys under `h5p` and their placeholders are those of its files.
+// The keys and placeholders in the `h5p` group are the ones that H5P's own files use.
 phrases! {
     h5p {
         Check "checkAnswer";
@@ -177,7 +177,7 @@ impl Wording {
         Self { own: set.wording.clone(), ..Self::built_in(&set.language) }
     }
 
-    /// For the screen. A set that has no wording of its own, and none of ours in its language, takes the player's.
+    /// The wording to show. Uses the player's language if the set has no wording and we have none in its language.
     pub fn for_player(set: &Set, language: &str) -> Self {
         if set.wording.is_empty() {
             Self { ours: Phrasebook::of_either(&set.language, language), own: BTreeMap::new() }

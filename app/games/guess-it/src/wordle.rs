@@ -19,7 +19,7 @@ pub fn word(text: &str) -> Option<String> {
     (WORD_LENGTH.contains(&word.chars().count()) && word.chars().all(is_letter)).then_some(word)
 }
 
-/// What cells make of typing: its letters, as capitals.
+/// The letters of typed text, as the capitals that go into the cells.
 pub fn typed_letters(text: &str) -> impl Iterator<Item = char> {
     capitals(text).filter(|&c| is_letter(c))
 }

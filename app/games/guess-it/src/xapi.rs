@@ -146,7 +146,7 @@ impl Report {
     }
 }
 
-/// With what its line adds to it, so that many short items are bounded too.
+/// An item's size in a list, plus an allowance for its line, so that many short items reach the limit too.
 fn listed_size(item: &Finished) -> usize {
     item.text.len() + 20
 }

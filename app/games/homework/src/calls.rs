@@ -1,4 +1,4 @@
-//! What passes between the pages and the server.
+//! The requests and replies that pass between the homework pages and the server.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,7 @@ pub struct Draft {
     /// It may be empty.
     pub title: String,
     pub due: Option<Millis>,
-    /// As they were pasted.
+    /// The pupils' names, as the teacher pasted them.
     pub names: String,
     /// Whether pupils may pick their first name from a list.
     pub offers_names: bool,
@@ -96,7 +96,7 @@ pub struct Position {
     pub practice: Option<u32>,
 }
 
-/// A move, with the number of those before it.
+/// A pupil's move, with the number of moves that came before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub pupil: Pupil,

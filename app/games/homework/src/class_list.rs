@@ -12,7 +12,7 @@ const WHOLE_NAMES: &[&str] =
 pub fn read(text: &str) -> Result<Vec<String>, HomeworkError> {
     let lines = text.split(['\n', '\r']).filter(|line| line.contains(char::is_alphabetic));
     let lines: Vec<&str> = lines.collect();
-    // One that only ends lines, as in "Ann;", divides nothing.
+    // A sign that only ends lines, as in "Ann;", is not a divider between cells.
     let divides = |sign: &char| lines.iter().any(|line| line.trim().trim_end_matches(*sign).contains(*sign));
     let divider = ['\t', ';', '|'].into_iter().find(divides).unwrap_or(',');
     let rows: Vec<Vec<String>> = lines.iter().map(|line| cells(line, divider)).collect();

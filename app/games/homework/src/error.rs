@@ -1,4 +1,4 @@
-//! Why a teacher or a pupil is refused.
+//! The reasons for which a teacher's or a pupil's request is refused.
 
 use oracle_guess_it::SetError;
 use oracle_quiz::engine::{MAX_CLUES, Refused};

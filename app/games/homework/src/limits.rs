@@ -4,7 +4,7 @@ pub const PUPILS: usize = 200;
 /// In characters.
 pub const NAME: usize = 60;
 pub const TITLE: usize = 255;
-/// Of a Guess It set. Each is a column of the teacher's table.
+/// The most items that a homework's Guess It set may have. Each is a column of the teacher's table.
 pub const ITEMS: usize = 200;
 /// The bytes of a set's recordings together.
 pub const AUDIO: usize = 20 << 20;

@@ -27,7 +27,7 @@ pub struct Seat {
     pub name: String,
     /// Whether the teacher gave the name.
     pub is_listed: bool,
-    /// One for each browser that has sat here, which made it up.
+    /// One key for each browser that has used this seat. Each browser generates its own key.
     pub keys: Vec<Token>,
 }
 

@@ -1,4 +1,4 @@
-//! All that the private link shows.
+//! The teacher's table of results: all the data that a homework's private link shows.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -37,7 +37,7 @@ pub struct Row {
     pub points: u32,
     pub millis: Millis,
     pub finished: Option<Millis>,
-    /// One for each question.
+    /// The pupil's mark for each question.
     pub marks: Vec<Option<Mark>>,
     pub earlier: Vec<u32>,
 }

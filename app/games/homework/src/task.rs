@@ -1,4 +1,4 @@
-//! What is set. It holds all its own text, so it outlives the book or the set that it came from.
+//! The task that a teacher sets. It holds all its own text, so it outlives the book or the set that it came from.
 
 use oracle_guess_it::{Set, Source};
 use oracle_quiz::engine::{Excerpt, FULL_POINTS, MAX_CLUES, Occasion, Order, Prompt, Puzzle, Seed};

@@ -22,7 +22,7 @@ pub struct Work {
     version: Version<1>,
     /// Goes up with each new try and each practice run, so that what was meant for an earlier one does nothing.
     attempt: u32,
-    /// Those of the present attempt at passages.
+    /// The moves of the current attempt, in homework on passages.
     moves: Vec<Action>,
     is_practice: bool,
     /// When the pupil last moved or came back, in the attempt that counts.
@@ -43,7 +43,7 @@ pub struct Mark {
     pub is_right: bool,
     /// Whether a solution or help was shown.
     pub was_helped: bool,
-    /// In Guess It.
+    /// The number of rounds played. Only Guess It has rounds.
     pub rounds: Option<u32>,
 }
 

@@ -29,7 +29,7 @@ struct Wire {
     id: String,
     name: String,
     books: Vec<SeriesBook>,
-    /// With `columns`, its books have neither chapters nor blanks.
+    /// The manifest. When `columns` is present, the chapters and blanks are there and not in these books.
     manifest: Manifest,
     problems: Vec<Problem>,
     columns: Option<Columns>,
@@ -40,11 +40,11 @@ struct Columns {
     /// One for each chapter of the series.
     titles: Vec<String>,
     parts: Vec<Option<String>>,
-    /// Twice its passages, and one more if it has opening words.
+    /// For each chapter: twice its number of passages, plus one if it has opening words.
     passages: Vec<u32>,
     /// Every word that some book has a blank for, in order.
     words: Vec<String>,
-    /// One for each word of each book: how far on in `words` it is from the book's last, and how many blanks it has.
+    /// For each word of each book: its distance in `words` from the book's previous word, and its count of blanks.
     steps: Vec<u32>,
     counts: Vec<u32>,
     /// Two for each book: how many chapters and how many words it has.

@@ -57,7 +57,7 @@ pub struct BookFindings {
 pub struct ActivityFindings {
     pub file: String,
     pub title: String,
-    /// What it is and holds.
+    /// A summary of what the file is and what it holds.
     pub summary: Message,
 }
 

@@ -27,10 +27,10 @@ const BOOK_ID_START: &str = "book-";
 const MIX_ID_START: &str = "mix-";
 const CODE_DIGITS: usize = 10;
 
-/// In a made-up series, a book's key is the id of its home, this, and its key there. No id has one.
+/// In a made-up series, a book's key is its home series' id, this separator, and its key there. No id has a `/`.
 const HOME_END: char = '/';
 
-/// Names a book by where it is kept, so that it outlasts a change of its text and the arrival of other books.
+/// Identifies a book by its location, so the code stays the same when its text changes or other books are added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BookCode(u64);
 

@@ -1,4 +1,4 @@
-//! A player's word that a question is faulty, on its way from the player to the host.
+//! A player's report that a question is faulty, in the forms that it takes from the player to the host.
 
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,7 @@ pub struct Complaint {
 /// A complaint, and how often it was made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counted {
-    /// What the host calls it by.
+    /// The number by which the host refers to this reported question.
     pub number: u32,
     pub count: u32,
     pub complaint: Complaint,
@@ -66,7 +66,7 @@ pub struct Reported {
     pub language: Option<String>,
     /// Where the series' `series.toml` is, or would be, from the books folder down.
     pub series_toml: String,
-    /// The likeliest comes first. Any one of them mends it.
+    /// Ways to mend the question, with the likeliest first. Any one of them is enough.
     pub remedies: Vec<Remedy>,
 }
 

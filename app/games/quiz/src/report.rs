@@ -41,7 +41,7 @@ pub struct BookReport {
 pub struct ActivityReport {
     pub file: String,
     pub title: String,
-    /// What it is and holds: "Guess It set, 12 sentences".
+    /// What the file is and what it holds: "Guess It set, 12 sentences".
     pub summary: String,
 }
 

@@ -181,7 +181,7 @@ impl Stored for RunInProgress {
         is_own(&run.series)
     }
 
-    /// It has just ended here.
+    /// A run from elsewhere is outdated if it is the run that last ended in this browser.
     fn is_outdated(theirs: &SavedRun, here: &dyn Store) -> bool {
         matches!(LastRun::key().read(here), Ok(Some(last)) if last.run.setup == theirs.setup)
     }
@@ -291,7 +291,7 @@ impl Stored for LastReceipt {
     const KEY: &'static str = "chapterOracle_lastReceipt";
 }
 
-/// By series. There is none while No spoilers is off.
+/// Stores how far the player has read in each series. Nothing is stored while No spoilers is off.
 pub struct ReadSoFar;
 
 impl Stored for ReadSoFar {
@@ -303,7 +303,7 @@ impl Stored for ReadSoFar {
     }
 }
 
-/// By series. The map and Practice are made of them.
+/// Stores the player's answers for each series. The map and Practice are made from them.
 pub struct Answers;
 
 impl Stored for Answers {

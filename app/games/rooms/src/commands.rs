@@ -1,4 +1,4 @@
-//! What pages post, and what they get back.
+//! The commands that pages post to a room, and the replies that they get.
 
 use oracle_quiz::engine::Action;
 use serde::{Deserialize, Serialize};
@@ -28,9 +28,9 @@ pub struct Join {
 #[non_exhaustive]
 pub struct Pass {
     pub code: Code,
-    /// It acts, so it travels only in the body of a post.
+    /// The secret that allows commands, so it is sent only in the body of a POST.
     pub token: Secret,
-    /// It only watches, and goes in addresses, which a proxy may log.
+    /// The secret that allows only watching. It goes in URLs, which a proxy may log.
     pub key: Secret,
 }
 

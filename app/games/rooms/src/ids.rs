@@ -1,4 +1,4 @@
-//! What names a room and a seat.
+//! The codes, ids and secrets that identify a room and the seats in it.
 
 use std::fmt;
 
@@ -19,7 +19,7 @@ pub struct Code(String);
 #[serde(try_from = "String")]
 pub struct Secret(String);
 
-/// A seat, as everyone in its room may know it. It is never given to another.
+/// The public id of a seat, which everyone in the room may know. An id is never used again for another seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
 

@@ -50,7 +50,7 @@ impl Presence {
         !self.here.is_empty()
     }
 
-    /// `None` while they are here.
+    /// The time at which the room stops waiting for `who`. `None` while they are connected.
     pub(crate) fn given_up_at(&self, who: Who) -> Option<WallTime> {
         (!self.is_here(who)).then(|| self.expected_until.get(&who).copied().unwrap_or(0))
     }

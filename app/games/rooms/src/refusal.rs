@@ -1,4 +1,4 @@
-//! Why a room said no. It is as it was.
+//! The reasons for which a room refuses a request. A refusal leaves the room unchanged.
 
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::{Code, IDLE_HOURS, MAX_PLAYERS, MAX_TEAMS, PASSAGES, SECONDS};
 #[non_exhaustive]
 pub enum Refusal {
     NotACode,
-    /// It never was, or it has been closed or cleared away.
+    /// The room never existed, or has been closed or cleared away.
     NoSuchRoom,
     /// The pass isn't this room's, or its seat was removed or given up.
     NoSeat,

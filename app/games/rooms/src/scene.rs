@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// As much of their attempt at the question as they may know of.
+    /// The attempt of `who` at the current question, as far as they are allowed to know it.
     pub fn attempt(&self, who: Who) -> Option<Attempt<'a>> {
         self.attempt_of(self.room.seat_of(who).and_then(|id| self.room.seats.get(&id)))
     }
@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// `attempt` is what [`Self::attempt`] gave for them.
+    /// The view of the seat that `who` has. `attempt` is what [`Self::attempt`] gave for them.
     pub fn seat(&self, who: Who, attempt: Option<&Attempt>) -> Option<SeatView> {
         let (room, id) = (self.room, self.room.seat_of(who)?);
         let (seat, player) = (room.seats.get(&id)?, self.player(id)?);

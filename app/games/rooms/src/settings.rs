@@ -22,7 +22,7 @@ pub const REVEAL_MS: u32 = 10_000;
 pub const STANDINGS_MS: u32 = 6_000;
 /// A room in which nothing has happened for this long is cleared away.
 pub const IDLE_HOURS: u32 = 6;
-/// So is any room of this age.
+/// A room of this age is cleared away, even if it is in use.
 pub const MAX_AGE_HOURS: u32 = 48;
 
 /// Start from the default, and set fields.

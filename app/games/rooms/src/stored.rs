@@ -54,7 +54,7 @@ impl Passes {
         self.kept.iter().find(|kept| kept.is(code, role))
     }
 
-    /// Those whose rooms may still be there, the latest first.
+    /// The passes whose rooms may still exist, with the latest first.
     pub fn recent(&self, now: u64) -> impl Iterator<Item = &Kept> {
         self.kept.iter().rev().filter(move |kept| kept.may_work(now))
     }

@@ -77,7 +77,7 @@ pub struct Player {
     pub team: Option<u32>,
     /// Of the questions that have closed.
     pub score: Points,
-    /// From one. Equal scores share a rank.
+    /// The rank, counted from one. Equal scores share a rank.
     pub rank: u32,
     /// What the last question added, bonus included. Zero while one is open.
     pub gained: Points,

@@ -40,7 +40,7 @@ pub struct Chapter {
     pub tasks: u32,
 }
 
-/// The position of its chapter, and its number there. Both count from 1.
+/// One task, named by its chapter's position and its number in that chapter. Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Task {
     pub chapter: u32,
@@ -218,7 +218,7 @@ pub(super) fn index(number: u32) -> usize {
     (number as usize).wrapping_sub(1)
 }
 
-/// Text as a one-line field can hold it, and spelt one way, so that names which look the same are the same.
+/// Normalises text to one line and one Unicode form, so that names which look the same are equal.
 pub(super) fn tidy(text: &str) -> String {
     let text = nfc(text);
     let visible = text.chars().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}'));

@@ -21,7 +21,7 @@ pub struct Bookmark {
 }
 
 impl Session {
-    /// Only a convenience, so it gives up quietly where there is no room.
+    /// Saves the task on show. A bookmark is only a convenience, so a full storage is not reported.
     pub fn leave_bookmark(&self, shelf: &Shelf) {
         let bookmark = self.shown().and_then(|Task { chapter, number }| {
             Some(Bookmark {

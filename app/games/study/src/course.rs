@@ -1,4 +1,4 @@
-//! The part of a book's progress that goes by the calendar: tasks that come back, and the way to an exam.
+//! The part of a book's progress that depends on dates: tasks that come back for review, and the exam.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -116,7 +116,7 @@ impl Course {
         }
     }
 
-    /// With each task where `place` puts it, and without those that have no place.
+    /// A copy with each task moved to where `place` puts it. Tasks that get no place are dropped.
     pub fn moved(&self, place: &dyn Fn(Task) -> Option<Task>) -> Self {
         let mut moved = Self { exam: self.exam, ..Self::default() };
         for (task, struggle) in self.struggled().filter_map(|(task, it)| Some((place(task)?, it))) {

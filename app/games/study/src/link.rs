@@ -1,4 +1,4 @@
-//! A book in the fragment of a link.
+//! Shares a Study book by encoding it in the fragment of a link, the part after `#`.
 
 use super::book::{Book, BookError};
 use oracle_common::link::{self, Format, LinkError};

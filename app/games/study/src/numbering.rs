@@ -35,7 +35,7 @@ impl Numbering {
         Self { lists, ..self }
     }
 
-    /// From each row's title, and whether it has tasks.
+    /// Works out the numbering from each row's title, and from whether the row has tasks.
     pub fn of_rows<'a>(rows: impl Iterator<Item = (&'a str, bool)>) -> Self {
         let rows: Vec<_> = rows.collect();
         let found = printed_numbers(&rows.iter().map(|&(title, _)| title).collect::<Vec<_>>());

@@ -1,4 +1,4 @@
-//! How many tasks a day an exam takes, and how today is going.
+//! Works out how many tasks a day are needed to be ready for an exam, and how today compares.
 
 use oracle_words::{Message, msg};
 

@@ -13,7 +13,7 @@ use super::task_set::TaskSet;
 pub struct Progress {
     /// The completed tasks of each chapter, in order.
     pub(super) done: Vec<TaskSet>,
-    /// The chapters that the learner left out. One that merely ran out is not among them, so that "Go again" knows it.
+    /// The chapters that the learner unticked. One that ran out of tasks isn't listed, so "Go again" includes it.
     pub(super) unticked: BTreeSet<u32>,
     /// Has a version of its own, and is left out until it is used.
     #[serde(default, skip_serializing_if = "Course::is_empty")]
@@ -142,7 +142,7 @@ impl Progress {
         }
         while self.done.pop_if(|done| done.is_empty()).is_some() {}
         self.course = self.course.moved(&|task| book.has(task).then_some(task));
-        // A book of one chapter shows no box that could tick it again.
+        // A book of one chapter shows no tick boxes, so its chapter must not stay unticked.
         self.unticked.retain(|&number| book.chapters.len() > 1 && book.chapter(number).is_some());
     }
 

@@ -66,7 +66,7 @@ impl Shelf<'_> {
         Ok(self.books()?.into_iter().find(|book| book.name == name))
     }
 
-    /// The built-in books to offer: those that the server sent, or else its last answer, or else the examples.
+    /// The built-in books to offer: those just fetched, or else the server's last answer, or else the examples.
     pub fn built_in(&self, fetched: Option<Vec<Book>>) -> Vec<Book> {
         self.follow_hosts_edits(fetched.as_deref().unwrap_or_default());
         let books =
@@ -93,7 +93,7 @@ impl Shelf<'_> {
         checked(self.read(&BuiltInBooks::key()).unwrap_or_default().data)
     }
 
-    /// Only a convenience, so it gives up quietly where there is no room.
+    /// Saves a copy of the built-in books. That is only a convenience, so a full storage is not reported.
     pub fn remember_built_in(&self, books: &[Book]) {
         let text = encode::<BuiltInBooks>(&Library { books: books.to_vec() }.into());
         if !text.is_some_and(|text| text.len() <= MAX_BUILT_IN_BYTES && self.0.set(BuiltInBooks::KEY, &text).is_ok()) {

@@ -58,7 +58,7 @@ pub fn import_storage(bytes: &[u8], shelf: &Shelf) -> Result<Vec<String>, Storag
     Ok([came.to_string()].into_iter().chain(left_out).chain(renamed).collect())
 }
 
-/// Puts it on an empty shelf. Gives notes on what was left out, or else what is wrong with it.
+/// Reads Slumper's storage onto an empty shelf. Returns notes on what was left out, or what is wrong with it.
 pub fn read_storage(storage: &Value, shelf: &Shelf) -> Result<Vec<String>, String> {
     let stored = |key: &str| match &storage[key] {
         // A value in browser storage is JSON inside a string.

@@ -76,7 +76,7 @@ impl Timer {
         self.switch(self.is_on(), now);
     }
 
-    /// For when there is nothing to draw. The next draw starts it again.
+    /// Stops the timer when there is nothing to draw. The next draw starts it again.
     pub fn stop(&mut self) {
         if self.is_on() {
             self.state = State::Waiting;

@@ -17,7 +17,7 @@ use crate::{
     words::t,
 };
 
-/// Open while `item` names one. It is modal, so the list can't change under a recording.
+/// The dialog is open while `item` is `Some`. It is modal, so the list can't change during a recording.
 #[component]
 pub fn ClipDialog(draft: Draft, item: RwSignal<Option<usize>>) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -142,7 +142,7 @@ async fn record(stop: oneshot::Receiver<()>, started_at: RwSignal<Option<Millis>
     let stream: MediaStream = JsFuture::from(asked.map_err(refused)?).await.map_err(refused)?.unchecked_into();
     started_at.try_set(Some(browser::now()));
     let recorded = record_stream(&stream, stop).await;
-    // Or the browser would go on showing that it listens.
+    // Stop the tracks, or the browser would go on showing that the microphone is in use.
     stream.get_tracks().iter().for_each(|track| track.unchecked_into::<MediaStreamTrack>().stop());
     recorded.ok().filter(|bytes| !bytes.is_empty()).ok_or_else(|| msg!("gi-clip-silent"))
 }

@@ -20,7 +20,7 @@ pub fn Items(draft: Draft) -> impl IntoView {
             asked_page.set(index / PAGE);
         }
     });
-    // A view that reads a memo after one that is made from it misses changes, so `length` always comes first.
+    // Read `length` first: a Leptos view misses a memo's changes if it first reads a memo derived from it.
     let shown = move || {
         let length = length.get();
         page.get() * PAGE..length.min((page.get() + 1) * PAGE)

@@ -44,7 +44,7 @@ impl Place {
         Self(Arc::new(Mutex::new(State { id, known, is_closed: false })))
     }
 
-    /// `None` if there was nothing to write.
+    /// Writes the draft to storage. `None` if there was nothing to write.
     pub async fn keep(&self, current: impl Fn() -> Set) -> Result<Option<Kept>, ShelfError> {
         let mut state = self.0.lock().await;
         let set = current();
@@ -78,7 +78,7 @@ impl Place {
 
     /// An Undo brings back `last`, which may be newer than what is kept.
     pub async fn discard(&self, last: Set) -> Result<(), ShelfError> {
-        // Where there is no room for it, discarding must still work.
+        // Ignore a failure to save: discarding must still work when the storage is full.
         self.keep(|| last.clone()).await.ok();
         let mut state = self.0.lock().await;
         state.move_if_taken().await?;

@@ -1,4 +1,4 @@
-//! The editor's part of the address: its draft, so that a reload finds it, and the preview, so that Back leaves that.
+//! Keeps the editor's state in the URL: the draft, so that a reload finds it, and the preview, so that Back closes it.
 
 use leptos::prelude::*;
 use leptos_router::{

@@ -36,7 +36,7 @@ pub fn Board(play: Play) -> impl IntoView {
     let (tip_open, confirming_end) = (RwSignal::new(false), RwSignal::new(false));
     let example_open = RwSignal::new(!is_word && !example::is_seen());
 
-    // One button does it all, so that Enter always goes on.
+    // One button takes whichever step is next, so that Enter always moves the game on.
     let main_step =
         Memo::new(move |_| if open_round.get().is_some() { Step::Check } else { play.look(Game::main_step) });
     let end = move || play.offered(|game, _| game.end());
@@ -52,7 +52,7 @@ pub fn Board(play: Play) -> impl IntoView {
         Some(Ok(Aid::EndGame)) => confirming_end.set(true),
         Some(Ok(_)) => reveal(play, entry),
         Some(Err(Refusal::TooEarly(round))) => {
-            // It works once that round is checked, and by then the next is on the screen.
+            // The aid unlocks once `round` is checked, when the screen shows the next round: hence the 1.
             entry.notice.set(Some(play.wording.read_value().with(Phrase::TooEarly, round.saturating_add(1))));
         }
         _ => {}
@@ -182,7 +182,7 @@ fn Counters(play: Play) -> impl IntoView {
             <span class="visually-hidden">{play.wording.read_value().part(Phrase::Position, number, total)}</span>
         }
     });
-    // They hold their place from the start, so that the blanks don't jump at the first keystroke.
+    // The counters take up their space from the start, so that the blanks don't jump at the first keystroke.
     view! {
         <p class="gi-counters" class:waiting=move || !play.look(Game::has_started)>
             <span role="timer" aria-label=play.say(Phrase::Time)>{time}</span>

@@ -25,7 +25,7 @@ pub struct Entry {
     pub current: RwSignal<usize>,
     /// The page has a keyboard of its own, so a phone needn't open one.
     pub has_keys: bool,
-    /// One of those keys is being pressed. It must not move the focus, or a screen reader would leave the keys.
+    /// An on-screen key is being pressed. The focus must not move then, or a screen reader would leave the keys.
     tapping: StoredValue<bool>,
     line: StoredValue<Line>,
     /// The player has typed on although the focus has moved to the main button.

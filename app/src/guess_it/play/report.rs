@@ -87,7 +87,7 @@ pub fn PlayingAs(play: Play) -> impl IntoView {
 pub fn Sending(play: Play, summary: Summary) -> impl IntoView {
     let (set, learner) = (play.set.get_value(), play.learner.get()?);
     let activity = play.origin.read_value().activity(&set)?;
-    // Its time to the millisecond tells one game from another, and two tabs with the same game agree on it.
+    // The summary's time, to the millisecond, tells games apart, and two tabs with one game agree on it.
     let facts = serde_json::to_string(&(&activity, &summary, &learner.id)).ok()?;
     let id = format!("guess-it:{:016x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(facts));
     let duration = browser::now().saturating_sub(play.opened_at);

@@ -1,4 +1,4 @@
-//! A pupil at work, and their line to the server. It is one parcel in the outbox, which each new one replaces.
+//! A pupil at work, and the sending of that work. It waits in the outbox as one parcel, which each update replaces.
 
 use leptos::{prelude::*, server_fn::ServerFn};
 use oracle_homework::calls::{Position, Pupil};

@@ -148,7 +148,7 @@ async fn make(draft: Draft, recordings: &Recordings) -> Result<PrivateLink, Mess
     for (name, bytes) in recordings {
         for (part, bytes) in (0..).zip(bytes.chunks(limits::AUDIO_PART)) {
             if let Err(error) = calls::add_audio(link.secret.clone(), name.clone(), part, calls::to_text(bytes)).await {
-                // If this fails too, nobody has its link, and it is deleted when its time is up.
+                // If deleting fails too, no harm is done: nobody has the homework's link, and it expires in time.
                 calls::delete(link.secret).await.ok();
                 return Err(error.message());
             }

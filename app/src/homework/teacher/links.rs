@@ -40,7 +40,7 @@ pub fn Links(link: PrivateLink) -> impl IntoView {
     .into_any()
 }
 
-/// For a host who lets other sites frame this one. `address` is from [`urls`].
+/// The HTML that embeds a page, for a host who lets other sites frame this site. `address` is from [`urls`].
 #[component]
 pub fn Snippet(address: String, title: String) -> impl IntoView {
     let escaped = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");

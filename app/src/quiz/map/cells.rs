@@ -1,4 +1,4 @@
-//! Every chapter as a cell. Its sign says what its shade does.
+//! Draws every chapter as a cell, whose symbol and shade both show how well the player knows the chapter.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::{
 
 const LEVELS: [Knowledge; 4] = [Knowledge::Known, Knowledge::Shaky, Knowledge::Weak, Knowledge::Unasked];
 
-/// Its class, its sign and its name.
+/// The CSS class, the symbol and the name for a level of knowledge.
 fn look(knowledge: Knowledge) -> (&'static str, &'static str, String) {
     match knowledge {
         Knowledge::Known => ("cell known", "✓", t!("map-known")),

@@ -1,4 +1,4 @@
-//! What is said of how long a player's own books will last.
+//! Notices about how long the browser will keep a player's own books.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Says what will work with no network, and why if the site won't start.
+//! Says what will work with no network, and gives the reason if the site won't be able to start offline.
 
 use leptos::{prelude::*, task::spawn_local};
 

@@ -1,4 +1,4 @@
-//! The book step and the chapter step. Neither can tell which choice is right.
+//! The steps in which the player picks a book and then a chapter. Neither component is told the right choice.
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use oracle_common::language::TextLanguage;

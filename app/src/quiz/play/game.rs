@@ -1,4 +1,4 @@
-//! What the play screen has of a run: a view that comes in, and a way to send actions out. It can't tell who judges.
+//! The play screen's handle on a run: views come in and actions go out, whether the device or a server judges them.
 
 use leptos::prelude::*;
 use oracle_common::language::TextLanguage;
@@ -87,7 +87,7 @@ impl Game {
         read(self.view.read().question.as_ref()?)
     }
 
-    /// That of the question's book. It doesn't follow the view, since what shows it is made anew for each question.
+    /// The language of the question's book. Not reactive, since the views that use it are rebuilt for each question.
     pub fn language(self) -> TextLanguage {
         self.view.read_untracked().text_language()
     }

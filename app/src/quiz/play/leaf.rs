@@ -1,4 +1,4 @@
-//! The page that a question's text is on.
+//! The leaf: the panel, drawn like a page of a book, that shows a question's text.
 
 use leptos::{html, prelude::*};
 
@@ -26,7 +26,7 @@ pub fn Leaf(
         (Some(_), _) => {
             let leaf = NodeRef::<html::Section>::new();
             if !leaves_focus {
-                // A screen reader then reads it, and Page Down scrolls it.
+                // With the focus on the passage, a screen reader reads it and Page Down scrolls it.
                 leaf.on_load(|leaf| browser::focus(&leaf));
             }
             let language = game.language();

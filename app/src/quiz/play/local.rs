@@ -1,4 +1,4 @@
-//! A game that is judged on this device. It brings a [`Sitting`] its text, and leaves for the end screen afterwards.
+//! A game that is judged on this device. Fetches the text for a [`Sitting`], and opens the end screen afterwards.
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
@@ -77,7 +77,7 @@ pub fn local_game(sitting: Sitting<'static>, texts: Texts, on_over: OnOver, reop
     {
         game.count_in.set(COUNT_IN);
     }
-    // In an effect, since a resumed run may be over already, and the page can't be left while it is being made.
+    // This is an effect because a resumed run may be over already, and a page can't navigate while it is built.
     Effect::new(move || match game.count_in.get() {
         0 => untrack(|| local.go_on(&|place| local.at_hand(place))),
         left => set_timeout(move || _ = game.count_in.try_set(left - 1), Duration::from_secs(1)),
@@ -123,7 +123,7 @@ impl Local {
         self.view.set(view);
     }
 
-    /// They are fetched while the player names the book, and the chapter step doesn't wait for them.
+    /// Fetches the chapters' opening words while the player names the book. The chapter step doesn't wait for them.
     fn fetch_openings(self) {
         let (place, has_sheet) = self.sitting.with_value(|sitting| {
             let run = sitting.session().run();

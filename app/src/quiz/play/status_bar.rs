@@ -63,7 +63,7 @@ pub fn StatusBar(game: Game) -> impl IntoView {
     .into_any()
 }
 
-/// It counts down from the last view's time, so that the device's clock needn't agree with the judge's.
+/// Counts down from the time in the last view, so the device's clock needn't agree with the one that judges.
 #[component]
 fn Countdown(game: Game, limit: u32) -> impl IntoView {
     let heard_at = StoredValue::new(browser::now());

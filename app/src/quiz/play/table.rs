@@ -1,4 +1,4 @@
-//! The play screen's frame.
+//! The table: the frame around the parts of the play screen.
 
 use leptos::prelude::*;
 

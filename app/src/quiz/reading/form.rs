@@ -1,4 +1,4 @@
-//! What the No spoilers page knows, and its ways to change that.
+//! The state of the No spoilers page, and the methods that change it.
 
 use std::sync::Arc;
 

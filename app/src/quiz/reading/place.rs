@@ -1,4 +1,4 @@
-//! "I am in book 3, chapter 5", said in one step.
+//! The control with which a reader gives their place in one step: "I am in book 3, chapter 5".
 
 use leptos::prelude::*;
 use oracle_quiz::{engine::Reading, spoilers::chapter_labels};

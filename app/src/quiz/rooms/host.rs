@@ -114,7 +114,7 @@ fn Controls(room: Room, series: Signal<Option<Arc<Series>>>, reach: Signal<Optio
             <button type="button" class="button go" class:primary=move || !is(Phase::Question) data-testid="room-go" hidden=move || is(Phase::Podium) on:click=go>
                 {label}
             </button>
-            // Not the same button, or one press too many would sweep the podium away.
+            // A button of its own, so that one extra press of the main button doesn't dismiss the podium.
             <button type="button" class="button go primary" hidden=move || !is(Phase::Podium) on:click=rematch>
                 {t!("room-rematch")}
             </button>

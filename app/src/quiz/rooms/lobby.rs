@@ -1,4 +1,4 @@
-//! Before a game: how to get in, and who has.
+//! The lobby before a game, which shows how to join the room and who has joined.
 
 use leptos::prelude::*;
 use oracle_rooms::{Code, Command, Player, Reach, Settings, stored::Role, team_name};

@@ -1,4 +1,4 @@
-//! Makes a room, and hands over to its host's screen. That takes this page's place, so Back and a reload make no other.
+//! Makes a room, then replaces this page with the host's screen, so that Back or a reload makes no second room.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;

@@ -1,4 +1,4 @@
-//! A screen's live copy of a room, and its way to send commands. It mends its own connection.
+//! A screen's live copy of a room, and its way to send commands. It reconnects by itself when the connection drops.
 
 use futures::future::abortable;
 use leptos::{prelude::*, task::spawn_local};
@@ -131,7 +131,7 @@ impl Room {
         (move || self.with(&draw)).into_any()
     }
 
-    /// One of the latest view's clocks, as it stands now.
+    /// Takes a clock from the latest view, and subtracts the time that has passed since that view arrived.
     pub fn as_of_now(self, mut clock: ClockView) -> ClockView {
         clock.left = clock.left_after(browser::now().saturating_sub(self.view_came_at.get_value()));
         clock

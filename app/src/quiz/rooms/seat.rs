@@ -1,4 +1,4 @@
-//! Feeds the play screen from a room.
+//! Connects the play screen to a player's seat in a live room.
 
 use leptos::prelude::*;
 use oracle_common::language::TextLanguage;
@@ -31,7 +31,7 @@ pub fn table(room: Room) -> Option<AnyView> {
     let pin = Memo::new(move |_| room.with(|view| view.seat.as_ref()?.pinned).or(sent.get()));
     let on_action = Callback::new(move |action| {
         let is_open = untrack(|| room.phase() == Some(Phase::Question) && pin.get().is_none());
-        // It is for the room to close a question, and to go on.
+        // Only the room may close a question or move on, so End and Next are never sent.
         if is_open && !matches!(action, Action::End | Action::Next) {
             if let Action::PickChapter(chapter) = action {
                 sent.set(Some(chapter));

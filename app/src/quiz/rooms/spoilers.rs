@@ -20,7 +20,7 @@ pub fn unless_spoiled(room: Room, screen: fn(Room) -> AnyView) -> AnyView {
     let id = room.with(|view| Some(view.room.series_id.clone())).unwrap_or_default();
     let pass = room.pass.get_value();
     let has_accepted = passes::all().find(&pass.code, Role::Player).is_some_and(|kept| kept.accepts_spoilers);
-    // So a guest's page asks for no series, which it would be refused.
+    // Return early, so that a guest's page doesn't ask for the series: the server would refuse a guest.
     if has_accepted || !device().may_have_limit(&id) {
         return screen(room);
     }

@@ -1,4 +1,4 @@
-//! Who is ahead.
+//! The standings of a room: who is ahead.
 
 use leptos::prelude::*;
 use oracle_quiz::engine::Points;

@@ -1,4 +1,4 @@
-//! A question and its truth, for a screen that is read from across a room.
+//! The TV view of a question and its right answer, for a screen that is read from across a room.
 
 use std::{cmp::Reverse, sync::Arc};
 

@@ -1,4 +1,4 @@
-//! The server functions.
+//! The server functions for dailies and challenges.
 
 use leptos::{
     prelude::*,

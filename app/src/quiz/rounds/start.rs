@@ -1,4 +1,4 @@
-//! The way into a puzzle. Only this makes its run, so no address leads past the warning of spoilers.
+//! Starts a daily or a challenge. Only this module makes their runs, so no address can skip the spoiler warning.
 
 use std::sync::Arc;
 

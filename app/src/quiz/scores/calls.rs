@@ -1,4 +1,4 @@
-//! The server functions.
+//! The server functions for leaderboards and replays.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! A finished run's way into the outbox. Sending a run twice is harmless: its seed counts once.
+//! Puts a finished run in the outbox. Sending a run twice is harmless, since the server counts each seed once.
 
 use leptos::prelude::*;
 use oracle_common::stored::Key;

@@ -38,7 +38,7 @@ pub fn BookList(series: Arc<Series>) -> impl IntoView {
     load.show_outcome(|| (), content)
 }
 
-/// Only the server knows the ids of its books, since they go by where the files lie.
+/// The cards of a series' books. For a library series only the server knows the ids, which depend on file paths.
 async fn cards_of(books: Books, series: Arc<Series>) -> Result<Vec<BookCard>, ApiError> {
     if !series.is_own() {
         return calls::books_of(series.id.clone()).await;

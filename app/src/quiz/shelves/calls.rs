@@ -1,4 +1,4 @@
-//! The server functions.
+//! The server functions for browsing the library's series and books.
 
 use leptos::{prelude::*, server_fn::codec::GetUrl};
 use oracle_quiz::{

@@ -28,7 +28,7 @@ pub fn today() -> Day {
 }
 
 impl Desk {
-    /// `None` if there is no book at all.
+    /// Opens the drawing page's state. `None` if there is no book at all.
     pub fn open(built_in: Vec<Book>) -> Option<Self> {
         let sitting = RwSignal::new(Sitting::open(built_in, &shelf(), today(), browser::random_seed())?);
         let personal = RwSignal::new(shelf().books());

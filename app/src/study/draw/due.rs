@@ -6,7 +6,7 @@ use oracle_study::{BookId, Numbering, Sitting, Step, Task};
 use super::desk::Desk;
 use crate::{study::focus_soon, words::t};
 
-/// So many are listed at first.
+/// How many tasks are listed at first.
 const FEW: usize = 5;
 
 #[derive(Clone, PartialEq, Eq)]

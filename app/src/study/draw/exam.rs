@@ -1,4 +1,4 @@
-//! The exam date of the book on show, and the pace that it takes.
+//! The exam date of the book on show, and the daily pace that is needed to be ready by then.
 
 use leptos::{html, prelude::*};
 use oracle_study::{Day, Pace, Step};

@@ -85,7 +85,7 @@ fn Study(built_in: Result<Vec<Book>, LoadError>, countdown: Countdown) -> impl I
     let holds_work = Memo::new(move |held: Option<&bool>| {
         held == Some(&true) || desk.sitting.read().progress().has_work() || shelf().holds_work()
     });
-    // It stays for the whole visit, so that the buttons don't move under the thumb.
+    // The introduction stays for the whole visit, so that the buttons don't move under the thumb.
     let intro = shelf().is_untouched().then(|| {
         view! {
             <section class="study-intro" aria-labelledby="study-intro">

@@ -55,7 +55,7 @@ pub fn play(sound: &Sound, volume: Volume) {
     // The ear hears the square as an even scale.
     let gain = FULL_GAIN * (f32::from(volume.percent()) / 100.0).powi(2);
     if sound.is_urgent && gain > 0.0 {
-        // Only for as long as it sounds, since such a session stops the player's music and bars the microphone.
+        // Use "playback" only while the sound lasts, since it stops the player's music and blocks the microphone.
         set_audio_session("playback");
         set_timeout(|| set_audio_session("auto"), URGENT_FOR);
     }

@@ -177,7 +177,7 @@ fn Preview(contents: Contents, are_pages: bool) -> impl IntoView {
     let notes = contents.notes.into_iter().map(|note| view! { <p class="small">{note}</p> }).collect_view();
     view! {
         <p class="small muted">{t!("study-found", count = contents.entries.len())}</p>
-        // It scrolls, and is too long to be read out at each key.
+        // The list scrolls, and is too long for a screen reader to read out after each keystroke.
         <ol class="contents" tabindex="0" aria-live="off" aria-label=t!("study-found-list")>{rows}</ol>
         {notes}
         {(contents.may_be_pages && !are_pages).then(|| view! {

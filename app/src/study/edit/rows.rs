@@ -111,7 +111,7 @@ fn ChapterRow(
     let remove = move |_| {
         let next = next_key();
         editor.remove_row(key);
-        // The row that follows if one is on show, or else the button that adds one.
+        // Focus the next row if one is on show, or else the button that adds a row.
         keep_focus(format!("#study-title-{}", next.unwrap_or(key)));
         keep_focus(".study-rows .row button");
     };

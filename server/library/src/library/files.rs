@@ -27,7 +27,7 @@ pub enum BookSource {
 
 struct Usable {
     book: Arc<ShelvedBook>,
-    /// Where its cover is in its file.
+    /// Where in the book's file its cover is.
     cover: Option<String>,
     corrections: Vec<Correction>,
 }
@@ -67,7 +67,7 @@ impl Library {
         })?
     }
 
-    /// Tells a [`Self::cover`] from every other, and from its earlier versions, without reading it.
+    /// An id that is different for each [`Self::cover`] and each version of it. The cover isn't read for this.
     pub fn cover_id(&self, series: &str, file: &str) -> Result<Option<u64>, Unavailable> {
         let Some(Usable { book, cover, .. }) = self.usable(series, file)? else { return Ok(None) };
         let place = book.embedded.unwrap_or_else(|| book.path.as_os_str().as_encoded_bytes());

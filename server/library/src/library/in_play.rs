@@ -1,4 +1,4 @@
-//! A series for a run that is under way. This is asked for every passage, so it must not cost a look at the library.
+//! Gets the series for a run that is under way. This happens for every passage, so it must not scan the books folder.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! The questions that the server asks of the library.
+//! The `Library`, and the methods by which the server queries it.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -80,7 +80,7 @@ pub struct ListedSeries {
 /// An `.h5p` or `.json` file: perhaps a Guess It set or a Study book.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ActivityFile {
-    /// From the books folder down, with `/` between its parts.
+    /// The path relative to the books folder, with `/` between its parts.
     pub relative_path: String,
     pub path: PathBuf,
     pub size: u64,

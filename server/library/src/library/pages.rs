@@ -1,4 +1,4 @@
-//! The library as Pinpoint draws from it.
+//! Gives Pinpoint access to the library's text, from which it draws its passages.
 
 use oracle_games::catalog::Series;
 use oracle_games::quiz::{Guide, Pages, Place, Surroundings};

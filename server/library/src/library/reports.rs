@@ -75,7 +75,7 @@ impl Library {
         let mut by_file: HashMap<_, Vec<&Complaint>> = HashMap::new();
         kept.iter().for_each(|it| by_file.entry(key(&it.complaint)).or_default().push(&it.complaint));
         let (view, started) = (self.watcher.view([], self.patience), Instant::now());
-        // Held throughout, so that one book at a time is in memory.
+        // The lock is held throughout, so that only one book at a time is in memory.
         let mut examined = lock(&self.examined);
         examined.retain(|file, _| by_file.contains_key(file));
 

@@ -123,7 +123,7 @@ fn read(file: &ActivityFile) -> io::Result<Reading> {
     if !is_json && source.fill_buf()?.starts_with(b"PK") {
         return read_package(source);
     }
-    // One byte too many is enough to have the file refused.
+    // Read one byte more than the limit, which is enough to have a file that is too large refused.
     let limit = if is_json { limits::JSON } else { limits::PACKAGE } as u64 + 1;
     let mut bytes = Vec::new();
     source.take(limit).read_to_end(&mut bytes)?;

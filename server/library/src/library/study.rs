@@ -61,7 +61,7 @@ fn read(file: &ActivityFile) -> io::Result<Reading> {
     if !file.relative_path.to_lowercase().ends_with(".json") {
         return Ok(None);
     }
-    // One byte too many is enough to have the file refused.
+    // Read one byte more than the limit, which is enough to have a file that is too large refused.
     let mut bytes = Vec::new();
     File::open(&file.path)?.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(match file::open(&bytes) {

@@ -153,7 +153,7 @@ impl Text {
     }
 }
 
-/// By its title or, since several may be called "Preface", by words of its text.
+/// Finds a left-out section by its title or, since several may be called "Preface", by words of its text.
 fn find_aside(asides: &[Aside], wanted: &str) -> Result<u32, Message> {
     let titles: Vec<(String, u32)> = asides.iter().map(|aside| aside.title.clone()).zip(0..).collect();
     let by_title = find_title(wanted, &[&titles]).map_err(|_| msg!("toml-keep-several", wanted))?;

@@ -1,4 +1,4 @@
-//! Finds the chapter that `series.toml` names. The numbers and titles that `inspect` lists hold whatever is corrected.
+//! Finds the chapter that `series.toml` names. The numbers and titles from `inspect` stay valid after corrections.
 
 use oracle_games::order::loose;
 use oracle_words::{Message, msg};
@@ -9,7 +9,7 @@ use super::ChapterName;
 pub(crate) struct ChapterNames {
     /// In the order of `inspect`.
     listed: Vec<(String, u32)>,
-    /// Those that corrections gave.
+    /// The titles that corrections gave to chapters.
     given: Vec<(String, u32)>,
     count: u32,
 }
@@ -34,7 +34,7 @@ impl ChapterNames {
         self.count += 1;
     }
 
-    /// From here on, the names of `chapter` mean the one before it.
+    /// Records a join: from now on, the names of `chapter` refer to the chapter before it.
     pub fn join(&mut self, chapter: u32) {
         self.indexes_from(chapter).for_each(|index| *index -= 1);
         self.count -= 1;

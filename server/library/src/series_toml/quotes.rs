@@ -1,4 +1,4 @@
-//! Finds the paragraph that `series.toml` quotes. Players see the messages, so these repeat none of its words.
+//! Finds the paragraph that `series.toml` quotes. Players can see the error messages, so those never repeat the quote.
 
 use oracle_epub::Block;
 use oracle_games::order::loose;

@@ -8,12 +8,12 @@ use super::names::ChapterNames;
 use super::quotes::Quotable;
 use super::{Mend, Mended};
 
-/// One file as `series.toml` has it now.
+/// Suggests remedies for one file, given what `series.toml` says of that file now.
 pub(crate) struct Adviser {
     file: String,
     pub book: Book,
     pub mended: Mended,
-    /// With the banned paragraphs, since a quotation must not fit those either.
+    /// Includes the banned paragraphs, since a suggested quotation must not match those either.
     quotable: Quotable,
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct Suspect<'a> {
     pub title: &'a str,
     /// Whether the chapter before it is of the same book, and asked about.
     pub follows_another: bool,
-    /// Whether its book has no other chapter.
+    /// Whether this is the only chapter of its book.
     pub is_alone: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Other spellings of the declarations that some of the browsers in the manual would drop.
+//! Writes fallbacks for the CSS declarations that some of the supported browsers would ignore.
 
 use cssparser::Token;
 

@@ -58,7 +58,7 @@ fn within(parent: &str, selectors: &str) -> String {
     split(selectors, |token| *token == Token::Comma).into_iter().map(place).collect::<Vec<_>>().join(",")
 }
 
-/// With no selector, they are statements such as `@import`.
+/// Writes one CSS rule. With no selector, the declarations are statements such as `@import`.
 fn rule(selector: Option<&str>, declarations: &[String]) -> String {
     let Some(selector) = selector.filter(|_| !declarations.is_empty()) else {
         return declarations.iter().map(|statement| format!("{statement};\n")).collect();

@@ -1,4 +1,4 @@
-//! Homework, for the app. Nothing here logs a name or a private link.
+//! Answers the app's server functions about homework. Nothing here logs a name or a private link.
 
 mod pupils;
 mod teachers;

@@ -27,7 +27,7 @@ impl Visit {
                 return Ok(Err(refusal));
             }
             if work != before {
-                // Closing stops only what counts, so a repeat of what has arrived is still told that it has.
+                // A closed homework refuses only new work that would count. A repeat of earlier work still succeeds.
                 if homework.register.is_closed && before.finished.is_none() {
                     return Ok(Err(HomeworkError::Closed));
                 }

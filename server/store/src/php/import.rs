@@ -173,7 +173,7 @@ impl Import<'_> {
     }
 }
 
-/// Only our own exports have these fields.
+/// The number of questions in a checked run. Only this server's exports have these fields, not the PHP site's.
 fn checked_questions(fields: &Value) -> Option<u32> {
     fields["questions"].as_u64().filter(|_| fields["checked"] == true)?.try_into().ok()
 }

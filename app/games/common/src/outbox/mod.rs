@@ -20,7 +20,7 @@ const LONGEST_PAUSE_MS: u64 = 60_000;
 const REMEMBERED: usize = 100;
 const KEPT_WHOLE: usize = 5;
 
-/// What came of one try.
+/// The outcome of one attempt to send a parcel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -63,7 +63,7 @@ impl<'a> Outbox<'a> {
             return;
         }
         let others = self.parcels();
-        // Of a group, only the best and the latest wait, so that a long time offline doesn't fill the storage.
+        // Keep only a group's best and latest parcels, so that a long time offline doesn't fill the storage.
         let is_rival =
             |other: &&Parcel| other.is_on_the_way() && !other.group.is_empty() && other.group == parcel.group;
         let rivals = others.iter().filter(is_rival);
@@ -142,7 +142,7 @@ impl<'a> Outbox<'a> {
         self.0.forget(&Key::<Parcels>::new(id));
     }
 
-    /// Brings back one that was discarded, with its ticket.
+    /// Puts a discarded parcel back in the outbox, with the ticket that it had.
     pub fn restore(self, parcel: Parcel) {
         if self.parcel(&parcel.id).is_none() {
             self.make_due(parcel);

@@ -1,4 +1,4 @@
-//! One result, and how far it has got.
+//! One result in the outbox, and how far its delivery to the server has got.
 
 use oracle_words::Message;
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,7 @@ pub enum Stage {
     Sending,
     Delivered,
     Refused,
-    /// It was refused, and the player has seen why.
+    /// The server refused the parcel, and the player has seen why.
     Dismissed,
 }
 
@@ -96,7 +96,7 @@ impl Stored for Parcels {
     const KEY: &'static str = "chapterOracle_outbox:*";
 
     fn is_sound(id: &str, parcel: &Parcel) -> bool {
-        // One may come from an imported file, and must lead nowhere but to this site.
+        // A parcel may come from an imported file, so check that its addresses lead only to this site.
         let is_path = |path: &str| path.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_".contains(&byte));
         let is_here =
             |page: &str| page.starts_with('/') && !page.starts_with("//") && !page.contains(['\\', '\t', '\n', '\r']);

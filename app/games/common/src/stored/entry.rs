@@ -1,4 +1,4 @@
-//! A kind of stored value without its type, so that all kinds fit in one list.
+//! Describes a kind of stored value with its Rust type erased, so that all kinds fit in one list.
 
 use super::{Stored, decode, format::merged, key::id_in};
 use crate::store::Store;

@@ -1,4 +1,4 @@
-//! From stored text of any version to today's value, and back.
+//! Decodes stored text of any version into the current type of value, and encodes values for storing.
 
 use std::borrow::Cow;
 

@@ -1,11 +1,11 @@
-//! The place of one value in a store.
+//! The typed key under which one value is kept in a store.
 
 use std::marker::PhantomData;
 
 use super::{Stored, Unreadable, decode};
 use crate::store::Store;
 
-/// A key that knows what is stored under it.
+/// A key whose type parameter says what kind of value is stored under it.
 pub struct Key<S>(String, PhantomData<fn() -> S>);
 
 impl<S: Stored> Key<S> {

@@ -103,7 +103,7 @@ pub fn find<'a>(prose: &Prose<'a>, grammar: &Grammar) -> Vec<Find<'a>> {
         }
     }
     let find = |(word, sentences): (&str, Vec<&Sentence<'a>>)| {
-        // One sighting may be a slip of the pen, or "a long, long way".
+        // A word seen only once may be a misprint, or a false match such as "a long, long way".
         if sentences.len() < 2 || !is_ordinary(word, prose, grammar) {
             return None;
         }

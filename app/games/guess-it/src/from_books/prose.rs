@@ -1,4 +1,4 @@
-//! A book as sentences and counted words.
+//! Splits a book into sentences, and counts its words.
 
 use std::collections::HashMap;
 
@@ -27,7 +27,7 @@ pub struct Sentence<'a> {
     /// The sentence before it belongs to the same scene.
     pub follows: bool,
     pub opens_paragraph: bool,
-    /// The player has read it, so it may be shown.
+    /// Whether the player has read this text, so that showing it spoils nothing.
     pub is_read: bool,
 }
 

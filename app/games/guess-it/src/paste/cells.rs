@@ -22,7 +22,7 @@ pub fn guess_separator(text: &str, kind: Kind) -> Separator {
         tight > 0 && tight * 2 >= marked.count()
     };
     let sure = marks.into_iter().find(|&(_, mark)| divides(mark)).map(|(separator, _)| separator);
-    // A word holds none of these, so the first of them in a line ends it.
+    // A single word contains no separator, so the first separator in a line is where the word ends.
     let after_word = |line: &str| {
         let found = marks.map(|(separator, mark)| (line.find(mark), separator));
         let found = found.into_iter().chain([(find_dash(line).map(|(at, _)| at), Separator::Dash)]);

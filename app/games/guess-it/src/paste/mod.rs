@@ -83,7 +83,7 @@ impl Worded for BadLine {
     }
 }
 
-/// What was [`Parsed`], with its causes worded.
+/// The same as [`Parsed`], but with its causes put into words.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Pasted {
     pub items: Vec<Item>,

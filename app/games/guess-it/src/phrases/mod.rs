@@ -33,7 +33,7 @@ impl Phrasebook {
         Self::of_either(language, "en")
     }
 
-    /// That of the set's language or else of the player's. English, if neither has one.
+    /// The phrases in the set's language, or else in the player's, or else in English.
     pub fn of_either(of_set: &str, of_player: &str) -> &'static Self {
         let english: &'static Self = &ENGLISH;
         let find = |tag| OTHERS.iter().chain([english]).find(|book| book.language == primary_language(tag));

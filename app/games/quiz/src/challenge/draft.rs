@@ -101,7 +101,7 @@ impl Draft {
         })
     }
 
-    /// `None` unless it is of a run of Pinpoint.
+    /// The Pinpoint level, or `None` if the run was not Pinpoint.
     pub const fn level(&self) -> Option<Level> {
         self.level
     }

@@ -23,7 +23,7 @@ pub const MAX_ATTEMPTS: u32 = 50;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
     pub puzzle: Puzzle,
-    /// In the order of their coming, so the sender's is first.
+    /// The attempts in the order that they arrived, so the sender's is first.
     pub attempts: Vec<Attempt>,
 }
 

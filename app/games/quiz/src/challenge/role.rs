@@ -1,4 +1,4 @@
-//! A player's part in a challenge, by which their list of challenges names it.
+//! The role that a player has in a challenge. Their list of challenges names each challenge by this role.
 
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};

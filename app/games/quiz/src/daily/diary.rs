@@ -1,4 +1,4 @@
-//! A player's own dailies in one series.
+//! A player's record of the dailies that they have played in one series.
 
 use std::collections::{BTreeMap, BTreeSet};
 

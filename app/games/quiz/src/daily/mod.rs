@@ -33,7 +33,7 @@ pub struct Calendar {
     pub series: String,
     pub series_name: String,
     pub today: Day,
-    /// Those that the archive lists, from today back.
+    /// The days that the archive lists, from today backwards.
     pub days: Vec<Day>,
     /// Until the day turns.
     pub seconds_left: u32,
@@ -68,7 +68,7 @@ pub struct Submission {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub entries: Vec<Entry>,
-    /// Those that aren't shown included.
+    /// The number of players, including those who aren't shown.
     pub players: u32,
 }
 

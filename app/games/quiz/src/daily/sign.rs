@@ -1,4 +1,4 @@
-//! A result in signs, which give nothing away.
+//! Writes a daily's result as symbols, which give no answer away.
 
 use oracle_words::{Message, msg};
 

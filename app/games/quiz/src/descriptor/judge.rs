@@ -1,4 +1,4 @@
-//! Judges a guess.
+//! Judges the word that a player guessed for a blank.
 
 use oracle_epub::unicode::{is_combining_mark, nfkd};
 use serde::{Deserialize, Serialize};

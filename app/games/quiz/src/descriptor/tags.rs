@@ -4,7 +4,7 @@ use super::verbs::{self, Form, Inflection};
 use super::words::{self, Word};
 
 const PRONOUNS: &str = "I he she it we you they";
-/// Those that take a verb's base form in the present tense.
+/// The pronouns that take a verb's base form in the present tense.
 const BASE_FORM_PRONOUNS: &str = "I we you they";
 const TITLES: &str =
     "Aunt Captain Colonel Count Countess Doctor Father General Inspector King Lady Lord Madame Major Master Miss

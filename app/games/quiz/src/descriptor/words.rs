@@ -1,4 +1,4 @@
-//! The few words on either side of a quotation mark.
+//! Looks at the few words on either side of a quotation mark.
 
 /// The longest speaker, a verb, and a word on either side of them.
 const RUN_LENGTH: usize = 9;

@@ -59,7 +59,7 @@ impl Surroundings {
     /// How many paragraphs there are on each side, at most.
     pub const NEIGHBOURS: usize = 3;
 
-    /// Of one of `blocks`, which are all of one chapter.
+    /// The paragraphs around the block at index `block`. All of `blocks` must belong to one chapter.
     pub fn of(blocks: &[Block], block: usize) -> Option<Self> {
         let (before, rest) = blocks.split_at_checked(block)?;
         let (passage, after) = rest.split_first()?;
@@ -76,7 +76,7 @@ impl Surroundings {
 pub struct BookSummary {
     pub text_hash: Token,
     pub chapters: Vec<ChapterManifest>,
-    /// One for each passage, to find repeats with.
+    /// A hash of each passage, used to find passages that are repeated.
     pub passage_hashes: Vec<u64>,
     /// The passages that show as a chapter's opening words.
     pub openings: Vec<u32>,

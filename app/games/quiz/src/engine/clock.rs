@@ -1,4 +1,4 @@
-//! The time played.
+//! The clock that measures how long a run has been played.
 
 use serde::{Deserialize, Serialize};
 

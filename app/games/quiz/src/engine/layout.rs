@@ -56,7 +56,7 @@ impl ChapterLayout {
         Self(chapters(book).map(word).collect::<Vec<_>>().join(" "))
     }
 
-    /// `None` if it is damaged.
+    /// Compares this stored layout with the book's present chapters. `None` if the layout is damaged.
     pub fn beside(&self, book: &BookManifest) -> Option<Recut> {
         let number = |digits| u32::from_str_radix(digits, RADIX).ok();
         let old = self.0.split_whitespace().map(|word| {

@@ -17,7 +17,7 @@ pub struct Puzzle {
     /// The series as it was, less what this round can't show.
     pub series: Arc<Series>,
     pub setup: Setup,
-    /// One for each of the round's places.
+    /// The prompt for each of the round's places.
     prompts: Vec<Prompt>,
     /// If it is played by Pinpoint's rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -78,7 +78,7 @@ impl Puzzle {
         Ok(Self { version: Version, series: Arc::new(series), setup, prompts, sheet })
     }
 
-    /// `None` unless it is played by Pinpoint's rules.
+    /// The Pinpoint level, or `None` if the puzzle is not played by Pinpoint's rules.
     pub fn level(&self) -> Option<Level> {
         self.sheet.as_ref().map(|sheet| sheet.level)
     }
@@ -96,7 +96,7 @@ impl Puzzle {
         self.setup.seed
     }
 
-    /// Its id, if it is a challenge's.
+    /// The id of the challenge. It has a meaning only if this puzzle is a challenge.
     pub fn challenge_id(&self) -> ChallengeId {
         self.setup.challenge_id()
     }

@@ -18,12 +18,12 @@ pub struct Reading {
     rest_is_read: bool,
 }
 
-/// A book is known by its text, so that its file may be renamed, or else by its file, so that its text may be mended.
+/// Progress in one book. Matched by text hash, which survives a rename, or else by key, which survives an edit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct ReadBook {
     text_hash: TextHash,
     key: String,
-    /// `None` for all of them.
+    /// How many chapters are read. `None` means all of them.
     chapters: Option<u32>,
     /// The chapters that were counted, in a book that is partly read. The first release stored none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -59,7 +59,7 @@ impl Reading {
         Self { rest_is_read: true, ..Self::default() }
     }
 
-    /// Takes over what the reading of a book's `home` says of it. There it has the key `home_key`.
+    /// Copies a book's progress from the reading of its `home` series, where the book has the key `home_key`.
     pub(crate) fn borrow(&mut self, series: &Series, book: u32, home: &Self, home_key: &str) {
         let read = home.position_by(series, book, home_key).and_then(|position| home.books.get(position));
         match read.zip(series.known_by(book)) {

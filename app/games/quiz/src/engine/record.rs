@@ -1,4 +1,4 @@
-//! An answered question that stands by itself, so that it still reads the same after its books have changed.
+//! The record of an answered question. It holds its own text, so it reads the same after its books have changed.
 
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ pub struct Record {
     pub picked_chapter: Option<String>,
     /// Milliseconds, in Timed.
     pub time_left: Option<u32>,
-    /// In Minimum Context. In Pinpoint, one more than the times that "Show more" was used.
+    /// The words shown in Minimum Context. In Pinpoint, one more than the times that "Show more" was used.
     pub words_shown: Option<u32>,
     pub guess: Option<String>,
     pub hint: bool,

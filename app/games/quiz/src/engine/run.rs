@@ -104,7 +104,7 @@ pub struct Question {
     pub place: Place,
     pub picked_book: Option<u32>,
     pub picked_chapter: Option<u32>,
-    /// One, and one more for each [`Action::AddWord`].
+    /// Starts at one, and goes up by one for each [`Action::AddWord`].
     pub words_shown: u32,
     pub hint: bool,
     pub guess: Option<String>,
@@ -171,7 +171,7 @@ impl Run {
         Self::with_sheet(manifest, setup, None)
     }
 
-    /// With a sheet, it is a run of Pinpoint on the sheet's passages.
+    /// Starts a run. If a sheet is given, the run is Pinpoint on that sheet's passages.
     pub fn with_sheet(manifest: Arc<Manifest>, setup: Setup, sheet: Option<Arc<Sheet>>) -> Result<Self, SetupError> {
         setup.check(&manifest)?;
         let mut dealer = match sheet.as_ref().map(|sheet| sheet.places()) {
@@ -271,7 +271,7 @@ impl Run {
         }
     }
 
-    /// For a question that somebody else's clock has closed. One that is answered stays as it is.
+    /// Closes the question when a clock outside this run has run out. An answered question stays as it is.
     pub(super) fn leave_unanswered(&mut self) {
         if self.phase != Phase::Feedback {
             self.answer(Outcome::Timeout, self.standing.at);
@@ -333,7 +333,7 @@ impl Run {
         self.sheet().map_or_else(|| self.setup.rules(), |sheet| sheet.level.rules())
     }
 
-    /// One of its answers, with its text. `None` if the prompt is from another series.
+    /// The record of one of the run's answers, with its text. `None` if the prompt is from another series.
     pub fn record(&self, series: &Series, answer: &Answer, prompt: Prompt) -> Option<Record> {
         let words_shown = self.rules().kind.behaviour().words_shown(&answer.question);
         Some(Record { words_shown, ..Record::new(series, &self.setup, answer, prompt)? })

@@ -53,7 +53,7 @@ impl SavedRun {
         self.sheet.as_deref()
     }
 
-    /// `None` unless it is played by Pinpoint's rules.
+    /// The Pinpoint level, or `None` if the run is not played by Pinpoint's rules.
     pub fn level(&self) -> Option<Level> {
         self.sheet().map(|sheet| sheet.level)
     }
@@ -94,7 +94,7 @@ impl SavedRun {
         self.ended(at, Ending::Stopped)
     }
 
-    /// It needs no books, since ending a run changes no score.
+    /// Ends the run. No books are needed for that, since ending a run changes no score.
     fn ended(mut self, at: u32, unless_decided: Ending) -> Self {
         self.moves.push(Move { at, action: Action::End });
         self.standing.ending.get_or_insert(unless_decided);
@@ -127,7 +127,7 @@ impl Session {
         Self::begin_with(series, setup, None)
     }
 
-    /// With a sheet, it is a run of Pinpoint, which has all its text from the start.
+    /// Begins a session. If a sheet is given, the run is Pinpoint, and has all its text from the start.
     pub fn begin_with(series: Arc<Series>, setup: Setup, sheet: Option<Arc<Sheet>>) -> Result<Self, SetupError> {
         let books = setup.books.iter().filter_map(|&index| series.books.get(index as usize));
         let book_keys = books.map(|book| book.key.clone()).collect();

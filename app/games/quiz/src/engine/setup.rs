@@ -1,4 +1,4 @@
-//! What is settled before a run's first question.
+//! The setup of a run: all the choices that are fixed before its first question.
 
 use oracle_words::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};

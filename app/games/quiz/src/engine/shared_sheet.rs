@@ -1,4 +1,4 @@
-//! One sheet of Pinpoint for many players at once. A player's part in it is only their moves on each question.
+//! One sheet of Pinpoint passages, shared by many players. Only their moves on each question differ.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::catalog::Series;
 
-/// It holds all that its questions need, so it stays the same when the books change.
+/// A sheet that many play. It holds all that its questions need, so it stays the same when the books change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Parts")]
 pub struct SharedSheet {
@@ -82,7 +82,7 @@ impl SharedSheet {
         self.sheet.clues.len() as u32
     }
 
-    /// Question `number`, from one, after these moves.
+    /// The attempt at question `number` (counted from one), as it stands after these moves.
     pub fn attempt(&self, number: u32, moves: &[Action]) -> Result<Attempt<'_>, Refused> {
         let run = Run::with_sheet(self.manifest.clone(), self.setup.clone(), Some(self.sheet.clone()));
         let mut run = run.ok().filter(|_| (1..=self.length()).contains(&number)).ok_or(Refused::Over)?;
@@ -110,7 +110,7 @@ impl Attempt<'_> {
         self
     }
 
-    /// `None` until it is judged.
+    /// The record of this attempt. `None` until the answer has been judged.
     pub fn record(&self) -> Option<Record> {
         self.run.record(self.shared.series(), self.run.answers().last()?, self.prompt()?)
     }

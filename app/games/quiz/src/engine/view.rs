@@ -22,7 +22,7 @@ pub struct RunView {
     pub lives: Option<LivesView>,
     /// Whether to offer [`Action::End`](super::Action::End).
     pub may_end: bool,
-    /// `None` while its text is on its way, and once the run is over.
+    /// The question. `None` while its text is being fetched, and once the run is over.
     pub question: Option<QuestionView>,
     /// The tag of the language that the question is written in.
     pub language: Option<String>,
@@ -31,7 +31,7 @@ pub struct RunView {
     pub news: Option<Message>,
 }
 
-/// In milliseconds, as it stood when the view was made.
+/// The run's clock, in milliseconds, as it stood when the view was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ClockView {

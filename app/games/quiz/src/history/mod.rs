@@ -144,7 +144,7 @@ impl History {
         &self.runs
     }
 
-    /// One for each of the book's chapters.
+    /// A tally of answers for each of the book's chapters.
     pub fn tallies(&self, series: &Series, book: u32) -> Vec<Tally> {
         let history = self.of_book(series, book);
         let tally = |chapter: u32| {

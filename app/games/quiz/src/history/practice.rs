@@ -1,4 +1,4 @@
-//! The rounds that a history suggests.
+//! Suggests practice rounds from a player's history of answers.
 
 use std::collections::{BTreeMap, BTreeSet};
 

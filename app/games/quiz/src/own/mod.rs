@@ -43,7 +43,7 @@ pub struct OwnBook {
     /// The hash that its text had when it was added.
     pub key: Token,
     pub file_name: String,
-    /// It names a cover only if that could be read.
+    /// The book's metadata, which names a cover only if the cover could be read.
     pub metadata: Metadata,
 }
 
@@ -136,7 +136,7 @@ impl OwnSeries {
         (stored.is_some() || !series.books.is_empty()).then_some(series)
     }
 
-    /// Undoes the removal of one of this series' books or, without one, of them all. `now` is what is left of it.
+    /// Undoes the removal of `book` or, with `None`, of all the books. `now` is what is left of the series.
     pub fn restored(&self, book: Option<Token>, now: Option<&Self>) -> Result<Self, NotAdded> {
         let mut series = now.cloned().unwrap_or_else(|| Self { books: Vec::new(), ..self.clone() });
         for removed in self.books.iter().filter(|it| book.is_none_or(|key| key == it.key)) {
@@ -225,7 +225,7 @@ impl OwnSeries {
         Some(self.books.first()?.metadata.series.as_ref()?.name.clone())
     }
 
-    /// By the books' own positions if they agree on their series, and else by file name.
+    /// Sorts the books by their positions if they all name the same series, and otherwise by file name.
     fn sort(&mut self) {
         let by_position = self.tagged_series().is_some();
         self.books.sort_by_cached_key(|book| {

@@ -11,7 +11,7 @@ use crate::catalog::Problem;
 /// The files for one series.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Batch {
-    /// What its folder calls it.
+    /// The name that the series gets from its folder.
     pub name: Option<String>,
     /// Indexes of the paths to read.
     pub files: Vec<usize>,

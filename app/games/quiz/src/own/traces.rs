@@ -27,7 +27,7 @@ pub struct Trace {
     files: BTreeSet<String>,
 }
 
-/// By series. One that the first release made has none.
+/// Stores a `Trace` for each of the player's own series. A series that the first release made has none.
 pub struct SeriesTrace;
 
 impl Stored for SeriesTrace {
@@ -111,7 +111,7 @@ impl Traces<'_> {
         let mut removed = self.0.records();
         forget_series(self.0, id);
         removed.retain(|key, _| self.0.get(key).is_none());
-        // Its files may be in another series too, whose keys they now are.
+        // A file of this series may be in another series too. If so, point the file's key at that series.
         for (other, trace) in self.all() {
             for file in trace.files.iter().map(|file| Key::<SeriesOfFile>::new(file)) {
                 if removed.contains_key(file.as_str()) {
@@ -122,7 +122,7 @@ impl Traces<'_> {
         removed
     }
 
-    /// What has been stored since stays. `false` if there was no room for all of it.
+    /// Puts removed records back, but never over newer ones. `false` if there was no room for them all.
     pub fn restore(self, removed: &Records) -> bool {
         let missing = removed.iter().filter(|(key, _)| self.0.get(key).is_none());
         missing.filter(|(key, text)| self.0.set(key, text).is_err()).count() == 0

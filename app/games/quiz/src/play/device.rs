@@ -1,4 +1,4 @@
-//! What one browser knows of its player.
+//! Reads and changes what the quiz has stored about the player in this browser.
 
 use oracle_common::stored::{Keeper, Key, Stored};
 

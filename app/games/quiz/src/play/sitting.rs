@@ -24,7 +24,7 @@ pub struct Sitting<'a> {
 #[non_exhaustive]
 pub struct Sequel {
     pub answer: Option<NewAnswer>,
-    /// The run, if it has just ended. It has left its slot.
+    /// The run, if it has just ended. It is then no longer saved in its slot.
     pub finished: Option<SavedRun>,
     pub overtaken: Option<Overtaken>,
 }
@@ -68,7 +68,7 @@ impl<'a> Sitting<'a> {
         self.slot
     }
 
-    /// What another tab has done to the run since this one saved it, if that leaves this one behind.
+    /// What another tab has done to the run since this tab saved it, if that makes this tab's copy out of date.
     pub fn overtaken(&self) -> Option<Overtaken> {
         let mine = self.session.saved();
         match self.device.run(&mine.series, self.slot) {

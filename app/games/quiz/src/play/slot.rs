@@ -1,4 +1,4 @@
-//! The kinds of run that a series can have in progress side by side.
+//! Slots: the kinds of run of which a series can have one each in progress at the same time.
 
 use oracle_words::{Message, msg};
 

@@ -1,4 +1,4 @@
-//! What a board shows. These types are the replies of the JSON API, so their field names are promises.
+//! What a leaderboard shows. These types are the replies of the JSON API, so their field names must not change.
 
 use std::{fmt, ops::Not};
 
@@ -40,7 +40,7 @@ impl BoardId {
         [Self::pinpoint(series)].into_iter().chain(Mode::ALL.map(|mode| Self::new(series, mode)))
     }
 
-    /// From what [`Self::series_id`] and [`Self::mode_id`] give.
+    /// Finds the board from the ids that [`Self::series_id`] and [`Self::mode_id`] give.
     pub fn from_ids(series: &str, mode: &str) -> Option<Self> {
         Self::all_of(series).find(|board| board.mode_id() == mode && board.series_id() == series)
     }
@@ -58,7 +58,7 @@ impl BoardId {
         self.game().id()
     }
 
-    /// What is played for it.
+    /// The game whose scores go on this board.
     pub fn game(&self) -> RunName {
         if self.is_pinpoint() { RunName::Pinpoint(Level::Standard) } else { RunName::Mode(self.mode) }
     }
@@ -85,7 +85,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// What is known of it besides its name and score. Its day stays in UTC, since the server renders it.
+    /// An entry's details besides its name and score. The date stays in UTC, since the server renders it.
     pub fn facts(&self) -> Vec<Message> {
         let checked = self.questions.map(|count| msg!("board-checked", count));
         let books = self.books.map(|count| msg!("book-count", count));

@@ -41,7 +41,7 @@ impl Name {
         if name.chars().all(|c| c == ' ' || is_invisible(c)) {
             return Err(NameError::Empty);
         }
-        // Composed, so that an accent costs the same however the keyboard sends it.
+        // Count in composed form (NFC), so that an accent has the same length however the keyboard sends it.
         if nfc(&name).chars().nth(Self::MAX_CHARS).is_some() {
             return Err(NameError::TooLong);
         }
@@ -52,7 +52,7 @@ impl Name {
         &self.0
     }
 
-    /// What two spellings of one name have in common. The store keeps this, so a change to it needs a migration.
+    /// A key that is equal for two spellings of one name. The store keeps it, so changing it needs a migration.
     pub fn key(&self) -> String {
         let visible = self.0.chars().filter(|&c| !is_invisible(c));
         // Down, up and down again also joins the letters that have two small forms: ẞ, ß and ss; ς and σ.

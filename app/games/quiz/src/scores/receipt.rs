@@ -1,4 +1,4 @@
-//! The server's answer to a run. The browser keeps it, so that the end screen still has it after a reload.
+//! The server's reply to a submitted run. The browser keeps it, so that the end screen has it after a reload.
 
 use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};

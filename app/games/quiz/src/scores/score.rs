@@ -1,4 +1,4 @@
-//! A score that is fit for a board.
+//! A score that is valid for a leaderboard.
 
 use oracle_words::{Message, Worded, msg};
 use serde::Deserialize;

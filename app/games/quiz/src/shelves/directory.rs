@@ -22,7 +22,7 @@ pub struct Directory {
     books: Vec<BookCard>,
     /// Indexes into `books`, in order of title.
     novels: Vec<usize>,
-    /// One for each series and one for each book. Made at the first search.
+    /// The searchable words of each series, and of each book. They are made at the first search.
     words: OnceLock<(Vec<Words>, Vec<Words>)>,
 }
 

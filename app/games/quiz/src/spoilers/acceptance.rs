@@ -5,7 +5,7 @@ use xxhash_rust::xxh64::Xxh64;
 
 use crate::engine::{Puzzle, Reading, Token};
 
-/// By series, the latest first. Each stands for one puzzle under one limit.
+/// Stores the accepted warnings of each series, latest first. A token stands for one puzzle under one reading limit.
 pub struct AcceptedSpoilers;
 
 impl Stored for AcceptedSpoilers {

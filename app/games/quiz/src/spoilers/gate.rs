@@ -1,4 +1,4 @@
-//! The one way by which a chapter's title or a passage reaches a screen.
+//! The spoiler gate. Every chapter title and passage must pass through it before a screen may show it.
 
 use std::{ops::Deref, sync::Arc};
 
@@ -11,7 +11,7 @@ use crate::{
     scores::{Replay, ReplayQuestion, Response},
 };
 
-/// What one player may see of one series. What it can't place counts as unread.
+/// Decides what one player may see of one series. Text whose place in the series is unknown counts as unread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gate {
     series: Arc<Series>,

@@ -5,7 +5,7 @@ use oracle_words::{Message, msg};
 
 use crate::engine::ChapterManifest;
 
-/// One for each chapter. It is the book's own numbering where that holds nothing else, and otherwise a count.
+/// A label for each chapter: the book's own numbering if that says nothing more, and otherwise a plain count.
 pub fn chapter_labels(chapters: &[ChapterManifest]) -> Vec<Message> {
     let first_part = chapters.iter().find_map(|chapter| chapter.part.as_deref()).unwrap_or_default();
     let (mut labels, mut parts) = (Vec::new(), 0_u32);

@@ -1,4 +1,4 @@
-//! When a room does something unasked.
+//! The timing of what a room does by itself, without a command from anyone.
 
 use oracle_quiz::engine::{ClockView, WallTime};
 

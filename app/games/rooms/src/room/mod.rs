@@ -50,7 +50,7 @@ pub enum Event {
 /// Whose screens an event has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Changed {
-    /// It was a repeat, and needn't be stored.
+    /// The event was a repeat that changed nothing, so it needn't be stored.
     Nothing,
     /// This one's, and the host's list.
     One(Who),

@@ -16,7 +16,7 @@ pub(crate) struct Seat {
     name_key: String,
     pub team: Option<u32>,
     pub joined: WallTime,
-    /// For each question of this game on which it has moved, in order.
+    /// The seat's play on each question of this game on which it has made a move, in order.
     pub plays: Vec<Play>,
 }
 

@@ -28,7 +28,7 @@ impl fmt::Display for Exercise {
     }
 }
 
-/// In the book's order, each once. A row's task `n` is the `n`th of them.
+/// A row's exercises, in the book's order and without repeats. The row's task `n` is the `n`th of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercises(Vec<Exercise>);
 

@@ -13,7 +13,7 @@ const CHAPTER_KEYS: &[&str] = &["fullname", "tasks"];
 #[derive(Debug, PartialEq, Eq)]
 pub enum Json {
     Text(String),
-    /// Only the list of chapters keeps its items, and of those one more than a book may have.
+    /// A list. Only the list of chapters keeps its items, and at most one more than a book may have.
     List {
         length: u32,
         items: Vec<Json>,

@@ -186,7 +186,7 @@ pub fn write(book: &Book, kind: Kind) -> String {
     serde_json::to_string_pretty(&file).unwrap_or_default()
 }
 
-/// What Slumper can't hold of a book and its progress, for whoever exports it to be told.
+/// Warnings, for whoever exports a book, about what Slumper can't hold of the book and its progress.
 pub fn beyond_slumper(book: &Book, progress: &Progress) -> Vec<Message> {
     let listed = book.chapters.iter().find(|chapter| chapter.exercises().is_some());
     let numbers = (!Numbering::of(book).is_by_position()).then(|| msg!("study-export-numbers"));

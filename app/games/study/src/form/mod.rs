@@ -78,7 +78,7 @@ impl Form {
         form
     }
 
-    /// For a personal book. Its progress follows the rows.
+    /// The form for editing a personal book. The book's progress follows the rows as they are edited.
     pub fn editing(book: &Book) -> Self {
         let mut form = Self::imported(book);
         form.stand_for(book.clone());

@@ -1,4 +1,4 @@
-//! What a session does by the calendar: Struggled, what is due, and the exam.
+//! The parts of a session that depend on dates: tasks marked Struggled, tasks that are due, and the exam.
 
 use rand::seq::IteratorRandom;
 

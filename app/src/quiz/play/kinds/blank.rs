@@ -56,7 +56,7 @@ fn Gap(game: Game) -> impl IntoView {
     }
 }
 
-/// It stays through feedback, so that a phone's keyboard doesn't come and go.
+/// The form for a guess. It stays during feedback, so that a phone's keyboard doesn't close and open again.
 #[component]
 fn GuessForm(game: Game) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();

@@ -24,7 +24,7 @@ pub fn WordByWordQuestion(game: Game) -> impl IntoView {
             <p class:unfinished=has_more>{text}</p>
         </Leaf>
         <Dock game>
-            // It stays put from the book step to the chapter step.
+            // This button stays in the same place from the book step to the chapter step.
             <div class="add-word" hidden=move || !game.is_open()>
                 <button
                     type="button"

@@ -31,7 +31,7 @@ pub fn ChallengePlay() -> impl IntoView {
             let entry = LedgerEntry::new(run.series, browser::now(), player, unsent);
             journal::change_ledger(|ledger| ledger.note_role(id, entry, role.clone()));
             stored::forget_challenge_name(id);
-            // It is the run in the ledger that goes, which is the first that any tab finished.
+            // This sends the run that is in the ledger, which is the first run that any tab finished.
             reply::send(&challenge);
         })
     };

@@ -1,4 +1,4 @@
-//! Makes a link of a finished run.
+//! Turns a finished run into a challenge, with a link to send to a friend.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::{
     words::t,
 };
 
-/// It reads the browser's storage, so it belongs inside `InBrowser`.
+/// Offers to send a run as a challenge. It reads the browser's storage, so it belongs inside `InBrowser`.
 #[component]
 pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
     if series.is_own() || run.records.is_empty() {
@@ -62,7 +62,7 @@ pub fn SendChallenge(series: Arc<Series>, run: SavedRun) -> impl IntoView {
             {t!("challenge-send")}
         </button>
         <ClosableDialog open title=t!("challenge-send")>
-            // Made when it opens, so that it has the name that was just given to the board.
+            // The content is built when the dialog opens, so that it has the name just given to the board.
             {move || open.get().then_some(content)}
         </ClosableDialog>
     }

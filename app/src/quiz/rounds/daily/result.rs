@@ -1,4 +1,4 @@
-//! A daily that is played.
+//! The result of a daily that the player has finished.
 
 use std::sync::Arc;
 

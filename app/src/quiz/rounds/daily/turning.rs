@@ -1,4 +1,4 @@
-//! Keeps a page that is left open on the right day.
+//! Moves a daily's page on to the new day when it is left open past midnight.
 
 use leptos::{prelude::*, task::spawn_local};
 use oracle_quiz::daily::Calendar;
@@ -8,7 +8,7 @@ use crate::{browser, quiz::rounds::calls, ui::Load};
 pub fn turn_with_the_day(calendar: Load<Option<Calendar>>) {
     Effect::new(move || {
         let Some(Some(Calendar { series, today, seconds_left, .. })) = calendar.get() else { return };
-        // One long timer would stand still while the device sleeps.
+        // Check the clock repeatedly, since one long timer would stand still while the device sleeps.
         let midnight = StoredValue::new(Some(browser::now() + u64::from(seconds_left) * 1000));
         let look_at_clock = move || {
             if midnight.try_update_value(|at| at.take_if(|at| browser::now() > *at)).flatten().is_some() {

@@ -1,4 +1,4 @@
-//! Type-to-filter for chapters.
+//! Filters a list of chapters by what the player types.
 
 mod label;
 mod level;

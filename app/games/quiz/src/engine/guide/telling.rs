@@ -16,7 +16,7 @@ const PERCENT: usize = 30;
 pub struct Passage<'a> {
     pub chapter: usize,
     pub text: &'a str,
-    /// Its chapter's opening words give it away.
+    /// Whether the chapter's opening words would give this passage away.
     pub is_opening: bool,
 }
 
@@ -83,7 +83,7 @@ fn evidence(words: &[u32], chapter: &Tally, book: &Tally) -> u32 {
     sum
 }
 
-/// In 256ths, on a straight line between one power of two and the next. It is 0 for 0.
+/// The base-2 logarithm in 256ths, interpolated linearly between powers of two. It is 0 for 0.
 #[inline(always)]
 fn log2(number: u64) -> u32 {
     let zeros = (number | 1).leading_zeros();

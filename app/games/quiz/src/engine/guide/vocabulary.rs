@@ -109,7 +109,7 @@ enum Sort {
     Gap,
 }
 
-/// By ranges of its own: Unicode's tables are slow to search, and change from one compiler to the next.
+/// Classifies a character by fixed ranges, since Unicode's tables are slow and change between compilers.
 #[inline(always)]
 fn sort(character: char) -> Sort {
     let code = u32::from(character);

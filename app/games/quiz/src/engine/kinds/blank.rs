@@ -62,7 +62,7 @@ impl Behaviour for Blank {
         (manifest.blank_count() == 0).then(|| msg!("mode-no-blanks"))
     }
 
-    /// One for each verb, so that rare verbs come up too.
+    /// Makes one pile for each verb, so that rare verbs come up too.
     fn piles(&self, manifest: &Manifest, setup: &Setup) -> Vec<Pile> {
         let mut by_verb: BTreeMap<&str, Pile> = BTreeMap::new();
         for (index, book) in setup.books_in(manifest) {

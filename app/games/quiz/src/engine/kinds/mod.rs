@@ -62,7 +62,7 @@ impl QuestionKind {
 
 /// What an action made of a question.
 pub(super) enum Progress {
-    /// It is still open, at this step.
+    /// The question is still open, and is now at this step.
     Open(Phase),
     Answered(Outcome),
 }

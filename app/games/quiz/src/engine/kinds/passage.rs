@@ -16,7 +16,7 @@ use crate::{
 #[non_exhaustive]
 pub struct PassageView {
     pub text: String,
-    /// `None` once it is answered.
+    /// What the player can choose from. `None` once the question is answered.
     pub choice: Option<Choice>,
 }
 
@@ -42,7 +42,7 @@ pub struct ChapterChoice {
     pub book_title: String,
     /// Whether the player named the book. Otherwise it is the only one in play.
     pub was_named: bool,
-    /// From the book's first, and none that is unread.
+    /// The chapters from the book's first onwards, without any that the player hasn't read.
     pub chapters: Vec<ChapterManifest>,
 }
 

@@ -1,4 +1,4 @@
-//! A passage that is placed on its book's strip. A wrong book is corrected, and the question goes on.
+//! Pinpoint's question: the player pins a passage on a strip of its book. After a wrong book, play still goes on.
 
 use oracle_words::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub const MAX_SEARCHED_BOOKS: usize = 60;
 #[non_exhaustive]
 pub struct PinView {
     pub text: String,
-    /// The paragraphs on either side: those that were paid for, and all of them once it is answered.
+    /// The paragraphs on either side: those that the player paid to see, or all once the question is answered.
     pub before: Vec<String>,
     pub after: Vec<String>,
     /// How many were paid for on each side.
@@ -35,7 +35,7 @@ pub struct PinView {
 #[serde(rename_all = "kebab-case")]
 pub enum PinStep {
     Book(Vec<Volume>),
-    /// It stays once the question is answered.
+    /// The strip of chapters, which stays on show after the question is answered.
     Strip(Strip),
 }
 
@@ -63,7 +63,7 @@ pub struct Strip {
     pub book: BookIndex,
     pub book_title: String,
     pub naming: Naming,
-    /// From the book's first, and none that is unread. Each has its opening words.
+    /// The chapters from the book's first, without unread ones. Each has its opening words.
     pub chapters: Vec<ChapterManifest>,
     /// See [`Level::options`].
     pub options: Option<Vec<u32>>,
@@ -73,7 +73,7 @@ pub struct Strip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Naming {
-    /// There is only one book in play.
+    /// The book step was skipped, because only one book is in play.
     Skipped,
     Right,
     Wrong,

@@ -18,13 +18,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WordByWordView {
-    /// The words so far, or all of them once it is answered.
+    /// The words shown so far, or all of them once the question is answered.
     pub text: String,
     /// Whether a word can be added.
     pub has_more: bool,
     /// What a right answer would score now.
     pub at_stake: Points,
-    /// `None` once it is answered.
+    /// What the player can choose from. `None` once the question is answered.
     pub choice: Option<Choice>,
 }
 

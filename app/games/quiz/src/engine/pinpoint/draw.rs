@@ -1,4 +1,4 @@
-//! Draws the passages of a run. The same order on the same books gives the same sheet, on every platform.
+//! Draws the passages of a run. The same `Order` on the same books gives the same `Sheet`, on every platform.
 
 use std::collections::BTreeMap;
 

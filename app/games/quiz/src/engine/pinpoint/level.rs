@@ -8,7 +8,7 @@ use crate::engine::{EndRule, QuestionKind, Rules, Scoring};
 /// How many chapters Easy offers.
 const EASY_OPTIONS: u32 = 4;
 
-/// In JSON it is its [id](Self::id).
+/// A difficulty level of Pinpoint. In JSON it is written as its [id](Self::id).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {

@@ -1,4 +1,4 @@
-//! The search at the book step. Readers remember a story's name better than its collection's.
+//! The search for a book in Pinpoint. It finds stories too, whose names readers recall better than a collection's.
 
 use oracle_common::language::TextLanguage;
 
