@@ -154,6 +154,8 @@ signed-out = Du bist abgemeldet. Gib das Passwort ein, um dich wieder anzumelden
 refused-signed-out = Diese Website ist privat. Lade die Seite neu, um dich anzumelden.
 refused-other-site = Diese Anfrage kam von einer anderen Website und wurde deshalb abgelehnt. Läuft die Website hinter einem Proxy, muss er den Host-Header unverändert weitergeben.
 unknown-host-name = Unbekannter Name
+unknown-host-why = Diese Website antwortet noch nicht auf den Namen „{ $name }“.
+unknown-host-cure = Wenn du sie betreibst und sie so heißt, starte sie mit { $flag } oder setze { $variable }.
 
 ## The foot of every page
 
@@ -1871,19 +1873,19 @@ study-row-remove = Kapitel { $number } entfernen
 ## Study: the exercises that were set
 
 study-lists = Aufgaben als Liste eingeben
-study-list-example = 1–35 odd, 42, 50a
-study-lists-hint = Gib für jedes Kapitel eine Anzahl wie 20 an oder eine Liste der Aufgaben wie 1–35 odd, 42, 50a. Dabei steht „odd“ für ungerade und „even“ für gerade.
+study-list-example = 1–35 ungerade, 42, 50a
+study-lists-hint = Gib für jedes Kapitel eine Anzahl wie 20 an oder eine Liste der Aufgaben wie 1–35 ungerade, 42, 50a.
 study-list-understood =
     { $count ->
         [one] { $count } Aufgabe: { $tasks }
        *[other] { $count } Aufgaben: { $tasks }
     }
-study-list-unreadable = „{ $text }“ wurde nicht verstanden. Gib eine Anzahl an oder eine Liste wie 1–35 odd, 42, 50a („odd“ heißt ungerade).
+study-list-unreadable = „{ $text }“ wurde nicht verstanden. Gib eine Anzahl an oder eine Liste wie 1–35 ungerade, 42, 50a.
 study-list-dotted = „{ $text }“ ist keine ganze Zahl. Stell die Nummer des Abschnitts dem Titel voran und gib hier nur die Aufgaben an.
 study-list-backwards = „{ $text }“ läuft rückwärts. Schreib die kleinere Zahl zuerst.
-study-list-not-in-list = „{ $text }“ schließt etwas aus, das nicht in der Liste steht. Schreib „except“ (außer) hinter alle Aufgaben der Liste.
+study-list-not-in-list = „{ $text }“ schließt etwas aus, das nicht in der Liste steht. Schreib „außer“ hinter alle Aufgaben der Liste.
 study-list-count-or-exercise = Schreib { $number } für so viele Aufgaben oder #{ $number } für genau diese eine.
-study-list-empty = Hier steht keine Aufgabe. Gib eine Anzahl an oder eine Liste wie 1–35 odd, 42, 50a („odd“ heißt ungerade).
+study-list-empty = Hier steht keine Aufgabe. Gib eine Anzahl an oder eine Liste wie 1–35 ungerade, 42, 50a.
 study-list-too-long = Die Liste ist länger als { $max } Zeichen. Nutze Bereiche oder verteile sie auf zwei Zeilen.
 study-list-too-many = Die Liste nennt mehr als { $max } Aufgaben. Verteile sie auf zwei Zeilen.
 study-list-in-row = Kapitel { $chapter }: { $why }
@@ -1916,6 +1918,17 @@ study-filled-with-counts =
 study-filled-without-counts = { $count } Kapitel übernommen. Trag die Aufgaben ein und speichere dann.
 study-fillers-added = { $count } Kapitel ohne Aufgaben ergänzt, damit die Nummern stimmen.
 study-filler-title = Kapitel { $number }
+study-example-calculus = Beispiel: Einstieg in die Analysis
+study-example-functions = Funktionen und ihre Graphen
+study-example-limits = Grenzwerte
+study-example-derivative = Die Ableitung
+study-example-interlude = Zwischenspiel: ein Prioritätsstreit
+study-example-extremes = Am höchsten, am tiefsten, am schnellsten
+study-example-integral = Das Integral
+study-example-areas = Flächen und Volumen
+study-example-series = Reihen
+study-example-scales = Beispiel: Zwölf Tonleitern
+study-example-major-scales = Die Durtonleitern, einmal durch den Quintenzirkel
 study-imported = „{ $book }“ steht im Formular, mit { $summary }. Speichere es, um es zu behalten.
 study-not-imported = { $file } lässt sich nicht importieren. { $why }
 study-not-a-book = Das ist nicht die Datei eines einzelnen Buchs. Stammt sie von „Daten sichern oder übertragen“, importiere sie dort.
@@ -2294,6 +2307,7 @@ room-as-i-have-read = Bis zu meinem Lesestand
 room-speed-bonus = Tempobonus von bis zu { $percent } %
 room-moves-on = Automatisch weitermachen
 room-close = Raum schließen
+room-dialog-done = Fertig
 room-close-title = Diesen Raum schließen?
 room-close-warning = Das Spiel endet für alle, und die Ergebnisse werden gelöscht.
 room-players = Mitspielende

@@ -166,6 +166,8 @@ signed-out = You are signed out. Enter the password to sign in again.
 refused-signed-out = This site is private. Reload the page to sign in.
 refused-other-site = This request came from another site, so it was refused. If the site is behind a proxy, have that pass the Host header on unchanged.
 unknown-host-name = Unknown name
+unknown-host-why = This site doesn’t answer to the name “{ $name }” yet.
+unknown-host-cure = If you run it and that is its name, start it with { $flag }, or set { $variable }.
 
 ## The foot of every page
 
@@ -1206,7 +1208,11 @@ library-strays =
     }
 library-file-unreadable = This file can't be read just now: { $cause }. Check its permissions and its disk.
 library-too-many-open-files = This file can't be read just now: { $cause }. Raise the limit on open files.
-library-index-incomplete = The index lacks { $count } of the books, because the data folder's disk is nearly full or can't be written. The last { $megabytes } MB are kept free for scores. Those books still play, but more slowly. Free some space, or name another folder with --data, and restart.
+library-index-incomplete =
+    The index lacks { $count } of the books, because the data folder's disk is nearly full or can't be written. The last { $megabytes } MB are kept free for scores. { $count ->
+        [one] That book still plays
+       *[other] Those books still play
+    }, but more slowly. Free some space, or name another folder with --data, and restart.
 library-copy = This is a copy of “{ $first }”, so no passage is asked from it. Remove one of the two.
 library-being-written = This file is still being written. It will appear once it is whole.
 # $refusal is whole sentences that say why the file can’t be read.
@@ -1223,6 +1229,7 @@ check-study-name-taken = { $file } has a Study book called “{ $name }” too. 
 # $first is a sentence that says what was left out. $number is $count as it is shown.
 check-more-left-out =
     { $count ->
+        [one] { $first } So was { $number } more, which `inspect` lists.
        *[other] { $first } So were { $number } more, which `inspect` lists.
     }
 
@@ -1997,7 +2004,7 @@ study-list-understood =
         [one] { $count } task: { $tasks }
        *[other] { $count } tasks: { $tasks }
     }
-# The words "odd" and "except" are read in English only.
+# Words such as "odd" and "except" are read in English, French, German and Spanish. In another language, keep the English.
 study-list-unreadable = “{ $text }” was not understood. Give a count, or exercises as in 1–35 odd, 42, 50a.
 study-list-dotted = “{ $text }” is not a whole number. Start the title with the section’s number, and give only the exercises here.
 study-list-backwards = “{ $text }” runs backwards. Put the lower number first.
@@ -2048,6 +2055,18 @@ study-fillers-added =
        *[other] { $count } chapters without tasks added, to keep the numbers in step.
     }
 study-filler-title = Chapter { $number }
+# The two example books, each followed by its chapters. Start no title with a number.
+study-example-calculus = Example: First Calculus
+study-example-functions = Functions and their graphs
+study-example-limits = Limits
+study-example-derivative = The derivative
+study-example-interlude = Interlude: a quarrel over credit
+study-example-extremes = Highest, lowest, fastest
+study-example-integral = The integral
+study-example-areas = Areas and volumes
+study-example-series = Series
+study-example-scales = Example: Twelve Scales
+study-example-major-scales = The major scales, round the circle of fifths
 study-imported = “{ $book }” is in the form, with { $summary }. Save it to keep it.
 study-not-imported = { $file } can’t be imported. { $why }
 study-not-a-book = It is not the file of one book. If it came from “Back up or move your data”, import it on that page.
@@ -2430,6 +2449,8 @@ room-as-i-have-read = As far as I have read
 room-speed-bonus = Bonus for speed, of up to { $percent }%
 room-moves-on = Go on without waiting for me
 room-close = Close the room
+# Shuts one of the host’s dialogs. It must not read like closing the room.
+room-dialog-done = Done
 room-close-title = Close this room?
 room-close-warning = The game ends for everyone, and its results are deleted.
 room-players = Players

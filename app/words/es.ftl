@@ -153,6 +153,8 @@ signed-out = La sesión está cerrada. Escribe la contraseña para volver a entr
 refused-signed-out = Este sitio es privado. Recarga la página para iniciar sesión.
 refused-other-site = Se rechazó esta solicitud porque venía de otro sitio. Si el sitio está detrás de un proxy, haz que este reenvíe la cabecera Host sin cambios.
 unknown-host-name = Nombre desconocido
+unknown-host-why = Este sitio aún no responde al nombre «{ $name }».
+unknown-host-cure = Si lo administras tú y ese es su nombre, inícialo con { $flag } o define { $variable }.
 
 ## The foot of every page
 
@@ -1905,19 +1907,19 @@ study-row-remove = Quitar el capítulo { $number }
 ## Study: the exercises that were set
 
 study-lists = Escribir los ejercicios asignados
-study-list-example = 1–35 odd, 42, 50a
-study-lists-hint = Indica en cada capítulo una cantidad, como 20, o los ejercicios asignados, como 1–35 odd, 42, 50a. Las palabras van en inglés: «odd» son los impares, y «even», los pares.
+study-list-example = 1–35 impares, 42, 50a
+study-lists-hint = Indica en cada capítulo una cantidad, como 20, o los ejercicios asignados, como 1–35 impares, 42, 50a.
 study-list-understood =
     { $count ->
         [one] { $count } ejercicio: { $tasks }
        *[other] { $count } ejercicios: { $tasks }
     }
-study-list-unreadable = No se entiende «{ $text }». Indica una cantidad, o ejercicios como en 1–35 odd, 42, 50a («odd» son los impares).
+study-list-unreadable = No se entiende «{ $text }». Indica una cantidad, o ejercicios como en 1–35 impares, 42, 50a.
 study-list-dotted = «{ $text }» no es un número entero. Pon el número de la sección al principio del título, y aquí, solo los ejercicios.
 study-list-backwards = «{ $text }» va al revés. Pon primero el número menor.
-study-list-not-in-list = «{ $text }» excluye algo que no está en la lista. Pon «except» después de todos los ejercicios asignados.
+study-list-not-in-list = «{ $text }» excluye algo que no está en la lista. Pon «excepto» después de todos los ejercicios asignados.
 study-list-count-or-exercise = Escribe { $number } para esa cantidad de ejercicios, o #{ $number } para ese ejercicio en concreto.
-study-list-empty = Aquí no hay ningún ejercicio. Indica una cantidad, o ejercicios como en 1–35 odd, 42, 50a («odd» son los impares).
+study-list-empty = Aquí no hay ningún ejercicio. Indica una cantidad, o ejercicios como en 1–35 impares, 42, 50a.
 study-list-too-long = La lista tiene más de { $max } caracteres. Usa intervalos o repártela en dos filas.
 study-list-too-many = La lista tiene más de { $max } ejercicios. Repártela en dos filas.
 study-list-in-row = Capítulo { $chapter }: { $why }
@@ -1962,6 +1964,17 @@ study-fillers-added =
        *[other] Se añadieron { $count } capítulos sin ejercicios para mantener la numeración.
     }
 study-filler-title = Capítulo { $number }
+study-example-calculus = Ejemplo: Iniciación al cálculo
+study-example-functions = Las funciones y sus gráficas
+study-example-limits = Límites
+study-example-derivative = La derivada
+study-example-interlude = Interludio: una disputa por la autoría
+study-example-extremes = Lo más alto, lo más bajo, lo más rápido
+study-example-integral = La integral
+study-example-areas = Áreas y volúmenes
+study-example-series = Series
+study-example-scales = Ejemplo: Doce escalas
+study-example-major-scales = Las escalas mayores, por el círculo de quintas
 study-imported = «{ $book }» está en el formulario, con { $summary }. Guárdalo para conservarlo.
 study-not-imported = No se puede importar { $file }. { $why }
 study-not-a-book = No es el archivo de un solo libro. Si viene de «Copia de seguridad y traslado», impórtalo en esa página.
@@ -2340,6 +2353,7 @@ room-as-i-have-read = Hasta donde he leído
 room-speed-bonus = Extra por rapidez, de hasta un { $percent } %
 room-moves-on = Avanzar sin esperarme
 room-close = Cerrar la sala
+room-dialog-done = Listo
 room-close-title = ¿Cerrar esta sala?
 room-close-warning = La partida terminará para todos y se borrarán sus resultados.
 room-players = Jugadores

@@ -162,6 +162,8 @@ signed-out = Votre session est fermée. Saisissez le mot de passe pour vous reco
 refused-signed-out = Ce site est privé. Rechargez la page pour vous connecter.
 refused-other-site = Cette requête vient d’un autre site et a donc été refusée. Si le site est derrière un proxy, celui-ci doit transmettre l’en-tête Host sans le modifier.
 unknown-host-name = Nom inconnu
+unknown-host-why = Ce site ne répond pas encore au nom « { $name } ».
+unknown-host-cure = Si vous l’hébergez et que c’est bien son nom, lancez-le avec { $flag }, ou définissez { $variable }.
 
 ## The foot of every page
 
@@ -1146,7 +1148,11 @@ library-strays =
     }
 library-file-unreadable = Ce fichier est illisible pour le moment : { $cause }. Vérifiez ses droits d’accès et son disque.
 library-too-many-open-files = Ce fichier est illisible pour le moment : { $cause }. Augmentez la limite de fichiers ouverts.
-library-index-incomplete = Il manque { $count } des livres dans l’index, car le disque du dossier de données est presque plein ou inaccessible en écriture. Les { $megabytes } derniers Mo sont réservés aux scores. Ces livres restent jouables, mais plus lentement. Libérez de l’espace, ou indiquez un autre dossier avec --data, puis redémarrez.
+library-index-incomplete =
+    Il manque { $count } des livres dans l’index, car le disque du dossier de données est presque plein ou inaccessible en écriture. Les { $megabytes } derniers Mo sont réservés aux scores. { $count ->
+        [one] Ce livre reste jouable
+       *[other] Ces livres restent jouables
+    }, mais plus lentement. Libérez de l’espace, ou indiquez un autre dossier avec --data, puis redémarrez.
 library-copy = C’est une copie de « { $first } » : aucun passage n’en est donc tiré. Supprimez l’un des deux.
 library-being-written = Ce fichier est encore en cours d’écriture. Il apparaîtra une fois complet.
 library-may-be-partial = { $refusal } Si sa copie est encore en cours, il apparaîtra une fois complet.
@@ -1899,19 +1905,19 @@ study-row-remove = Supprimer le chapitre { $number }
 ## Study: the exercises that were set
 
 study-lists = Saisir les exercices à faire
-study-list-example = 1–35, 42, 50a
-study-lists-hint = Indiquez pour chaque chapitre un nombre, comme 20, ou les exercices à faire, comme 1–35, 42, 50a. Après une plage, le mot anglais « odd » ne garde que les impairs, et « even » les pairs.
+study-list-example = 1–35 impairs, 42, 50a
+study-lists-hint = Indiquez pour chaque chapitre un nombre, comme 20, ou les exercices à faire, comme 1–35 impairs, 42, 50a.
 study-list-understood =
     { $count ->
         [one] { $count } exercice : { $tasks }
        *[other] { $count } exercices : { $tasks }
     }
-study-list-unreadable = « { $text } » n’a pas été compris. Indiquez un nombre, ou des exercices comme 1–35, 42, 50a. Pour les impairs, écrivez 1–35 odd.
+study-list-unreadable = « { $text } » n’a pas été compris. Indiquez un nombre, ou des exercices comme 1–35 impairs, 42, 50a.
 study-list-dotted = « { $text } » n’est pas un nombre entier. Mettez le numéro de la section au début du titre, et n’indiquez ici que les exercices.
 study-list-backwards = « { $text } » est à l’envers. Commencez par le plus petit numéro.
-study-list-not-in-list = « { $text } » exclut ce qui n’est pas dans la liste. Placez « except » après tous les exercices à faire.
+study-list-not-in-list = « { $text } » exclut ce qui n’est pas dans la liste. Placez « sauf » après tous les exercices à faire.
 study-list-count-or-exercise = Écrivez { $number } pour autant d’exercices, ou #{ $number } pour ce seul exercice.
-study-list-empty = Cela ne désigne aucun exercice. Indiquez un nombre, ou des exercices comme 1–35, 42, 50a.
+study-list-empty = Cela ne désigne aucun exercice. Indiquez un nombre, ou des exercices comme 1–35 impairs, 42, 50a.
 study-list-too-long = La liste dépasse { $max } caractères. Utilisez des plages, ou répartissez-la sur deux lignes.
 study-list-too-many = La liste compte plus de { $max } exercices. Répartissez-la sur deux lignes.
 study-list-in-row = Chapitre { $chapter } : { $why }
@@ -1956,6 +1962,17 @@ study-fillers-added =
        *[other] { $count } chapitres sans exercice ajoutés, pour respecter la numérotation.
     }
 study-filler-title = Chapitre { $number }
+study-example-calculus = Exemple : Premiers pas en analyse
+study-example-functions = Les fonctions et leurs courbes
+study-example-limits = Limites
+study-example-derivative = La dérivée
+study-example-interlude = Interlude : une querelle de priorité
+study-example-extremes = Plus haut, plus bas, plus vite
+study-example-integral = L’intégrale
+study-example-areas = Aires et volumes
+study-example-series = Séries
+study-example-scales = Exemple : Douze gammes
+study-example-major-scales = Les gammes majeures, dans l’ordre du cycle des quintes
 study-imported = Le livre « { $book } » est dans le formulaire, avec { $summary }. Enregistrez-le pour le garder.
 study-not-imported = Impossible d’importer { $file }. { $why }
 study-not-a-book = Ce n’est pas le fichier d’un seul livre. S’il vient de « Sauvegarder ou transférer vos données », importez-le sur cette page-là.
@@ -2338,6 +2355,7 @@ room-as-i-have-read = Jusqu’où j’ai lu
 room-speed-bonus = Bonus de rapidité, jusqu’à { $percent } %
 room-moves-on = Enchaîner sans m’attendre
 room-close = Fermer le salon
+room-dialog-done = Terminé
 room-close-title = Fermer ce salon ?
 room-close-warning = La partie s’arrêtera pour tout le monde, et ses résultats seront effacés.
 room-players = Joueurs

@@ -42,7 +42,7 @@ export async function choose(host: Page, options: Record<string, string>): Promi
   for (const [name, label] of Object.entries(options)) {
     await host.getByRole("combobox", { name }).selectOption({ label });
   }
-  await button(host, "Close").click();
+  await button(host, "Done").click();
 }
 
 export async function giveName(phone: Page, name: string): Promise<void> {

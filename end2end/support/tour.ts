@@ -55,12 +55,10 @@ function read(): Pick<Screen, "texts" | "overflows"> {
 /** Matches what comes from the books, the sets and the players, and so is in no catalogue. */
 async function content(site: Site): Promise<RegExp> {
   const names = ["Grove", "Alder", "Birch", "Cedar", "Ada", "Bo", "set.json", ...CHAPTERS, ...Object.values(SET)];
-  for (const path of ["/api/guess-it/sets", "/api/study/books"]) {
-    JSON.parse(await (await fetch(site.url(path))).text(), (key, value: unknown) => {
-      if (/^(title|name|fullname)$/.test(key) && typeof value === "string" && value) names.push(value);
-      return value;
-    });
-  }
+  JSON.parse(await (await fetch(site.url("/api/guess-it/sets"))).text(), (key, value: unknown) => {
+    if (/^(title|name)$/.test(key) && typeof value === "string" && value) names.push(value);
+    return value;
+  });
   const escaped = names.toSorted((a, b) => b.length - a.length).map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const filler = passage("", 0, 0).match(/[a-z]+/g)?.join("|");
   const [passages, addresses, codes] = [`\\w+-\\d-\\d(?:[ ,]+(?:${filler})\\b)*`, "\\S*127\\.0\\.0\\.1\\S*", "[A-Z]{6}"];
@@ -136,7 +134,7 @@ export async function tour(site: Site, page: Page, phone: Page, words: string, c
   await look("the room's settings");
   await page.getByRole("combobox", { name: say("room-passages") }).first().selectOption({ label: "2" });
   await page.getByRole("combobox", { name: say("room-time") }).selectOption("300");
-  await button(page, say("ui-close")).click();
+  await button(page, say("room-dialog-done")).click();
   await visit(phone, site.url(`/join/${code}`));
   await expect(phone.getByTestId("player-name")).toBeVisible();
   await look("the room's door", phone);

@@ -165,7 +165,7 @@ test("a host plays on a phone, in teams, and looks after the room", async ({ pag
   await expect(phone.getByText("The host has locked this room")).toBeVisible();
   await host.getByLabel("Lock the room").uncheck();
   await expect(host.getByText("The room is locked")).toHaveCount(0);
-  await button(host, "Close").click();
+  await button(host, "Done").click();
   await button(phone, "Try again").click();
   await giveName(phone, "Ruth");
   await expect(host.getByTestId("room-players")).toContainText("Ruth");
@@ -200,7 +200,7 @@ test("a room starts from its host's No spoilers limit, and warns a player who ha
   await expect(host.getByRole("combobox", { name: "Last chapter" }).locator(":checked")).toHaveText(/Alder.*2/);
   await expectAccessible(host);
   await host.getByRole("combobox", { name: "Time for each" }).selectOption({ label: "10 seconds" });
-  await button(host, "Close").click();
+  await button(host, "Done").click();
   await go(host, "Start the game");
   await expect(host.getByText("Nobody has joined yet")).toBeVisible();
 

@@ -104,7 +104,7 @@ fn Panels() -> impl IntoView {
             <h2 id="transfer-import">{t!("transfer-elsewhere")}</h2>
             <p>
                 {t!("transfer-import-what")} " "
-                <a href=format!("{}#back-up-or-move-your-data", urls::manual())>{t!("transfer-how-merged")}</a>
+                <a href=urls::manual_topic("back-up")>{t!("transfer-how-merged")}</a>
             </p>
             <label class="button">
                 {t!("transfer-import")}

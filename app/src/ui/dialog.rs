@@ -25,13 +25,20 @@ pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Chi
 
 /// A dialog that decides nothing, and so ends in one button.
 #[component]
-pub fn ClosableDialog(open: RwSignal<bool>, #[prop(into)] title: TextProp, children: Children) -> impl IntoView {
+pub fn ClosableDialog(
+    open: RwSignal<bool>,
+    #[prop(into)] title: TextProp,
+    /// The label of that button.
+    #[prop(into, default = t!("ui-close"))]
+    dismiss: String,
+    children: Children,
+) -> impl IntoView {
     view! {
         <Dialog open title>
             {children()}
             <div class="row end">
                 <button type="button" class="button" on:click=move |_| open.set(false)>
-                    {t!("ui-close")}
+                    {dismiss}
                 </button>
             </div>
         </Dialog>

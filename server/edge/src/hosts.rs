@@ -11,8 +11,9 @@ use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use html_escape::encode_text;
+use oracle_words::msg;
 
-use crate::replies;
+use crate::replies::{self, markup};
 
 /// A name or an address, without its port, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,11 +54,11 @@ pub(crate) async fn check(State(named): State<Arc<[HostName]>>, request: Request
         return next.run(request).await;
     }
     let name = name.as_ref().map_or("NAME", |name| &name.0);
-    let body = format!(
-        "<p>This site doesn’t answer to the name <b>{name}</b> yet.</p>\
-         <p>If you run it and that is its name, start it with <code>--allowed-host {name}</code>, or set \
-         <code>CHAPTER_ORACLE_ALLOWED_HOST={name}</code>.</p>",
-        name = encode_text(name)
-    );
-    replies::page(StatusCode::FORBIDDEN, oracle_words::msg!("unknown-host-name"), &body)
+    let (flag, variable) = (format!("--allowed-host {name}"), format!("CHAPTER_ORACLE_ALLOWED_HOST={name}"));
+    let why = markup(msg!("unknown-host-why", name));
+    let mut cure = markup(msg!("unknown-host-cure", flag = flag.as_str(), variable = variable.as_str()));
+    for setting in [encode_text(&flag), encode_text(&variable)] {
+        cure = cure.replace(&*setting, &format!("<code>{setting}</code>"));
+    }
+    replies::page(StatusCode::FORBIDDEN, msg!("unknown-host-name"), &format!("<p>{why}</p><p>{cure}</p>"))
 }

@@ -7,6 +7,7 @@ use oracle_epub::roman;
 
 use super::book::{Book, Chapter, Task, index};
 use super::contents::is_numbering_word;
+use super::examples::shown_titles;
 use super::exercises::Exercises;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,9 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn of(book: &Book) -> Self {
+        if let Some(titles) = shown_titles(book) {
+            return Self::of_rows(titles.iter().zip(&book.chapters).map(|(title, it)| (title.as_str(), it.tasks > 0)));
+        }
         Self::of_rows(book.chapters.iter().map(|chapter| (chapter.plain_title(), chapter.tasks > 0)))
             .with_lists(book.chapters.iter().map(Chapter::exercises).collect())
     }

@@ -1,6 +1,7 @@
 //! A set's title, description, language and kind.
 
 use leptos::prelude::*;
+use oracle_common::order::Natural;
 use oracle_guess_it::{Kind, Source, description, h5p, limits};
 
 use super::{Draft, settings::pick};
@@ -16,7 +17,7 @@ const LANGUAGES: [&str; 33] = [
 fn languages(current: String) -> Vec<(String, String)> {
     let named = |tag: &str| (tag.to_owned(), t!("gi-edit-language-name", tag));
     let mut languages = Vec::from(LANGUAGES.map(named));
-    languages.sort_by(|a, b| a.1.cmp(&b.1));
+    languages.sort_by_cached_key(|(_, name)| Natural::new(name));
     languages.insert(0, named("und"));
     if languages.iter().all(|(tag, _)| *tag != current) {
         languages.push((current.clone(), current));

@@ -119,14 +119,14 @@ fn Controls(room: Room, series: Signal<Option<Arc<Series>>>, reach: Signal<Optio
                 {t!("room-rematch")}
             </button>
         </div>
-        <ClosableDialog open=sets title=t!("room-settings")>
+        <ClosableDialog open=sets title=t!("room-settings") dismiss=t!("room-dialog-done")>
             {move || sets.get().then(|| view! { <SettingsForm room series /> {trouble(room)} })}
             <button type="button" class="button danger" on:click=close>{t!("room-close")}</button>
         </ClosableDialog>
-        <ClosableDialog open=manages title=t!("room-players")>
+        <ClosableDialog open=manages title=t!("room-players") dismiss=t!("room-dialog-done")>
             {move || manages.get().then(|| view! { <Players room /> })}
         </ClosableDialog>
-        <ClosableDialog open=joins title=t!("room-play-too")>
+        <ClosableDialog open=joins title=t!("room-play-too") dismiss=t!("room-dialog-done")>
             {move || joins.get().then(|| take_seat(room, joins))}
         </ClosableDialog>
         <Confirm open=closes title=t!("room-close-title") action=t!("room-close") on_confirm=move || room.send(Command::Close)>

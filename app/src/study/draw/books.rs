@@ -7,7 +7,7 @@ use super::desk::Desk;
 use crate::{study::edit_url, words::t};
 
 fn label(id: &BookId) -> String {
-    if id.kind == Kind::Personal { t!("study-personal-book", book = &id.name) } else { id.name.clone() }
+    if id.kind == Kind::Personal { t!("study-personal-book", book = &id.name) } else { id.shown_name() }
 }
 
 #[component]

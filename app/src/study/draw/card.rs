@@ -86,7 +86,7 @@ fn Drawn(desk: Desk) -> impl IntoView {
     let shown = Memo::new(move |_| {
         let (numbering, sitting) = (desk.numbering.get(), desk.sitting.read());
         let task = sitting.shown()?;
-        let book = sitting.is_mixed().then(|| sitting.id().name.clone());
+        let book = sitting.is_mixed().then(|| sitting.id().shown_name());
         let label = numbering.label(task);
         Some((
             book,

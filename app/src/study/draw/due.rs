@@ -24,7 +24,7 @@ fn lines(sitting: &Sitting) -> Vec<Line> {
         let (book, numbering) = (session.id(), Numbering::of(session.book()));
         for (days, task) in session.coming_back() {
             let title = numbering.heading(task.chapter).map(|heading| heading.title.clone()).unwrap_or_default();
-            let title = if sitting.is_mixed() { t!("study-in-book", title, book = &book.name) } else { title };
+            let title = if sitting.is_mixed() { t!("study-in-book", title, book = book.shown_name()) } else { title };
             lines.push(Line { days, book: book.clone(), task, label: numbering.label(task), title });
         }
     }

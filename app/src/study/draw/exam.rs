@@ -48,12 +48,14 @@ pub fn Exam(desk: Desk) -> impl IntoView {
     let remove = move |_| {
         let (id, removed) = (desk.id.get_untracked(), exam.get_untracked());
         desk.take(Step::Exam(id.clone(), None));
-        offer_undo(t!("study-exam-removed", book = &id.name), move || desk.take(Step::Exam(id.clone(), removed)));
+        offer_undo(t!("study-exam-removed", book = id.shown_name()), move || {
+            desk.take(Step::Exam(id.clone(), removed))
+        });
         keep_focus("#study-exam-date");
     };
     let outlook = Memo::new(move |_| match desk.sitting.with(|sitting| sitting.pace().map(Pace::outlook)) {
         Some(outlook) => say(&outlook),
-        None => t!("study-exam-hint", book = desk.id.get().name),
+        None => t!("study-exam-hint", book = desk.id.get().shown_name()),
     });
     view! {
         <section class="study-section" aria-labelledby="study-exam">

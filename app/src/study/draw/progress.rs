@@ -109,7 +109,7 @@ fn ResetButton(desk: Desk) -> impl IntoView {
         desk.act(Action::Refresh);
         if desk.sitting.read_untracked().progress().has_work() { asking.set(true) } else { reset() }
     };
-    let loss = move || t!("study-reset-loss", count = done(), book = &desk.book.read().name);
+    let loss = move || t!("study-reset-loss", count = done(), book = desk.id.get().shown_name());
     view! {
         <button type="button" class="button quiet danger" on:click=ask>{t!("study-reset")}</button>
         <Confirm open=asking title=t!("study-reset-title") action=t!("study-reset") on_confirm=reset>

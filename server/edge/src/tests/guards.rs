@@ -25,6 +25,8 @@ async fn on_loopback_only_local_and_named_hosts_are_answered() {
     }
     let refusal = send(&site, "GET /", &[("host", "other.test:3000")], "").await;
     assert!(refusal.body.contains("--allowed-host other.test</code>"));
+    assert!(refusal.body.contains("the name “other.test” yet"));
+    assert!(refusal.body.contains("or set <code>CHAPTER_ORACLE_ALLOWED_HOST=other.test</code>."));
 }
 
 #[tokio::test]

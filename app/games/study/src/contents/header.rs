@@ -6,12 +6,44 @@ use crate::book::tidy;
 /// A sheet may have its name and a remark above the header.
 const LINES_SEARCHED: usize = 5;
 
-const TITLE_WORDS: &[&str] = &["title", "titles", "name", "fullname", "topic", "heading", "titel", "titre", "rubrik"];
-const CHAPTER_WORDS: &[&str] = &["chapter", "chapters", "ch", "section", "unit", "lesson", "kapitel", "chapitre"];
-const APPENDIX_WORDS: &[&str] = &["appendix", "anhang", "annexe", "bilaga"];
-const NUMBER_WORDS: &[&str] = &["", "no", "nr", "number", "position"];
-const PAGE_WORDS: &[&str] = &["page", "pages", "p", "pp", "seite", "sida"];
-const CAPTIONS: &[&str] = &["contents", "table of contents", "brief contents", "inhalt", "innehåll", "sommaire"];
+const TITLE_WORDS: &[&str] =
+    &["title", "titles", "name", "fullname", "topic", "heading", "titel", "titre", "rubrik", "título", "titulo"];
+const CHAPTER_WORDS: &[&str] = &[
+    "chapter",
+    "chapters",
+    "ch",
+    "section",
+    "unit",
+    "lesson",
+    "kapitel",
+    "chapitre",
+    "capítulo",
+    "capítulos",
+    "capitulo",
+    "cap",
+    "sección",
+    "unidad",
+    "lección",
+    "tema",
+];
+const APPENDIX_WORDS: &[&str] = &["appendix", "anhang", "annexe", "bilaga", "apéndice", "apendice", "anexo"];
+const NUMBER_WORDS: &[&str] = &["", "no", "nr", "number", "position", "nº", "núm", "número"];
+const PAGE_WORDS: &[&str] = &["page", "pages", "p", "pp", "seite", "sida", "página", "páginas", "pagina", "pág"];
+const CAPTIONS: &[&str] = &[
+    "contents",
+    "table of contents",
+    "brief contents",
+    "inhalt",
+    "innehåll",
+    "sommaire",
+    "table des matières",
+    "inhaltsverzeichnis",
+    "índice",
+    "indice",
+    "índice general",
+    "contenido",
+    "contenidos",
+];
 
 pub struct Header {
     delimiter: char,

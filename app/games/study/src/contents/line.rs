@@ -21,6 +21,11 @@ pub const TASK_WORDS: &[&str] = &[
     "aufgaben",
     "exercices",
     "uppgifter",
+    "ejercicio",
+    "ejercicios",
+    "problemas",
+    "preguntas",
+    "tareas",
 ];
 const LEADERS: [char; 5] = ['.', '…', '·', '_', '․'];
 

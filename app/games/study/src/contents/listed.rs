@@ -3,7 +3,7 @@
 use super::header::is_numbering_word;
 use super::line::Line;
 use crate::book::tidy;
-use crate::exercises::Exercises;
+use crate::exercises::{Exercises, names_odd_or_even};
 
 const BORDERS: [char; 5] = [':', '\t', '|', ';', ','];
 /// A line is split in at most so many ways, which bounds the work.
@@ -22,8 +22,7 @@ pub fn read(text: &str) -> Option<Line> {
     });
     starts.take(TRIES).find_map(|(head, list, is_marked)| {
         let list = list.trim_end_matches(['"', ' ', '\t', '|']);
-        let lower = list.to_ascii_lowercase();
-        let has_word = ["odd", "even", "eoo", "eoe"].iter().any(|word| lower.contains(word));
+        let has_word = names_odd_or_even(list);
         let has_year = list.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 3);
         let has_several = list.contains(['-', '–', '#']) || list.contains(", ") || list.matches(',').count() > 1;
         // "1-12" says no more than a count does.

@@ -9,9 +9,19 @@ use super::line::{self, Line};
 use crate::book::tidy;
 use crate::numbering::Printed;
 
-const PART_WORDS: &[&str] = &["part", "volume", "vol", "book", "teil", "partie", "del"];
+const PART_WORDS: &[&str] = &["part", "volume", "vol", "book", "teil", "partie", "del", "parte", "volumen"];
 const SPELT_NUMBERS: &[&str] = &["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const FRONT_MATTER: &[&str] = &["preface", "foreword", "acknowledgments", "acknowledgements", "introduction"];
+const FRONT_MATTER: &[&str] = &[
+    "preface",
+    "foreword",
+    "acknowledgments",
+    "acknowledgements",
+    "introduction",
+    "prefacio",
+    "prólogo",
+    "agradecimientos",
+    "introducción",
+];
 const YEARS: RangeInclusive<u32> = 1000..=2100;
 /// After a number this high, one that looks like a year is more likely a page or a count.
 const HIGH_NUMBER: u32 = 500;

@@ -10,6 +10,7 @@ use std::fmt;
 use oracle_words::{Message, Worded, msg};
 
 use super::book::{Chapter, index, limits};
+pub(crate) use read::names_odd_or_even;
 
 /// Characters in a list, which leaves room for the title that it is stored in.
 pub const MAX_LENGTH: usize = 300;

@@ -1,26 +1,23 @@
 //! Reads a list of exercises as teachers and students write it.
 
+use oracle_epub::unicode::{is_combining_mark, nfd};
+
 use super::{Exercise, ListError, MAX_LENGTH};
 use crate::book::limits;
 
-/// Words that add nothing to a list.
-const FILLERS: &[&str] = &[
-    "all",
-    "and",
-    "ex",
-    "exercise",
-    "exercises",
-    "no",
-    "nos",
-    "numbers",
-    "only",
-    "part",
-    "parts",
-    "problem",
-    "problems",
-    "q",
-    "questions",
-    "tasks",
+/// Words that add nothing to a list: English, French, German and Spanish.
+const FILLERS: [&str; 4] = [
+    "all and ex exercise exercises no nos numbers only part parts problem problems q questions tasks",
+    "des du et exercice exercices exo exos le les numero numeros seulement tous uniquement",
+    "alle aufg aufgabe aufgaben die nr nummer nummern nur sowie ubung ubungen und von",
+    "apartado apartados desde ejercicio ejercicios los problema problemas solo todos y",
+];
+/// Each way to say "every other odd" and "every other even".
+const EVERY_OTHER: [[&str; 2]; 4] = [
+    ["every other odd", "every other even"],
+    ["un impair sur deux", "un pair sur deux"],
+    ["jede zweite ungerade", "jede zweite gerade"],
+    ["un impar de cada dos", "un par de cada dos"],
 ];
 /// Later letters are more likely to be a slip, or short for "odd", than a part.
 const LAST_PART: char = 'n';
@@ -146,14 +143,54 @@ fn parts_between(number: u32, from: &str, to: &str) -> Vec<Exercise> {
 /// In lower case and ASCII, with one kind of dash.
 fn plain(text: &str) -> String {
     let letter = |c: char| match c {
-        '‐'..='―' | '−' | '~' | '〜' | '～' | '…' => '-',
+        'à' | 'À' | '‐'..='―' | '−' | '~' | '〜' | '～' | '…' => '-',
         '！'..='｝' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         c if c.is_whitespace() => ' ',
-        c => c.to_ascii_lowercase(),
+        c => c,
     };
     let text: String = text.chars().map(letter).collect();
+    let text: String = nfd(&text).chars().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    let text = text.replace('ß', "ss").replace("n°", "#").replace("nº", "#");
     let text = text.replace("...", "-").replace("..", "-").replace("--", "-");
-    text.replace("every other odd", "eoo").replace("every other even", "eoe")
+    let text = EVERY_OTHER.iter().fold(text, |text, [odd, even]| text.replace(odd, "eoo").replace(even, "eoe"));
+    without_short_words(&text)
+}
+
+/// The words of "del 1 al 5" could be the letters of parts. They are words where they stand alone before a number.
+fn without_short_words(text: &str) -> String {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let read = words.iter().enumerate().map(|(at, &word)| {
+        let is_before_number = words.get(at + 1).is_some_and(|next| next.starts_with(|c: char| c.is_ascii_digit()));
+        match word {
+            "de" | "del" | "el" | "ej" | "ej." if is_before_number => "",
+            "a" | "al" if is_before_number && at > 0 => "-",
+            word => word,
+        }
+    });
+    read.collect::<Vec<_>>().join(" ")
+}
+
+/// Whether the text has a word such as "odd" or "even".
+pub(crate) fn names_odd_or_even(text: &str) -> bool {
+    plain(text).split(|c: char| !c.is_ascii_alphabetic()).any(|word| matches!(keyword(word), Some(Token::Every { .. })))
+}
+
+/// Every language is read at once, since a list is stored as it was typed and may be shared.
+fn keyword(word: &str) -> Option<Token<'static>> {
+    Some(match word {
+        "-" | "to" | "through" | "thru" | "au" | "bis" | "hasta" => Token::Dash,
+        "odd" | "odds" | "impair" | "impairs" | "impaires" | "ungerade" | "ungeraden" | "impar" | "impares" => {
+            Token::Every { remainder: 1, nth: 1 }
+        }
+        "even" | "evens" | "pair" | "pairs" | "paires" | "gerade" | "geraden" | "par" | "pares" => {
+            Token::Every { remainder: 0, nth: 1 }
+        }
+        "eoo" => Token::Every { remainder: 1, nth: 2 },
+        "eoe" => Token::Every { remainder: 0, nth: 2 },
+        "except" | "not" | "skip" | "omit" | "sauf" | "sans" | "excepte" | "hormis" | "ausser" | "ohne" | "nicht"
+        | "excepto" | "salvo" | "menos" | "sin" => Token::Except,
+        _ => return None,
+    })
 }
 
 fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
@@ -162,15 +199,14 @@ fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
     };
     let mut tokens = Vec::new();
     for run in text.as_bytes().chunk_by(is_one_run) {
-        tokens.push(match str::from_utf8(run).ok()? {
+        let word = str::from_utf8(run).ok()?;
+        if let Some(token) = keyword(word) {
+            tokens.push(token);
+            continue;
+        }
+        tokens.push(match word {
             " " | "(" | ")" | "#" | "." | ":" | "&" | "*" | "\"" => continue,
-            word if FILLERS.contains(&word) => continue,
-            "-" | "to" | "through" | "thru" => Token::Dash,
-            "odd" | "odds" => Token::Every { remainder: 1, nth: 1 },
-            "even" | "evens" => Token::Every { remainder: 0, nth: 1 },
-            "eoo" => Token::Every { remainder: 1, nth: 2 },
-            "eoe" => Token::Every { remainder: 0, nth: 2 },
-            "except" | "not" | "skip" | "omit" => Token::Except,
+            word if FILLERS.iter().flat_map(|words| words.split(' ')).any(|filler| filler == word) => continue,
             word if word.chars().all(|c| ('a'..=LAST_PART).contains(&c)) && run.is_sorted_by(|a, b| a < b) => {
                 Token::Parts(word)
             }

@@ -129,3 +129,14 @@ fn any_jumble_gives_rows_or_a_refusal() {
         }
     }
 }
+
+#[test]
+fn spanish_contents_are_read() {
+    for text in [
+        "Índice\nCapítulo 1: Ondas (5 ejercicios)\nCapítulo 2: Lentes (12 ejercicios)",
+        "Capítulo;Título;Página;Ejercicios\n1;Ondas;9;5\n2;Lentes;31;12",
+    ] {
+        assert_eq!(rows(text), ["Ondas=5", "Lentes=12"], "{text:?}");
+    }
+    assert_eq!(rows("Ondas 1–5 impares\nLentes 2–8 pares"), ["Ondas=1–5 impares", "Lentes=2–8 pares"]);
+}

@@ -111,3 +111,18 @@ fn a_pasted_syllabus_keeps_its_lists() {
     assert_eq!(rows[4], "3.5 Europe: 1914-1918/0");
     assert_eq!(crate::contents::read("Limits: 1,3,8").unwrap().entries[0].count.as_deref(), Some("1,3,8"));
 }
+
+#[test]
+fn a_list_is_read_in_french_german_and_spanish() {
+    for (expected, spellings) in [
+        ("1 3 5 8", ["Exercices n° 1 à 5 impairs et 8", "Nr. 1 bis 5 (nur ungerade) und 8", "del 1 al 5 impares y 8"]),
+        ("2 4 6", ["les pairs de 1 à 6", "Übungen 1–6 gerade", "Ej. 1 a 6 (sólo pares)"]),
+        ("1 3", ["1-4 excepté le 2 et le 4", "1-4 außer 2, 4", "1-4 menos el 2 y el 4"]),
+        ("1 5 9", ["1-9 un impair sur deux", "1-9 jede zweite ungerade", "1-9 un impar de cada dos"]),
+    ] {
+        for text in spellings {
+            assert_eq!(names(text).as_deref(), Ok(expected), "{text}");
+        }
+    }
+    assert_eq!(names("5de 6(a, l) 7 a, 9").as_deref(), Ok("5d 5e 6a 6l 7a 9"));
+}

@@ -214,3 +214,12 @@ fn a_tab_whose_book_was_removed_in_another_opens_the_first() {
     session.catch_up(&built_in, &memory.shelf(), 7);
     assert_eq!(*session.id(), BookId::built_in("Acids"));
 }
+
+#[test]
+fn in_english_the_examples_are_shown_as_they_are_stored() {
+    for book in examples() {
+        assert_eq!(BookId::built_in(&book.name).shown_name(), book.name);
+        let shown: Vec<_> = Numbering::of(&book).headings().iter().map(|it| it.title.clone()).collect();
+        assert_eq!(shown, book.chapters.iter().map(|it| it.title.clone()).collect::<Vec<_>>());
+    }
+}
