@@ -54,7 +54,8 @@ function read(): Pick<Screen, "texts" | "overflows"> {
 
 /** Matches what comes from the books, the sets and the players, and so is in no catalogue. */
 async function content(site: Site): Promise<RegExp> {
-  const names = ["Grove", "Alder", "Birch", "Cedar", "Ada", "Bo", "set.json", ...CHAPTERS, ...Object.values(SET)];
+  const books = ["Alder", "Birch", "Cedar"].flatMap((title) => [title, `${title}.epub`]);
+  const names = ["Grove", ...books, "Ada", "Bo", "set.json", ...CHAPTERS, ...Object.values(SET)];
   JSON.parse(await (await fetch(site.url("/api/guess-it/sets"))).text(), (key, value: unknown) => {
     if (/^(title|name)$/.test(key) && typeof value === "string" && value) names.push(value);
     return value;

@@ -150,7 +150,7 @@ test("three pupils place a book's passages, one offline for a while, and the tea
     await expect(teacher.getByText("It is closed")).toBeVisible();
     await expect(cells(teacher, "Ann Lee").nth(1)).toHaveText("200/200");
 
-    expectedErrors.push(/status of 500/);
+    expectedErrors.push(/status of 400.*homework\/open/);
     const { chapter } = await nameBook(bo);
     await strip(bo).press("Enter");
     await expect(bo.getByRole("alert")).toContainText("Your teacher has closed this homework.");

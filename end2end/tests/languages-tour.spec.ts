@@ -21,7 +21,7 @@ test.describe(() => {
       await expect(page.locator("html")).toHaveAttribute("lang", PSEUDO_TAG);
       expect.soft({ plain: texts.filter((text) => /[a-z]{2}/i.test(text)), overflows }, name).toEqual({ plain: [], overflows: [] });
     });
-    expect(site.log).not.toContain(".ftl");
+    expect(site.log).not.toContain("That message is left out");
   });
 });
 

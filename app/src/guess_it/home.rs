@@ -37,7 +37,7 @@ pub fn Home() -> impl IntoView {
     let as_homework = homework::is_on().then(|| {
         // The form may be behind the password while this page is open, so the server is asked for it.
         let rel = sign_in::has_password().then_some("external");
-        view! { <p class="small"><a href=urls::homework_on_set("") rel=rel>{t!("hw-offer-set")}</a></p> }
+        view! { <p><a class="button quiet" href=urls::homework_on_set("") rel=rel>{t!("hw-offer-set")}</a></p> }
     });
     view! {
         <Page title=t!("site-guess-it") class="guess-it gi-home">

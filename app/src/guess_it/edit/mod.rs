@@ -98,7 +98,9 @@ pub fn EditorPage() -> impl IntoView {
 fn Editor(title: String, opened: Opened) -> impl IntoView {
     let Opened { id, stored, is_draft, other_drafts } = opened;
     let is_new = stored.is_none();
-    let set = RwSignal::new(stored.clone().unwrap_or_else(|| Set::blank(language())));
+    // The editor's list has languages, and not their regions.
+    let blank = || Set::blank(language().split('-').next().unwrap_or_default());
+    let set = RwSignal::new(stored.clone().unwrap_or_else(blank));
     let (place, id) = (StoredValue::new(Place::new(id.clone(), stored)), RwSignal::new(id));
     let draft = Draft {
         set,
