@@ -463,7 +463,7 @@ level-legend = Level
 level-easy = Easy
 level-easy-description = Choose from four chapters that lie far apart.
 level-standard = Standard
-level-standard-description = Ten passages that a reader can place.
+level-standard-description = Passages that a reader can place.
 level-expert = Expert
 level-expert-description = Any passage at all, however little it gives away.
 mode-normal = Normal
@@ -1794,8 +1794,8 @@ study-afresh-all = All your Study books and progress are deleted. Export them fi
 
 ## Study: the drawing page
 
-study-chosen-finished = The ticked chapters are finished. Tick another, or go again.
-study-nothing-ticked = Nothing is ticked. Tick a chapter to draw from.
+study-chosen-finished = The selected chapters are finished. Select another, or go again.
+study-nothing-selected = Nothing is selected. Select a chapter to draw from.
 study-book-empty = The book is finished: it has no tasks.
 study-book-finished = The book is finished. Well done.
 study-book = Book
@@ -1829,9 +1829,9 @@ study-tick-all = All
 study-tick-none = None
 study-only-chapters = Only chapters
 study-range-example = 1-5, 8
-study-tick = Tick
+study-tick = Select
 study-chapter-box = Chapter { $number }: { $title }
-study-range-empty = Name the chapters to tick, as in 1-5, 8.
+study-range-empty = Name the chapters to select, as in 1-5, 8.
 study-range-unreadable = “{ $text }” is not a chapter or a range of chapters. Write them as in 1-5, 8.
 study-range-no-such-chapter = There is no chapter { $number }. This book has chapters 1 to { $last }.
 study-range-no-such-number = “{ $text }” is not a number in this book, or a range of them. Its numbers run from { $first } to { $last }.
@@ -1886,7 +1886,7 @@ study-exam-removed = Removed the exam date of “{ $book }”.
 study-exam-hint = Give the date of your exam in “{ $book }”, and Study says how many tasks a day that takes.
 study-exam-refused = Give a whole date, today or later.
 study-exam-over = The exam date has passed. Set a new one, or remove it.
-study-exam-ready = No task is left in the ticked chapters.
+study-exam-ready = No task is left in the selected chapters.
 study-exam-today =
     { $left ->
         [one] The exam is today, and { $left } task is left.
@@ -1897,14 +1897,14 @@ study-exam-pace =
         [one] The exam is tomorrow.
        *[other] The exam is in { $days } days.
     } { $left ->
-        [one] { $left } task is left in the ticked chapters.
-       *[other] { $left } tasks are left in the ticked chapters.
+        [one] { $left } task is left in the selected chapters.
+       *[other] { $left } tasks are left in the selected chapters.
     } Do { $count } a day.
 study-today = Today: { $done } of { $goal }
 study-today-met = Today: { $done } of { $goal }. You have done today’s share.
 study-mix = Mix several books
 study-mixing = Mixing { $count } books
-study-mix-how = Each task comes from one of the ticked books. Every book keeps its own chapters, progress and exam date.
+study-mix-how = Each task comes from one of the selected books. Every book keeps its own chapters, progress and exam date.
 
 ## Study: the timer and the volume
 

@@ -44,7 +44,7 @@ test("a new student enters the set exercises, struggles with one, and works towa
   await expect(exam.getByRole("alert")).toContainText("today or later");
   await page.getByLabel("Exam date").fill("2031-03-20");
   await button(page, "Set").click();
-  await expect(exam).toContainText("The exam is in 10 days. 5 tasks are left in the ticked chapters. Do 1 a day.");
+  await expect(exam).toContainText("The exam is in 10 days. 5 tasks are left in the selected chapters. Do 1 a day.");
   await expect(card).toContainText("Today: 0 of 1");
   const hard = await task.innerText();
   await button(page, "Struggled").click();

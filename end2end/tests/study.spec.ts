@@ -50,7 +50,7 @@ test("chapters are filtered, and the grid ticks single tasks", async ({ page, si
   await visit(page, site.url("/study"));
   await expect(chapterBox(page, 2)).toBeDisabled();
   await button(page, "None").click();
-  await expect(page.getByText("Nothing is ticked")).toBeVisible();
+  await expect(page.getByText("Nothing is selected")).toBeVisible();
   await field(page, "Only chapters").fill("1-4");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("There is no chapter 4");
@@ -63,7 +63,7 @@ test("chapters are filtered, and the grid ticks single tasks", async ({ page, si
   await page.getByRole("checkbox", { name: "Task 3.2" }).check();
   await expect(page.getByTestId("task")).toHaveText("1.1");
   await button(page, "Complete").click();
-  await expect(page.getByText("The ticked chapters are finished")).toBeVisible();
+  await expect(page.getByText("The selected chapters are finished")).toBeVisible();
   await expect(chapterBox(page, 1)).toBeDisabled();
   await expect(chapterBox(page, 1)).not.toBeChecked();
   await expectAccessible(page);
