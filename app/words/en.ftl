@@ -1795,7 +1795,7 @@ study-afresh-all = All your Study books and progress are deleted. Export them fi
 ## Study: the drawing page
 
 study-chosen-finished = The selected chapters are finished. Select another, or go again.
-study-nothing-selected = Nothing is selected. Select a chapter to draw from.
+study-nothing-ticked = Nothing is selected. Select a chapter to draw from.
 study-book-empty = The book is finished: it has no tasks.
 study-book-finished = The book is finished. Well done.
 study-book = Book

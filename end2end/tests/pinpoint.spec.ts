@@ -193,7 +193,7 @@ test("it plays on a player's own book, of which nothing is sent", async ({ page,
   await visit(page, site.url("/own"));
   await addOwnBooks(page, "Rowan");
   await page.locator(".wordmark").click();
-  await page.getByTestId("series").filter({ hasText: "On this device" }).click();
+  await page.getByTestId("series").filter({ hasText: "Rowan" }).click();
   await page.getByTestId("mode-pinpoint").click();
   await pinExactly(page, 2);
   await expect(score(page)).toHaveText("200");

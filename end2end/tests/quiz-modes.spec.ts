@@ -140,6 +140,6 @@ test("a series with no dialogue says so, and offers the other modes", async ({ p
   site.add("Quiet/Quiet.epub", epub("Quiet", chapters));
   await visit(page, site.url("/quiz/Quiet"));
   await expect(page.getByTestId("mode-descriptor")).toContainText("no dialogue");
-  await expect(page.getByRole("list", { name: "Modes" }).getByRole("link")).toHaveCount(4);
+  await expect(page.getByRole("list", { name: "Modes" }).getByRole("link")).toHaveText([/Normal/, /Timed/, /Minimum Context/]);
   await expectAccessible(page);
 });

@@ -179,6 +179,7 @@ test("a finished run stored in format 1 opens whole", async ({ page, site }) => 
   await page.evaluate((run) => localStorage.setItem("chapterOracle_lastRun", `{"run":${run},"previous_best":25}`), run);
   await visit(page, site.url("/quiz/Shelf/minimum/end"));
   await expect(page.getByTestId("run-over")).toContainText(/20 points.*1 of 2 right · Your best is 25/);
+  await page.getByText("See the passages").click();
   await expect(page.getByRole("region", { name: "Your answers" }).getByRole("listitem")).toHaveCount(2);
 });
 

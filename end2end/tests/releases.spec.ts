@@ -103,7 +103,7 @@ for (const { name } of releases) {
     test("the database and a link of each kind open for a stranger", async ({ page, site }) => {
       await waitAfterAnswers(page);
       await visit(page, site.url(links.board));
-      await expect(rows(page)).toHaveText([/Zoë.*Checked.*2/]);
+      await expect(rows(page)).toHaveText([/Zoë✓ Scored in 3 questions.*2Replay$/]);
       await visit(page, site.url(links.replay));
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Replay of Zoë");
       await expect(page.getByText(challenged[0])).toBeVisible();

@@ -95,6 +95,7 @@ test("a report from the review is sent by itself once the server is back", async
   await missBook(page);
   await nextButton(page).click();
   await expect(page.getByTestId("run-over")).toBeVisible();
+  await page.getByText("See the passages").click();
   await opener(page).click();
   await site.stop();
   await reason(page, "Not story").click();
@@ -115,6 +116,7 @@ test("a report counts once, through a lost reply, a restart and a second tab", a
   await expect(page.getByTestId("run-over")).toBeVisible();
   const other = await context.newPage();
   await visit(other, page.url());
+  for (const tab of [page, other]) await tab.getByText("See the passages").click();
   await expect(opener(other)).toBeVisible();
   await context.route("**/api/reports/add", (route) => route.abort());
   await loseNextReply(context, "reports/add");
@@ -174,6 +176,7 @@ test("the browser opens a mended book as the server does", async ({ page, site }
   await page.getByTestId("chapter-choice").first().click();
   await nextButton(page).click();
   await page.getByRole("button", { name: "End run" }).click();
+  await page.getByText("See the passages").click();
   await page.getByText("Read the text around it").first().click();
   await expect(page.getByTestId("surroundings")).toContainText("Alder-");
   await expect(page.getByTestId("surroundings")).not.toContainText("Alder-2-0");

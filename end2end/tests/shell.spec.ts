@@ -36,7 +36,7 @@ test("a page fetches its WASM once, and a second time if that fails @dist", asyn
 
 test("the manual is at /info", async ({ page, site }) => {
   await visit(page, site.url("/info"));
-  await expect(page.getByRole("heading", { name: "The quiz", exact: true })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The classic modes", exact: true })).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -125,10 +125,7 @@ test("a host's themes.css themes a series with no restart", async ({ page, site 
   await expect(page.locator("link[href$='themes.css']"), "no page waits for themes that don't exist").toHaveCount(0);
   site.add("themes.css", '[data-series="theoldgrove"] { --accent: rgb(1, 2, 3); }');
   await visit(page, site.url("/quiz/The Old Grove"));
-  await expect(page.getByRole("list", { name: "Modes" }).getByRole("listitem").first()).toHaveCSS(
-    "background-color",
-    "rgb(1, 2, 3)",
-  );
+  await expect(page.getByTestId("mode-pinpoint")).toHaveCSS("background-color", "rgb(1, 2, 3)");
 });
 
 test("the WASM build deals the same pinned runs as the native one", async ({ page, site }) => {

@@ -34,11 +34,24 @@ pub fn EndScreen() -> impl IntoView {
     series_page("end-screen wide", false, |_, series| {
         let series = StoredValue::new(series);
         with_slot(move |slot| {
+            // A tab that hears of the end of its run can get here before the other tab has stored the result.
+            let last_run = move || device().recap(&series.read_value().id, slot).map(|recap| recap.run.setup);
             let content = move || {
-                let series = series.get_value();
-                match device().recap(&series.id, slot) {
-                    Some(recap) => view! { <RunOver series recap /> }.into_any(),
-                    None => view! { <NoRun series kind=slot /> }.into_any(),
+                let (shown, series) = (RwSignal::new(last_run()), series.get_value());
+                browser::storage::on_change(move || {
+                    if let now @ Some(_) = last_run()
+                        && shown.with_untracked(|shown| *shown != now)
+                    {
+                        shown.set(now);
+                    }
+                });
+                move || {
+                    let series = series.clone();
+                    shown.track();
+                    untrack(|| match device().recap(&series.id, slot) {
+                        Some(recap) => view! { <RunOver series recap /> }.into_any(),
+                        None => view! { <NoRun series kind=slot /> }.into_any(),
+                    })
                 }
             };
             view! {
