@@ -2,11 +2,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { Builder, type WebDriver } from "selenium-webdriver";
+import { freePort } from "../support/proxy";
 
 export type EngineName = "firefox" | "webkit";
 
@@ -24,14 +24,6 @@ const WEBKIT = { browserName: "MiniBrowser" };
 
 /** The toolbar would keep the window wider than a phone. */
 const SMALL_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 /** One engine's driver, with a home folder of its own. */
 export class Engine {

@@ -1,5 +1,5 @@
 import { longBook, pinExactly } from "../support/pinpoint";
-import { addGrove, namedBook, scoreAndMoveOn, startRun, truth, waitAfterAnswers } from "../support/quiz";
+import { addGrove, missBook, namedBook, nextButton, scoreAndMoveOn, startRun, truth, waitAfterAnswers } from "../support/quiz";
 import { markRead } from "../support/rounds";
 import { playAs } from "../support/scores";
 import { epub } from "../support/epub";
@@ -56,7 +56,7 @@ test("Timed counts in, and a run whose clock ran out unseen has ended and is on 
   const { book, chapter } = await truth(page);
   await page.getByTestId("book-choice").filter({ hasText: book }).click();
   await page.getByTestId("chapter-choice").nth(chapter).click();
-  await page.goto(site.url("/healthz"));
+  await page.goto(site.url("/info"));
   await page.clock.install({ time: Date.now() + 120_000 });
   await visit(page, site.url("/quiz/Grove"));
   await expect(page.getByTestId("mode-timed")).toContainText("Best 1");
@@ -68,7 +68,9 @@ test("a practice run that a new limit ends says why", async ({ page, site }) => 
   addGrove(site);
   await waitAfterAnswers(page);
   await startRun(page, site, "normal");
-  await scoreAndMoveOn(page);
+  await missBook(page);
+  await nextButton(page).click();
+  await expect(page.getByTestId("run-over")).toBeVisible();
   await visit(page, site.url("/map/Grove"));
   await page.getByRole("button", { name: /^Practise/ }).first().click();
   await scoreAndMoveOn(page);

@@ -33,7 +33,11 @@ pub fn Exam(desk: Desk) -> impl IntoView {
     Effect::new(move || {
         // A date that was typed but not set doesn't pass to the next book.
         let (_, exam) = (desk.id.get(), exam.get());
-        field.get().inspect(|field| field.set_value_as_number(exam.map_or(f64::NAN, Day::millis)));
+        field.get().inspect(|field| match exam {
+            Some(day) => field.set_value_as_number(day.millis()),
+            // WebKit throws an error if the field is emptied with NaN.
+            None => field.set_value(""),
+        });
         is_refused.set(false);
     });
     let set = move |event: leptos::ev::SubmitEvent| {

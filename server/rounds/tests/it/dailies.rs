@@ -86,7 +86,7 @@ fn a_names_first_attempt_counts_and_equal_scores_share_a_rank() {
     }
     let board = enter(&site, "ADA", 5, NOON).unwrap();
 
-    assert_eq!(lines(&board), ["1 Ben 80", "2 Ada 40", "2 Cy 40", "4 Di 0"]);
+    assert_eq!(lines(&board), ["1 Ben 450", "2 Ada 350", "2 Cy 350", "4 Di 250"]);
     assert_eq!(board.entries.iter().map(|entry| entry.is_own).collect::<Vec<_>>(), [false, true, false, false]);
 }
 
@@ -97,7 +97,7 @@ fn a_player_below_the_shown_lines_still_sees_their_own() {
         enter(&site, &format!("Player {player}"), 3, NOON).unwrap();
     }
     let board = enter(&site, "Last", 1, NOON).unwrap();
-    assert_eq!((board.entries.len(), board.players, lines(&board).pop().unwrap()), (51, 52, "52 Last 20".into()));
+    assert_eq!((board.entries.len(), board.players, lines(&board).pop().unwrap()), (51, 52, "52 Last 300".into()));
 }
 
 #[test]
@@ -129,6 +129,6 @@ fn a_host_removes_a_name_and_moves_the_days_of_a_renamed_series() {
     assert_eq!(store.remove_from_rounds(&name("rude"), Some("Other")).unwrap(), 0);
     assert_eq!(store.remove_from_rounds(&name("rude"), None).unwrap(), 1);
     assert_eq!(store.move_series(SERIES, "Fables").unwrap().rounds, 1);
-    assert_eq!(lines(&store.daily_board("Fables", day("2026-12-25"), None).unwrap()), ["1 Ada 20"]);
+    assert_eq!(lines(&store.daily_board("Fables", day("2026-12-25"), None).unwrap()), ["1 Ada 300"]);
     assert_eq!(store.daily("Fables", day("2026-12-25")).unwrap().unwrap().series.id, "Fables");
 }

@@ -61,16 +61,19 @@ pub fn name(name: &str) -> Name {
     Name::new(name).unwrap()
 }
 
-/// Answers the first `right` questions rightly, and names a wrong book for the rest.
+/// Answers the first `right` questions rightly, and names a wrong book for the rest. Pinpoint then gets the right chapter.
 pub fn play(mut session: Session, right: u32, prompt: impl Fn(Place) -> Prompt) -> SavedRun {
     while session.run().phase() != Phase::Over {
         let place = session.run().question().place;
         session.supply(place, prompt(place), 0);
         let chapter = session.series().manifest.book(place.book).unwrap().chapter_of(place.index).unwrap();
+        let wrong_book = Action::PickBook(u32::from(place.book == 0));
         let moves = if session.run().standing().asked < right {
             vec![Action::PickBook(place.book), Action::PickChapter(chapter), Action::Next]
+        } else if session.saved().level().is_some() {
+            vec![wrong_book, Action::PickChapter(chapter), Action::Next]
         } else {
-            vec![Action::PickBook(u32::from(place.book == 0)), Action::Next]
+            vec![wrong_book, Action::Next]
         };
         for action in moves {
             session.act(action, 0).unwrap();
@@ -80,6 +83,5 @@ pub fn play(mut session: Session, right: u32, prompt: impl Fn(Place) -> Prompt) 
 }
 
 pub fn solve(puzzle: &Puzzle, right: u32) -> SavedRun {
-    let session = Session::begin(puzzle.series.clone(), puzzle.setup.clone()).unwrap();
-    play(session, right, |place| puzzle.prompt(place).unwrap().clone())
+    play(puzzle.begin().unwrap(), right, |place| puzzle.prompt(place).unwrap().clone())
 }
