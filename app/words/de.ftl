@@ -1859,9 +1859,9 @@ study-form-restored = Das Formular ist wieder wie vorher.
 study-saved = „{ $book }“ ist gespeichert, mit { $summary }.
 study-exported = „{ $book }“ wurde als { $file } exportiert.
 study-several-faults = { $first } Die übrigen Fehler sind im Formular markiert.
-study-column-number = Zeile
+study-column-number = Nr.
 study-column-chapter = Kapitel
-study-column-tasks = Aufgaben
+study-column-tasks = Aufg.
 study-add-row = Kapitel hinzufügen
 study-hide-rows = Kapitel ohne Aufgaben ausblenden
 study-rows-hidden = { $count } Kapitel ausgeblendet
@@ -2294,11 +2294,11 @@ room-settings = Einstellungen
 room-settings-later = Die übrigen Einstellungen lassen sich vor dem Start eines Spiels ändern.
 room-passages = Textstellen
 room-time = Zeit pro Frage
-room-seconds = { $seconds } Sekunden
+room-seconds = { $seconds } Sek.
 room-teams = Teams
 room-team-count =
     { $count ->
-        [0] Keine Teams
+        [0] Keine
        *[other] { $count } Teams
     }
 room-last-chapter = Letztes Kapitel

@@ -1891,7 +1891,7 @@ study-exported = Se exportó «{ $book }» como { $file }.
 study-several-faults = { $first } Los demás errores están señalados en el formulario.
 study-column-number = Fila
 study-column-chapter = Capítulo
-study-column-tasks = Ejercicios
+study-column-tasks = Ejerc.
 study-add-row = Añadir un capítulo
 study-hide-rows = Ocultar los capítulos sin ejercicios
 study-rows-hidden =
@@ -2340,11 +2340,11 @@ room-settings = Ajustes
 room-settings-later = Los demás ajustes se pueden cambiar antes de empezar una partida.
 room-passages = Fragmentos
 room-time = Tiempo para cada uno
-room-seconds = { $seconds } segundos
+room-seconds = { $seconds } s
 room-teams = Equipos
 room-team-count =
     { $count ->
-        [0] Sin equipos
+        [0] Ninguno
        *[other] { $count } equipos
     }
 room-last-chapter = Último capítulo en juego

@@ -1887,9 +1887,9 @@ study-form-restored = Le formulaire est rétabli.
 study-saved = Le livre « { $book } » est enregistré, avec { $summary }.
 study-exported = Le livre « { $book } » est exporté sous le nom { $file }.
 study-several-faults = { $first } Les autres erreurs sont signalées dans le formulaire.
-study-column-number = Ligne
+study-column-number = Nº
 study-column-chapter = Chapitre
-study-column-tasks = Exercices
+study-column-tasks = Exos
 study-add-row = Ajouter un chapitre
 study-hide-rows = Masquer les chapitres sans exercice
 study-rows-hidden =
@@ -2342,11 +2342,11 @@ room-settings = Réglages
 room-settings-later = Les autres réglages se modifient avant le début d’une partie.
 room-passages = Passages
 room-time = Temps par passage
-room-seconds = { $seconds } secondes
+room-seconds = { $seconds } s
 room-teams = Équipes
 room-team-count =
     { $count ->
-        [0] Sans équipes
+        [0] Aucune
        *[other] { $count } équipes
     }
 room-last-chapter = Dernier chapitre en jeu
