@@ -1,6 +1,6 @@
 use oracle_quiz::{
     daily::{Board, Day, SHOWN_ENTRIES, Submission},
-    engine::Points,
+    engine::{Action, Points},
 };
 use oracle_rounds::{RoundError, TimeZone};
 
@@ -88,6 +88,21 @@ fn a_names_first_attempt_counts_and_equal_scores_share_a_rank() {
 
     assert_eq!(lines(&board), ["1 Ben 450", "2 Ada 350", "2 Cy 350", "4 Di 250"]);
     assert_eq!(board.entries.iter().map(|entry| entry.is_own).collect::<Vec<_>>(), [false, true, false, false]);
+}
+
+#[test]
+fn an_attempt_that_picks_no_chapter_after_a_wrong_book_gets_no_points_for_that_question() {
+    let (site, day) = (Site::new(), day("2026-12-25"));
+    let mut moves = solve(&site.rounds.daily(SERIES, day, at(NOON)).unwrap().puzzle, 2).moves;
+    let mut chapters = 0;
+    moves.retain(|it| {
+        let is_chapter = matches!(it.action, Action::PickChapter(_));
+        chapters += u32::from(is_chapter);
+        !is_chapter || chapters <= 2
+    });
+    let submission = Submission { series: SERIES.into(), day, name: name("Ada"), moves };
+
+    assert_eq!(lines(&site.rounds.enter_daily(&submission, at(NOON)).unwrap()), ["1 Ada 200"]);
 }
 
 #[test]

@@ -6,8 +6,8 @@ use oracle_common::version::Version;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, Level, Move, Occasion, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run, RunName,
-    Session, Setup, SetupError, Sheet, Token, kinds::MAX_SEARCHED_BOOKS,
+    Action, ChallengeId, Level, Move, Occasion, Outcome, Place, PlaceKind, Points, Prompt, Reading, Record, Run,
+    RunName, Session, Setup, SetupError, Sheet, Token, kinds::MAX_SEARCHED_BOOKS,
 };
 use crate::{catalog::Series, scores::RunError};
 
@@ -131,7 +131,14 @@ impl Puzzle {
     /// Plays a finished attempt again, and gives its answered questions.
     pub fn play(&self, moves: &[Move]) -> Result<Vec<Record>, RunError> {
         let mut run = Run::with_sheet(Arc::new(self.series.manifest.clone()), self.setup.clone(), self.sheet.clone())?;
-        moves.iter().try_for_each(|next| run.apply(next))?;
+        // Programs that know only the rules before Pinpoint pick no chapter after a wrong book.
+        for next in moves {
+            if next.action == Action::Next {
+                run.settle_wrong_book();
+            }
+            run.apply(next)?;
+        }
+        run.settle_wrong_book();
         run.standing().ending.ok_or(RunError::Unfinished)?;
         let answers = run.answers().iter().zip(&self.prompts);
         Ok(answers.filter_map(|(answer, prompt)| run.record(&self.series, answer, prompt.clone())).collect())

@@ -278,6 +278,13 @@ impl Run {
         }
     }
 
+    /// Closes a question that is still open after a wrong book, for no points.
+    pub(super) fn settle_wrong_book(&mut self) {
+        if self.phase == Phase::Chapter && self.question.has_wrong_book() {
+            self.answer(Outcome::WrongBook, self.standing.at);
+        }
+    }
+
     fn run_out_of_time(&mut self, limit: u32) {
         if self.phase != Phase::Feedback {
             self.answer(Outcome::Timeout, limit);
