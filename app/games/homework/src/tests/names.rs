@@ -21,6 +21,36 @@ fn a_class_list_is_read_as_people_type_and_paste_it() {
 }
 
 #[test]
+fn a_spreadsheets_headings_are_known_in_each_of_the_sites_languages() {
+    for text in [
+        "Apellidos\tNombre\nMüller\tZoë\nLee\tAnn",
+        "Nombre\nZoë Müller\nAnn Lee",
+        "Élève;Classe\nZoë Müller;7b\nAnn Lee;7b",
+        "Schüler\nZoë Müller\nAnn Lee",
+        "Student\tName\n101\tZoë Müller\n102\tAnn Lee",
+        "Pupils\nFirst name\tLast name\tClass\nZoë\tMüller\t7b\nAnn\tLee\t7b",
+        "Class 7b\nFirst,Last\nZoë,Müller\nFirst,Last\nAnn,Lee",
+    ] {
+        assert_eq!(class_list::read(text).unwrap(), ["Zoë Müller", "Ann Lee"], "{text}");
+    }
+}
+
+#[test]
+fn what_a_spreadsheets_other_cells_hold_makes_no_pupil() {
+    for note in ["late; excused", "late\texcused", "\"late\r\nexcused\"", "Student"] {
+        let text = format!("First name,Last name,Note\nZoë,Müller,{note}\nAnn,Lee,");
+        assert_eq!(class_list::read(&text).unwrap(), ["Zoë Müller", "Ann Lee"], "{text}");
+    }
+    assert_eq!(class_list::read("Zoë \"Zo\nAnn Lee").unwrap(), ["Zoë \"Zo", "Ann Lee"]);
+}
+
+#[test]
+fn a_pupils_row_is_not_taken_for_a_heading() {
+    assert_eq!(class_list::read("Ann\tLee\nBo\tLast\nCy\tEk").unwrap(), ["Ann Lee", "Bo Last", "Cy Ek"]);
+    assert_eq!(class_list::read("Ann\tStudent\nBo\tStudent").unwrap(), ["Ann Student", "Bo Student"]);
+}
+
+#[test]
 fn a_list_with_a_name_twice_or_beyond_the_limits_is_refused() {
     let class = |pupils: usize| (0..pupils).map(|number| format!("Ann {number}")).collect::<Vec<_>>().join("\n");
     assert!(matches!(class_list::read("Zoë\nzoe"), Err(HomeworkError::NameTwice(name)) if name == "zoe"));
