@@ -677,7 +677,7 @@ end-facts = { $right } of { $asked } right · Your best is { $best }
 end-facts-no-spoilers = { $right } of { $asked } right · Your best with no spoilers is { $best }
 end-facts-pinpoint = { $right } of { $asked } spot on · Your best is { $best }
 end-facts-pinpoint-no-spoilers = { $right } of { $asked } spot on · Your best with no spoilers is { $best }
-end-facts-practice = { $right } of { $asked } right · Practice stays off the boards
+end-facts-practice = { $right } of { $asked } right · Practice doesn’t count for the leaderboards
 end-play = Play
 end-play-again = Play again
 end-practise-more = Practise more
@@ -859,16 +859,16 @@ score-range = The score must be a number from { $least } to { $most }.
 score-impossible-run = This run can't have been played: { $cause }. Reload the page and play again.
 score-unfinished = This run isn't over. Finish or end it first.
 score-wrong = This run's moves score { $played }, not { $claimed }. Reload the page and play again.
-score-unranked = Only a run on the whole series goes on a board. Turn off No spoilers, and play one of the five modes.
+score-unranked = Only a run on the whole series goes on a board. Turn off No spoilers, and play Pinpoint on Standard or a classic mode.
 score-run-spent = This run is already on the board under another name. Play a new one.
 score-no-such-series = There is no such series on this site. Its host may have renamed or removed it.
 score-checked-only = This site takes only scores that it can check: runs that were played on its own pages, with its books as they are now. Play a new run there.
-score-no-such-replay = There is no such replay. A replay goes when its entry leaves the board or is bettered.
+score-no-such-replay = There is no such replay. A replay is removed when its player gets a better score, or is no longer on the leaderboard.
 score-too-large = The request is over { $most } bytes. Send the score with a shorter replay, or with none.
 score-too-many = Too many scores have come from your address. Try again in { $seconds } s.
 score-none-kept = This site keeps no scores.
 score-unknown-sender = The server can't tell where this score came from.
-score-given-up = The server had to give this up. Try again.
+score-given-up = The server couldn't finish this request. Try again.
 score-store-failed = The server can't use its score store just now. Try again later, or tell the host.
 
 ## The quiz: what only the JSON API says. It always answers in English, so these need no translation.
@@ -895,7 +895,7 @@ round-nothing-left = None of this run's passages is in the books as they are now
 round-books-changed = The books have just changed on the server. Reload the page, and try again.
 round-no-room = This site has no room for more challenges. Ask its host to make some.
 round-unknown-sender = The server can't tell where this came from.
-round-too-many = Too many have come from your network. Try again in { $seconds } s.
+round-too-many = Too many games were sent from your network. Try again in { $seconds } s.
 round-store-failed = The server can't use its store just now. Try again later, or tell the host.
 
 ## The quiz: boards
@@ -951,9 +951,9 @@ save-name = Save name
 save-sending = Saving your score…
 save-retry = Retry
 # $link is "See the board".
-save-no-points = It takes a point to get on the board. { $link }
+save-no-points = You need at least one point to get on the leaderboard. { $link }
 save-playing-as = Playing as { $name }
-save-waiting = Your score of { $score } is waiting, because many have come from your network just now. It will be sent by itself within a minute, and you can play on.
+save-waiting = Your score of { $score } is waiting, because many scores were sent from your network just now. It will be sent by itself within a minute, and you can play on.
 save-missing = Your score of { $score } isn’t on the board.
 save-earlier-best = Your earlier score of { $score } will be saved too.
 save-rank = Rank { $rank }
@@ -1045,7 +1045,7 @@ daily-played = { $score } of { $most }
 daily-title = { $series } daily, { $day }
 daily-rules-pinpoint = Five passages, the same for everyone. Put a pin where each one is, for up to { $points } points. No mistake ends it.
 daily-rules = Five passages, the same for everyone. The right chapter scores { $points }, and a near one part of that. No mistake ends it.
-daily-stake-archive = A day from the archive leaves your streak and its board alone.
+daily-stake-archive = A day from the archive doesn’t count for your streak or for that day’s leaderboard.
 daily-stake-first = Your first attempt counts.
 daily-stake-streak =
     { $count ->
@@ -1103,7 +1103,7 @@ challenge-heading = Challenge
 challenge-invited = A challenge
 challenge-missing = This challenge isn’t here
 challenge-missing-why = The link may be cut short, or very old. Ask its sender for a new one.
-challenge-stake = Your first attempt counts. It stays off the boards.
+challenge-stake = Your first attempt counts. Challenges don’t count for the leaderboards.
 # Stands for the name of a player who gave none.
 challenge-nameless = A friend
 challenge-title = { $name } challenges you: { $series }

@@ -188,7 +188,7 @@ test("the limits of rate and disk name their cause, and a wrong link says so", a
   await expect(dialog.getByRole("alert")).toContainText("no room for more challenges");
   const again = page.waitForResponse("**/api/challenge/make");
   await dialog.getByRole("button", { name: "Try again" }).click();
-  await expect(dialog.getByRole("alert")).toContainText("Too many have come from your network");
+  await expect(dialog.getByRole("alert")).toContainText("Too many games were sent from your network");
   const refused = await again;
   expect([refused.status(), Number(refused.headers()["retry-after"]) > 0]).toEqual([429, true]);
   expect(site.log).toContain("Raise --challenge-budget");

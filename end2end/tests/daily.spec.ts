@@ -119,7 +119,7 @@ test("a streak runs through midnight and daylight saving, and the archive leaves
   await expect(page.getByRole("listitem")).toHaveText([/^Today Not/, /^15 March 2027 Not/, /500 of 500/, /500 of 500/]);
   await expectAccessible(page);
   await page.getByRole("link", { name: "15 March 2027" }).click();
-  await expect(page.getByText("leaves your streak and its board alone")).toBeVisible();
+  await expect(page.getByText("doesn’t count for your streak")).toBeVisible();
   await play(page);
   await expect(page.getByText("Nobody is on it yet.")).toBeVisible();
   await expect(page.getByLabel("Your name for the board")).toHaveCount(0);

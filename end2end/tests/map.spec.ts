@@ -71,7 +71,7 @@ test("the map follows answers and a renamed file, and practice works the misses 
     await nextButton(page).click();
   }
   expect(chapters.filter((name) => name === missed.slice(0, -2))).toHaveLength(2);
-  await expect(page.getByTestId("run-over")).toContainText("Practice stays off the boards");
+  await expect(page.getByTestId("run-over")).toContainText("Practice doesn’t count for the leaderboards");
   await page.getByRole("link", { name: "Practise more" }).click();
 
   const misses = Number(/\d+/.exec(await page.getByText(/passages to retry/).innerText()));

@@ -95,6 +95,12 @@ fn a_number_beside_a_parts_word_is_that_parts_number() {
 }
 
 #[test]
+fn a_volume_and_a_book_are_not_swapped() {
+    let chapters = book(&["Volume III · Book II", "Volume II · Book III"], &["Chapter I"]);
+    assert_eq!(found(&chapters, "volume 2 book 3"), ["Volume II · Book III / Chapter I"]);
+}
+
+#[test]
 fn numbers_in_words_are_numbers_in_other_languages_too() {
     for (parts, names, typed) in [
         (
