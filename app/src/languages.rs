@@ -1,4 +1,4 @@
-//! The footer's choice of language. It is kept in a cookie, so that the server knows it before it renders anything.
+//! The player's choice of language. It is kept in a cookie, so that the server knows it before it renders anything.
 
 use std::sync::OnceLock;
 
@@ -62,6 +62,12 @@ pub fn LanguagePicker(status: RwSignal<String>) -> impl IntoView {
         let buttons = offered().split('|').filter_map(|entry| entry.split_once(':')).map(button).collect_view();
         view! { <nav class="languages" aria-label=t!("language-picker")>{buttons}</nav> }
     })
+}
+
+/// The picker alone, for the first screen of a guest or a pupil, which has no footer.
+pub fn picker_line() -> AnyView {
+    let status = RwSignal::new(String::new());
+    view! { <div class="colophon"><LanguagePicker status /><span role="status">{status}</span></div> }.into_any()
 }
 
 /// Loads the page again, since words that are already on it don't change.

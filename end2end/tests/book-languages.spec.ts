@@ -1,6 +1,7 @@
 // A book's words carry its language and direction, whatever the language of the site.
 import type { Locator } from "@playwright/test";
 import { epub } from "../support/epub";
+import { menu } from "../support/homework";
 import { answer, nextButton, startRun, waitAfterAnswers } from "../support/quiz";
 import { playAs } from "../support/scores";
 import { expect, expectAccessible, test, visit } from "../support/test";
@@ -62,3 +63,23 @@ for (const { declared, expected, title, chapters, text } of BOOKS) {
     await expectOfTheBook(page.getByText(title, { exact: true }));
   });
 }
+
+test("titles in the menus of homework and No spoilers have their book's language", async ({ page, site }) => {
+  for (const [at, { declared, title, chapters, text }] of BOOKS.entries()) {
+    const chapter = (title: string, place: number) => ({ title, paragraphs: [0, 1, 2, 3].map((nth) => `A-${place}-${nth} ${text}`) });
+    site.add(`Orchard/${at}.epub`, epub(title, chapters.map(chapter), { language: declared }));
+  }
+  await visit(page, site.url("/homework?series=Orchard"));
+  for (const { expected, title, chapters } of BOOKS) {
+    const [tag] = expected.split(" ");
+    await expect(menu(page, "Book").locator("option", { hasText: title })).toHaveAttribute("lang", tag);
+    await menu(page, "Book").selectOption({ label: title });
+    await expect(menu(page, "From chapter").locator("option", { hasText: chapters[0] })).toHaveAttribute("lang", tag);
+  }
+
+  await visit(page, site.url("/quiz/Orchard/read"));
+  for (const { expected, title } of BOOKS) {
+    const option = page.locator(`#read-place optgroup[label="${title}"] option`).first();
+    await expect(option).toHaveAttribute("lang", expected.split(" ")[0]);
+  }
+});

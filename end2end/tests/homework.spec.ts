@@ -70,6 +70,7 @@ test("three pupils place a book's passages, one offline for a while, and the tea
   await expectAccessible(teacher);
   const links = await setHomework(teacher);
   await expect(teacher.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expect(teacher.getByText("This address works only on this computer")).toContainText(`--addr 0.0.0.0:${new URL(links.pupils).port},`);
   await expect(teacher.getByText("It will be deleted, with all names, on")).toBeVisible();
   await expectAccessible(teacher);
   const [zoe, ann, bo] = [await newPhone(), await newPhone(), await newPhone()];
@@ -140,6 +141,20 @@ test("three pupils place a book's passages, one offline for a while, and the tea
     ]);
   });
 
+  await test.step("on a narrow screen, the table's edge has a shadow until it is scrolled to its end", async () => {
+    await teacher.setViewportSize({ width: 320, height: 720 });
+    const table = teacher.locator(".hw-table");
+    const corner = async (): Promise<string> => {
+      await table.evaluate((it) => it.scrollIntoView({ block: "center" }));
+      const { right, top } = await table.evaluate((it) => it.getBoundingClientRect().toJSON() as DOMRect);
+      const clip = { x: Math.floor(right) - 4, y: Math.ceil(top) + 2, width: 2, height: 2 };
+      return (await teacher.screenshot({ clip })).toString("base64");
+    };
+    const shaded = await corner();
+    await table.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+    await expect.poll(corner).not.toBe(shaded);
+  });
+
   await test.step("a new try, closing and deleting", async () => {
     await button(teacher, "Let try again: Ann Lee").click();
     await button(teacher, "Allow a new try").click();
@@ -190,6 +205,9 @@ test("three guests do a teacher's own set with audio, late and one offline, and 
     const pupil = await newPhone();
     pupil.on("response", (response) => void (response.status() >= 400 && locked.push(response.url())));
     await visit(pupil, links.pupils);
+    await button(pupil, "Deutsch").click();
+    await expect(pupil.locator("html")).toHaveAttribute("lang", "de");
+    await button(pupil, "English").click();
     await expect(pupil.getByText("so it will be marked as late")).toBeVisible();
     await expect(pupil.getByRole("option")).toHaveText(["Choose…", "Zoë", "Ann", "Bo"]);
     await menu(pupil, "Pick your name").selectOption(name);
@@ -201,7 +219,9 @@ test("three guests do a teacher's own set with audio, late and one offline, and 
     await blanks(pupil).first().focus();
     for (const round of rounds) await guess(pupil, round);
     await goOn(pupil, "Next sentence");
+    await expect(button(pupil, "Start over")).toHaveCount(0);
     await guess(pupil, "we row home");
+    await expect(button(pupil, "Start over")).toBeVisible();
   };
   const arrived = (pupil: Page) => expect(pupil.getByText("Your teacher has your result: 2 out of 2. It is marked as late.")).toBeVisible();
 

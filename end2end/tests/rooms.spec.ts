@@ -257,4 +257,15 @@ test("a guest plays on a site with a password, and meets nothing that is locked"
     expect((await get(path)).status(), path).toBe(401);
   }
   expect(await (await get("/themes.css")).text()).toBe("");
+
+  // A guest can pick a language at the door.
+  const visitor = await newPhone();
+  for (const door of ["/join", `/join/${code}`]) {
+    await visit(visitor, site.url(door));
+    for (const [name, tag] of [["Deutsch", "de"], ["English", "en"]]) {
+      await button(visitor, name).click();
+      await expect(visitor.locator("html")).toHaveAttribute("lang", tag);
+      await hydrated(visitor);
+    }
+  }
 });

@@ -12,6 +12,7 @@ pub use super::{
 use super::{origin::Origin, play::Activity};
 
 /// Plays a set whose recordings are on the device. Its progress is kept under `name`, and `game` follows it.
-pub fn play(set: Arc<Set>, name: &str, game: RwSignal<Option<Game>>) -> AnyView {
-    view! { <Activity set origin=Origin::Mine(format!("homework-{name}")) takes_results=false game /> }.into_any()
+pub fn play(set: Arc<Set>, name: &str, game: RwSignal<Option<Game>>, is_marked: Signal<bool>) -> AnyView {
+    let origin = Origin::Mine(format!("homework-{name}"));
+    view! { <Activity set origin takes_results=false game is_marked /> }.into_any()
 }

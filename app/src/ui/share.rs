@@ -39,9 +39,11 @@ fn Link(link: String) -> impl IntoView {
         _ => view! { <p class="small muted">{t!("share-code-too-long")}</p> }.into_any(),
     };
     let loopback = is_loopback(&window().location().hostname().unwrap_or_default()).then(|| {
+        let port = window().location().port().unwrap_or_default();
+        let flag = format!("--addr 0.0.0.0:{}", if port.is_empty() { "80" } else { port.as_str() });
         view! {
             <p class="notice warning">
-                {t_view!("share-loopback"; flag = view! { <code>"--addr 0.0.0.0:3000"</code> })}
+                {t_view!("share-loopback"; flag = view! { <code>{flag}</code> })}
             </p>
         }
     });

@@ -87,10 +87,14 @@ pub fn Board(play: Play) -> impl IntoView {
         })
     };
     // Without this, a sentence that can't be guessed would hold the player for good, since progress is kept.
-    let start_over = view! {
-        <button type="button" class="button quiet" on:click=move |_| play.confirming_reset.set(true)>
-            {play.say(Phrase::Reset)}
-        </button>
+    let start_over = move || {
+        (!play.is_marked.get()).then(|| {
+            view! {
+                <button type="button" class="button quiet" on:click=move |_| play.confirming_reset.set(true)>
+                    {play.say(Phrase::Reset)}
+                </button>
+            }
+        })
     };
     let close_example = move || {
         example_open.set(false);

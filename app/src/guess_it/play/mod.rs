@@ -47,6 +47,7 @@ struct Play {
     has_new_result: StoredValue<bool>,
     offers_undo: StoredValue<bool>,
     confirming_reset: RwSignal<bool>,
+    is_marked: Signal<bool>,
     /// Whose results are sent, if the site takes any.
     learner: RwSignal<Option<Learner>>,
     /// When this game was started, or taken up again.
@@ -71,6 +72,9 @@ pub fn Activity(
     /// For a page that follows the game as it is played.
     #[prop(optional)]
     game: RwSignal<Option<Game>>,
+    /// Whether the game counts for a teacher. It then can't be started over, which would give more tries.
+    #[prop(optional)]
+    is_marked: Signal<bool>,
 ) -> impl IntoView {
     let play = Play {
         set: StoredValue::new(set.clone()),
@@ -84,6 +88,7 @@ pub fn Activity(
         has_new_result: StoredValue::new(false),
         offers_undo: StoredValue::new(false),
         confirming_reset: RwSignal::new(false),
+        is_marked,
         learner: RwSignal::new(takes_results.then(report::known_learner).flatten()),
         began_at: StoredValue::new(browser::now()),
         opened_at: browser::now(),

@@ -23,6 +23,10 @@ pub fn SummaryView(play: Play) -> impl IntoView {
     };
     let heading = focused::<html::H2>();
     let reset = move |_| if has_more { play.confirming_reset.set(true) } else { play.reset() };
+    let start_over = move || {
+        (!has_more || !play.is_marked.get())
+            .then(|| view! { <button type="button" class="button" on:click=reset>{play.say(Phrase::Reset)}</button> })
+    };
     let onward = has_more.then(|| {
         view! {
             <button type="button" class="button primary" on:click=move |_| play.offered(Game::next)>
@@ -45,9 +49,7 @@ pub fn SummaryView(play: Play) -> impl IntoView {
             <div class="row">
                 {onward}
                 {new_game}
-                <button type="button" class="button" on:click=reset>
-                    {play.say(Phrase::Reset)}
-                </button>
+                {start_over}
                 <button type="button" class="button" on:click=download>
                     {play.say(Phrase::Download)}
                 </button>

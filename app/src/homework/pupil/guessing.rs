@@ -81,13 +81,15 @@ fn Attempt(sitting: Sitting, set: Arc<Set>, seat: u32, attempt: u32) -> impl Int
     let told = Memo::new(move |_| sitting.parcel.get().filter(|parcel| has_all.get() || parcel.is_refused()));
     let is_first_try = |parcel: &Parcel| parcel.is_on_the_way() && parcel.cause.is_none();
     let sending = move || told.read().as_ref().is_some_and(is_first_try).then(|| t!("hw-sending"));
+    // Practice can begin as soon as every item has its mark, even if the marks are still in the outbox.
+    let is_marked = Memo::new(move |_| !has_all.get() && !sitting.position.read().is_finished);
     view! {
         <div class="hw-standing" role="status">
             {move || sitting.receipt()}
             <p class="small muted">{sending}</p>
             <outbox::Status parcel=told />
         </div>
-        {for_homework::play(set, &format!("{}-{seat}-{attempt}", pupil.homework), game)}
+        {for_homework::play(set, &format!("{}-{seat}-{attempt}", pupil.homework), game, is_marked.into())}
     }
     .into_any()
 }

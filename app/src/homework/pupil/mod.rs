@@ -20,6 +20,7 @@ use self::sitting::Sitting;
 use super::{calls, dates};
 use crate::{
     browser::{self, storage::keeper},
+    languages::picker_line,
     ui::{Load, LoadError, Loading, Page},
     words::t,
 };
@@ -80,6 +81,7 @@ fn show((id, mut notice, enrolment): Opened, reopen: Callback<()>) -> AnyView {
             let content = view! {
                 <p class="lede">{about} " " {due}</p>
                 <name::NameForm id notice seated=reopen />
+                {picker_line()}
             };
             plain_page(title, content.into_any())
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use oracle_common::language::TextLanguage;
 use oracle_guess_it::Listing;
 use oracle_homework::calls::Passages;
 use oracle_quiz::{
@@ -26,12 +27,15 @@ use crate::{
 pub const HOSTED: &str = "sets/";
 pub const OWN: &str = "mine/";
 
+/// An option's text, and its language if that is a book's.
+type Text = (String, Option<TextLanguage>);
+
 /// Each option is a value and its text.
-fn menu(label: String, options: Vec<(String, String)>, chosen: &str, choose: Callback<String>) -> AnyView {
-    let option = |(value, text): (String, String)| {
+fn menu(label: String, options: Vec<(String, Text)>, chosen: &str, choose: Callback<String>) -> AnyView {
+    let option = |(value, (text, language)): (String, Text)| {
         let is_chosen = value == chosen;
         // A property, since Leptos reuses the options for another book, and an attribute wouldn't undo a choice.
-        view! { <option value=value prop:selected=is_chosen>{text}</option> }
+        view! { <option value=value lang=language.and_then(TextLanguage::tag) prop:selected=is_chosen>{text}</option> }
     };
     view! {
         <label class="field">
@@ -44,7 +48,7 @@ fn menu(label: String, options: Vec<(String, String)>, chosen: &str, choose: Cal
     .into_any()
 }
 
-fn numbered_menu(label: String, texts: Vec<String>, number: RwSignal<u32>) -> AnyView {
+fn numbered_menu(label: String, texts: Vec<Text>, number: RwSignal<u32>) -> AnyView {
     let options = texts.into_iter().enumerate().map(|(at, text)| (at.to_string(), text)).collect();
     let choose = Callback::new(move |value: String| number.set(value.parse().unwrap_or(0)));
     menu(label, options, &number.get_untracked().to_string(), choose)
@@ -75,13 +79,13 @@ fn Shelf(mut cards: Vec<SeriesCard>, wanted: RwSignal<Option<Passages>>) -> impl
         wanted.set(None);
         async move { series.await?.ok_or_else(|| LoadError::lasting(msg!("hw-no-such-book"))) }
     });
-    let options = cards.into_iter().map(|card| (card.id, series_title(&card.name))).collect();
+    let options = cards.into_iter().map(|card| (card.id, (series_title(&card.name), None))).collect();
     let level_now = Signal::derive(move || Level::ALL.get(level.get() as usize).copied().unwrap_or_default());
     view! {
         {menu(t!("hw-series"), options, &id.get_untracked(), Callback::new(move |chosen| id.set(chosen)))}
         {series.show(t!("loading-shelves"), move |series| view! { <Range series level=level_now count wanted /> }.into_any())}
         <div class="hw-pair">
-            {numbered_menu(t!("hw-level"), Level::ALL.map(|level| say(&level.name())).into(), level)}
+            {numbered_menu(t!("hw-level"), Level::ALL.map(|level| (say(&level.name()), None)).into(), level)}
             <label class="field">
                 {t!("hw-passages")}
                 <input type="number" required min="1" max=MAX_CLUES inputmode="numeric" bind:value=count />
@@ -102,12 +106,13 @@ fn Range(
     let asked = asked_for("book");
     let book = series.books.iter().position(|book| Some(&book.key) == asked.as_ref());
     let (book, gate) = (RwSignal::new(book.unwrap_or(0) as u32), device().gate(&series));
-    let titles = series.books.iter().map(|book| book.title.clone()).collect();
+    let titles = series.books.iter().map(|book| (book.title.clone(), Some(book.text_language()))).collect();
     let chapters = move || {
         let (id, key) = (series.id.clone(), series.books.get(book.get() as usize)?.key.clone());
         let chapters = gate.chapters(book.get());
         let cut = chapters.is_cut().then(|| view! { <p class="small muted">{t!("hw-no-spoilers")}</p> });
-        let titles: Vec<_> = chapters.iter().map(|chapter| chapter.title.clone()).collect();
+        let language = Some(series.book_language(book.get()));
+        let titles: Vec<_> = chapters.iter().map(|chapter| (chapter.title.clone(), language)).collect();
         let (first, last) = (RwSignal::new(0), RwSignal::new(titles.len().saturating_sub(1) as u32));
         Effect::new(move || {
             let (series, book, count) = (id.clone(), key.clone(), count.read().parse().unwrap_or(0));
@@ -137,14 +142,14 @@ pub fn SetChoice(chosen: RwSignal<String>) -> impl IntoView {
         let option = |place: &str, listing: Listing| {
             (
                 format!("{place}{}", listing.card.id),
-                t!("hw-set-option", title = listing.card.title, about = listing.about),
+                (t!("hw-set-option", title = listing.card.title, about = listing.about), None),
             )
         };
         let own = for_homework::own_sets().await.unwrap_or_default().into_iter().map(|set| option(OWN, set));
         let hosted = for_homework::hosted_sets().await?.into_iter().map(|set| option(HOSTED, set));
         Ok::<Vec<_>, ApiError>(own.chain(hosted).collect())
     });
-    let list = move |options: Vec<(String, String)>| {
+    let list = move |options: Vec<(String, Text)>| {
         if options.iter().all(|(value, _)| *value != *chosen.read_untracked()) {
             chosen.set(options.first().map(|(value, _)| value.clone()).unwrap_or_default());
         }

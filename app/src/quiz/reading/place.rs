@@ -18,9 +18,9 @@ pub fn Place(form: Form) -> impl IntoView {
     let books = (0..).zip(series.books.iter().zip(&series.manifest.books)).map(|(book, (listed, manifest))| {
         let options = (1..).zip(chapter_labels(&manifest.chapters)).map(|(chapters, chapter)| {
             let label = t!("reading-place-option", book = &listed.short_title, chapter = say(&chapter));
-            view! { <option value=value((book, chapters))>{label}</option> }
+            view! { <option value=value((book, chapters)) lang=listed.text_language().tag()>{label}</option> }
         });
-        view! { <optgroup label=listed.title.clone()>{options.collect_view()}</optgroup> }
+        view! { <optgroup label=listed.title.clone() lang=listed.text_language().tag()>{options.collect_view()}</optgroup> }
     });
     let pick = move |event| {
         let picked = event_target_value(&event);

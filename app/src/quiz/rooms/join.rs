@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     browser::{self, storage},
+    languages::picker_line,
     quiz::{stored, use_go},
     ui::{InBrowser, Load, LoadError, Page, series_title},
     urls,
@@ -40,6 +41,7 @@ pub fn CodePage() -> impl IntoView {
         <p class="lede">{t!("room-join-how")}</p>
         <InBrowser>{form()}</InBrowser>
         {way_home()}
+        {picker_line()}
     };
     view! {
         <Page title=t!("room-join-title") class="play room" bare=true>
@@ -120,6 +122,7 @@ fn name_form(code: StoredValue<Code>, door: Door, pass: RwSignal<Option<Pass>>, 
         <Ask id="player-name" label=t!("room-your-name") action=t!("room-join") initial=stored::name() fault on_answer />
         <p class="muted small" role="status">{move || is_sending.get().then(|| t!("room-joining"))}</p>
         {below}
+        {picker_line()}
     };
     porch(series_title(&door.series_name), content.into_any())
 }

@@ -8,7 +8,9 @@ use oracle_words::{Message, Worded, msg};
 
 use super::room::Room;
 use crate::{
-    browser, sign_in,
+    browser,
+    languages::picker_line,
+    sign_in,
     ui::{InBrowser, Loading, Page, series_text},
     urls,
     words::{figure, say, t},
@@ -59,6 +61,7 @@ pub fn dead_end(why: Message, cure: Option<AnyView>) -> AnyView {
             <a class="button quiet" href=urls::join()>{t!("room-other-code")}</a>
             {way_home()}
         </div>
+        {picker_line()}
     };
     porch(t!("room-title"), content.into_any())
 }
