@@ -75,12 +75,24 @@ pub(crate) fn scoped(activity: &'static str, area: Option<Area>, page: impl Into
 
 /// One of an area's pages, or a sign that it is on its way.
 pub(crate) fn page_of(area: Area, index: usize) -> AnyView {
-    let areas = use_context::<Areas>().unwrap_or_else(|| Areas::on_demand(|_| ready(None).boxed_local()));
-    let page = areas.page(area, index).map_or_else(|| when_here(areas, area, index), |page| page());
-    scoped(area.activity(), Some(area), page)
+    let as_page = |sign: AnyView| {
+        view! { <Page title=t!("area-title")><h1 class="visually-hidden">{t!("area-title")}</h1>{sign}</Page> }
+            .into_any()
+    };
+    scoped(area.activity(), Some(area), when_here(area, index, as_page))
 }
 
-fn when_here(areas: Areas, area: Area, index: usize) -> AnyView {
+/// A view from an area that is shown inside another page, which the server doesn't render.
+pub(crate) fn part_of(area: Area, index: usize) -> AnyView {
+    when_here(area, index, |sign| sign)
+}
+
+/// `frame` is put around the sign that stands in for the view until its code has come.
+fn when_here(area: Area, index: usize, frame: fn(AnyView) -> AnyView) -> AnyView {
+    let areas = use_context::<Areas>().unwrap_or_else(|| Areas::on_demand(|_| ready(None).boxed_local()));
+    if let Some(page) = areas.page(area, index) {
+        return page();
+    }
     let areas = StoredValue::new(areas);
     let has_failed = RwSignal::new(false);
     let page = RwSignal::new(None);
@@ -103,8 +115,7 @@ fn when_here(areas: Areas, area: Area, index: usize) -> AnyView {
     };
     (move || match page.get() {
         Some(page) => untrack(page),
-        None => view! { <Page title=t!("area-title")><h1 class="visually-hidden">{t!("area-title")}</h1>{sign}</Page> }
-            .into_any(),
+        None => frame(sign.into_any()),
     })
     .into_any()
 }

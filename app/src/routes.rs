@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Makes [`Area`], a function for each that gives its pages, and the routes to them.
-/// A page that is listed in square brackets has its route in [`App`], under another page's.
+/// A page that is listed in square brackets has its route in [`App`], or is a part of another page.
 macro_rules! areas {
     ($($area:ident, $function:ident, styled as $activity:literal { $($path:tt => $page:path,)* } $([$($nested:path),+])?)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,10 @@ areas! {
         "/c/:id" => rounds::ChallengePage,
         "/c/:id/play" => rounds::ChallengePlay,
         "/mix" => quiz::MixPage,
-        "/own" => own_books::OwnBooksPage,
     }
+    OwnBooks, own_series, styled as "quiz" {
+        "/own" => own_books::OwnBooksPage,
+    } [own_books::Dropped]
     Rooms, rooms, styled as "quiz" {
         "/quiz/:series/room" => quiz::rooms::MakePage,
         "/host/:code" => quiz::rooms::HostPage,

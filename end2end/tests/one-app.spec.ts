@@ -70,16 +70,26 @@ test("one activity's rules reach no other's pages @dist", async ({ page, site })
 });
 
 test.describe("an area's code @dist-only", () => {
-  test("is not needed for a run", async ({ page, context, site }) => {
-    const asked: string[] = [];
-    await context.route(isChunk, (route) => void asked.push(route.request().url()));
+  test("is not needed to play, and only the end screen's is fetched meanwhile", async ({ page, context, site }) => {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    const areas: string[] = [];
+    await context.route(isChunk, (route) => {
+      areas.push(...(/split_\w+/.exec(route.request().url()) ?? []));
+      return released.then(() => route.continue());
+    });
     await visit(page, site.url());
     await page.getByTestId("series").click();
+    await expect(page.getByTestId("mode-normal")).toBeVisible();
+    expect(areas).toEqual([]);
     await page.getByTestId("mode-normal").click();
     await answer(page);
+    await expect(page.getByTestId("score")).toHaveText("1");
+    await expect.poll(() => areas).toEqual(["split_around_run"]);
+    release();
     await button(page, "End run").click();
     await expect(page.getByTestId("run-over")).toContainText("1 point");
-    expect(asked).toEqual([]);
+    expect(areas).toEqual(["split_around_run"]);
   });
 
   test("comes behind a sign, and doesn't pull back a player who has left", async ({ page, context, site }) => {

@@ -75,7 +75,7 @@ test("over plain HTTP, picked books are played, kept, renamed and removed @dist"
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("This series isn’t here");
 });
 
-test("a folder is dropped or chosen, and each file that is left out has its cause and cure", async ({ page, site, onDisk }) => {
+test("a folder is dropped or chosen, and each file that is left out has its cause and cure @dist", async ({ page, site, onDisk }) => {
   const folder = dirname(onDisk("sea_tales/10.epub", plainBook("Ebb", COVER)));
   onDisk("sea_tales/2.EPUB", plainBook("Flood"));
   onDisk("sea_tales/more/3.epub", plainBook("Slack"));

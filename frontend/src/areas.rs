@@ -14,6 +14,7 @@ async fn fetch(area: Area) -> Result<Pages, SplitLoaderError> {
     match area {
         Area::AroundRun => around_run().await,
         Area::QuizExtras => quiz_extras().await,
+        Area::OwnBooks => own_series().await,
         Area::Rooms => rooms().await,
         Area::GuessIt => guess_it().await,
         Area::Study => study().await,
@@ -30,6 +31,11 @@ fn around_run() -> Result<Pages, SplitLoaderError> {
 #[wasm_split(quiz_extras, fallible)]
 fn quiz_extras() -> Result<Pages, SplitLoaderError> {
     Ok(routes::quiz_extras())
+}
+
+#[wasm_split(own_series, fallible)]
+fn own_series() -> Result<Pages, SplitLoaderError> {
+    Ok(routes::own_series())
 }
 
 #[wasm_split(rooms, fallible)]

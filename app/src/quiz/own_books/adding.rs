@@ -70,7 +70,7 @@ fn note(change: impl FnOnce(&mut Progress)) {
 }
 
 /// Adds the files to the series `into` or, without one, makes new series of them.
-fn start(own: OwnBooks, picked: Vec<Picked>, into: Option<String>) {
+pub fn start(own: OwnBooks, picked: Vec<Picked>, into: Option<String>) {
     let (batches, problems) = sort_out(&picked.iter().map(|picked| picked.path.as_str()).collect::<Vec<_>>());
     forget_outcome();
     note(|progress| {
@@ -151,9 +151,8 @@ pub fn BookInput(
 
 /// Lets books be dropped anywhere on the page.
 #[component]
-pub fn DropVeil() -> impl IntoView {
-    let own = use_books().own();
-    let is_over = picked::on_drop(move |files| start(own, files, None));
+pub fn DropVeil(on_drop: impl Fn(Vec<Picked>) + Copy + 'static) -> impl IntoView {
+    let is_over = picked::on_drop(on_drop);
     move || is_over.get().then(|| view! { <p class="drop-veil">{t!("own-drop")}</p> })
 }
 

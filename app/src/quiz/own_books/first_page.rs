@@ -7,8 +7,9 @@ use super::{
     notices::KeepYourFiles,
 };
 use crate::{
-    books::Listing,
-    browser::database::DatabaseError,
+    areas::{Area, part_of},
+    books::use_books,
+    browser::{database::DatabaseError, picked::Picked},
     urls,
     words::{t, t_view},
 };
@@ -22,10 +23,38 @@ pub fn Offer() -> impl IntoView {
     }
 }
 
-/// Takes dropped books and says how that went.
+/// The files of each drop that [`Dropped`] has not yet taken.
+#[derive(Clone, Copy)]
+struct Drops(RwSignal<Vec<Vec<Picked>>, LocalStorage>);
+
+/// Takes dropped books. Few players drop any, so the code that adds them is fetched only then.
 #[component]
-pub fn Dropped(listings: RwSignal<Vec<Listing>>) -> impl IntoView {
+pub fn DropZone() -> impl IntoView {
     on_cleanup(adding::forget_outcome);
+    let (drops, is_needed) = (RwSignal::new_local(Vec::new()), RwSignal::new(untrack(adding::has_begun)));
+    provide_context(Drops(drops));
+    let on_drop = move |files| {
+        drops.try_update(|drops| drops.push(files));
+        is_needed.try_maybe_update(|is_needed| (!std::mem::replace(is_needed, true), ()));
+    };
+    view! {
+        <DropVeil on_drop />
+        {move || is_needed.get().then(|| untrack(|| part_of(Area::OwnBooks, 1)))}
+    }
+    .into_any()
+}
+
+/// Adds the books that were dropped, and says how that went.
+#[component]
+pub fn Dropped() -> impl IntoView {
+    let (own, listings) = (use_books().own(), adding::listings());
+    if let Some(Drops(drops)) = use_context() {
+        Effect::new(move || {
+            drops.track();
+            let taken = std::mem::take(&mut *drops.write_untracked());
+            untrack(|| taken.into_iter().for_each(|files| adding::start(own, files, None)));
+        });
+    }
     let unsaved = Memo::new(move |_| listings.read().iter().find_map(|listing| listing.unsaved));
     let warning = move || {
         unsaved.get().map(|cause| {
@@ -37,7 +66,6 @@ pub fn Dropped(listings: RwSignal<Vec<Listing>>) -> impl IntoView {
         })
     };
     view! {
-        <DropVeil />
         <Show when=adding::has_begun>
             <div class="stack measure own-dropped">
                 <Outcome />

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub use adding::listings;
 use adding::{BookInput, DropVeil, Outcome};
-pub use first_page::{Dropped, Offer};
+pub use first_page::{DropZone, Dropped, Offer};
 use leptos::{html, prelude::*, task::spawn_local};
 use notices::KeepYourFiles;
 use offline_note::OfflineNote;
@@ -25,6 +25,7 @@ use crate::{
 
 #[component]
 pub fn OwnBooksPage() -> impl IntoView {
+    let own = use_books().own();
     view! {
         <Page title=t!("own-title") class="own-books">
             <div class="title-page">
@@ -33,7 +34,7 @@ pub fn OwnBooksPage() -> impl IntoView {
             </div>
             <InBrowser fallback=|| view! { <Loading text=t!("own-loading") /> }>
                 <Contents />
-                <DropVeil />
+                <DropVeil on_drop=move |files| adding::start(own, files, None) />
             </InBrowser>
         </Page>
     }
