@@ -124,3 +124,14 @@ test.describe("an area's code @dist-only", () => {
     });
   }
 });
+
+test("an asset is the same in brotli, in gzip and unpacked @dist-only", async ({ site }) => {
+  const address = new URL(/"(\/[^"]+\.wasm)"/.exec(await (await fetch(site.url())).text())?.[1] ?? "", site.home);
+  const bodies: Buffer[] = [];
+  for (const encoding of ["br", "gzip", "gzip", "identity"]) {
+    const reply = await fetch(address, { headers: { "accept-encoding": encoding } });
+    expect(reply.headers.get("content-encoding") ?? "identity").toBe(encoding);
+    bodies.push(Buffer.from(await reply.arrayBuffer()));
+  }
+  expect(bodies.map((body) => body.subarray(0, 4).toString() === "\0asm" && body.equals(bodies[0]))).toEqual([true, true, true, true]);
+});

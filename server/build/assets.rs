@@ -24,7 +24,10 @@ pub fn write_table(files: &[File], out: &Path) -> Result<()> {
     for file in files {
         hasher.update(&file.bytes);
         let (name, content) = (&file.name, content(file, out)?);
-        writeln!(rows, "Asset {{ name: {name:?}, content: {content}, unpacked: OnceLock::new() }},")?;
+        writeln!(
+            rows,
+            "Asset {{ name: {name:?}, content: {content}, unpacked: OnceLock::new(), gzip: OnceLock::new() }},"
+        )?;
     }
     let (version, count) = (hasher.digest(), files.len());
     let table =
@@ -41,8 +44,7 @@ fn content(File { name, bytes }: &File, out: &Path) -> Result<String> {
     };
     #[cfg(feature = "pack")]
     if crate::is_release() {
-        let (brotli, gzip) = (embed(".br", &super::pack::brotli(bytes)?)?, embed(".gz", &super::pack::gzip(bytes)?)?);
-        return Ok(format!("Content::Packed {{ brotli: {brotli}, gzip: {gzip} }}"));
+        return Ok(format!("Content::Brotli({})", embed(".br", &super::pack::brotli(bytes)?)?));
     }
     Ok(format!("Content::Plain({})", embed("", bytes)?))
 }

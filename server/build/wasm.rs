@@ -37,8 +37,18 @@ fn in_areas(page: &Path, out: &Path) -> Result<Vec<File>> {
     let split = super::pack::split(page, PAGE, &out.join("split"))?;
     let mut files = bind(PAGE, &split.main, true, out)?;
     files.push(File::read(&split.loader)?);
+    // There are about a hundred small chunks, and wasm-opt takes longer to start than to shrink one.
+    let share = split.chunks.len().div_ceil(thread::available_parallelism()?.get()).max(1);
+    thread::scope(|scope| {
+        let shrink = |chunks: &[std::path::PathBuf]| {
+            chunks
+                .iter()
+                .try_for_each(|chunk| super::bind::optimise(chunk).map(drop).map_err(|error| error.to_string()))
+        };
+        let jobs: Vec<_> = split.chunks.chunks(share).map(|chunks| scope.spawn(move || shrink(chunks))).collect();
+        jobs.into_iter().try_for_each(|job| job.join().map_err(|_| "shrinking the WASM failed".to_owned())?)
+    })?;
     for chunk in &split.chunks {
-        super::bind::optimise(chunk)?;
         files.push(File::read(chunk)?);
     }
     Ok(files)

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::Read,
+    io::Write,
     sync::{Arc, OnceLock},
 };
 
@@ -12,7 +12,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use flate2::read::GzDecoder;
+use flate2::{Compression, write::GzEncoder};
 use oracle_app::urls;
 use xxhash_rust::xxh64::xxh64;
 
@@ -25,16 +25,14 @@ struct Asset {
     name: &'static str,
     content: Content,
     unpacked: OnceLock<Option<Bytes>>,
+    gzip: OnceLock<Option<Bytes>>,
 }
 
 #[expect(dead_code, reason = "a build makes only one of the two")]
 enum Content {
     Plain(&'static [u8]),
-    /// Every browser accepts brotli or gzip, so the binary holds no uncompressed copy.
-    Packed {
-        brotli: &'static [u8],
-        gzip: &'static [u8],
-    },
+    /// The only copy in the binary. Other forms are made from it when they are first asked for.
+    Brotli(&'static [u8]),
 }
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -42,16 +40,29 @@ include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 impl Asset {
     /// A packed asset is unpacked once, however many ask.
     fn plain(&self) -> Option<Bytes> {
-        let gzip = match self.content {
-            Content::Plain(bytes) => return Some(Bytes::from_static(bytes)),
-            Content::Packed { gzip, .. } => gzip,
-        };
-        let unpack = || {
-            let mut bytes = Vec::new();
-            GzDecoder::new(gzip).read_to_end(&mut bytes).ok().map(|_| Bytes::from(bytes))
-        };
-        self.unpacked.get_or_init(unpack).clone()
+        match self.content {
+            Content::Plain(bytes) => Some(Bytes::from_static(bytes)),
+            Content::Brotli(brotli) => self.unpacked.get_or_init(|| unpack(brotli).map(Bytes::from)).clone(),
+        }
     }
+
+    /// Browsers ask for brotli only over HTTPS. Packing takes a while, so it happens once, off the request's thread.
+    async fn gzip(&'static self, brotli: &'static [u8]) -> Option<Bytes> {
+        if let Some(gzip) = self.gzip.get() {
+            return gzip.clone();
+        }
+        let repack = move || {
+            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+            gzip.write_all(&unpack(brotli)?).ok()?;
+            gzip.finish().ok().map(Bytes::from)
+        };
+        tokio::task::spawn_blocking(move || self.gzip.get_or_init(repack).clone()).await.ok()?
+    }
+}
+
+fn unpack(mut brotli: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    brotli_decompressor::BrotliDecompress(&mut brotli, &mut bytes).ok().map(|()| bytes)
 }
 
 /// The text of each catalogue in the binary, by the tag of its language.
@@ -118,13 +129,15 @@ pub async fn serve(
         };
     }
     let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else { return from_cargo_leptos(&name).await };
-    let encoded = |encoding, bytes: &'static [u8]| ([(header::CONTENT_ENCODING, encoding)], bytes).into_response();
+    let encoded = |encoding, bytes: Bytes| ([(header::CONTENT_ENCODING, encoding)], bytes).into_response();
     let body = match asset.content {
-        Content::Packed { brotli, .. } if accepts(accepted, "br") => encoded("br", brotli),
-        Content::Packed { gzip, .. } if accepts(accepted, "gzip") => encoded("gzip", gzip),
-        _ => asset.plain().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response(),
+        Content::Brotli(brotli) if accepts(accepted, "br") => Some(encoded("br", Bytes::from_static(brotli))),
+        Content::Brotli(brotli) if accepts(accepted, "gzip") => {
+            asset.gzip(brotli).await.map(|gzip| encoded("gzip", gzip))
+        }
+        _ => asset.plain().map(IntoResponse::into_response),
     };
-    (headers, body).into_response()
+    body.map(|body| (headers, body)).ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response()
 }
 
 /// Built without `embed-site`, the binary has no WASM of its own.
