@@ -237,6 +237,6 @@ test("it plays on one book of a series, with a board under that book's name, and
   await page.getByRole("link", { name: "Play this mix" }).click();
   await page.getByTestId("mode-pinpoint").click();
   await pinExactly(page, 10);
-  await expect(page.getByTestId("run-over")).toContainText("1000 out of 1,000");
+  await expect(page.getByTestId("run-over")).toContainText("1,000 out of 1,000");
   await expect(page.locator(".save-score")).toHaveCount(0);
 });

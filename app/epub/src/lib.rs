@@ -50,7 +50,7 @@ pub use cover::Cover;
 pub use error::{ErrorKind, ReadError};
 pub use explanation::{Explanation, Fate, Reason};
 pub use format::{Format, book_stem};
-pub use language::numbers::roman;
+pub use language::{numbers::roman, volume_name};
 pub use numerals::{LeadingNumber, leading_number};
 pub use refusal::{Damage, Limit, OtherFormat, Refusal};
 pub use same_book::{BookCopy, copies_by_book};

@@ -35,20 +35,19 @@ pub fn EndScreen() -> impl IntoView {
         let series = StoredValue::new(series);
         with_slot(move |slot| {
             // A tab that hears of the end of its run can get here before the other tab has stored the result.
-            let last_run = move || device().recap(&series.read_value().id, slot).map(|recap| recap.run.setup);
+            let last_run = move || device().recap(&series.read_value().id, slot);
             let content = move || {
-                let (shown, series) = (RwSignal::new(last_run()), series.get_value());
+                let shown = RwSignal::new(last_run());
                 browser::storage::on_change(move || {
-                    if let now @ Some(_) = last_run()
-                        && shown.with_untracked(|shown| *shown != now)
+                    if let Some(last) = last_run()
+                        && shown.with_untracked(|shown| shown.as_ref().is_none_or(|it| it.run.setup != last.run.setup))
                     {
-                        shown.set(now);
+                        shown.set(Some(last));
                     }
                 });
                 move || {
-                    let series = series.clone();
-                    shown.track();
-                    untrack(|| match device().recap(&series.id, slot) {
+                    let (series, recap) = (series.get_value(), shown.get());
+                    untrack(|| match recap {
                         Some(recap) => view! { <RunOver series recap /> }.into_any(),
                         None => view! { <NoRun series kind=slot /> }.into_any(),
                     })
@@ -73,8 +72,8 @@ fn RunOver(series: Arc<Series>, recap: Recap) -> impl IntoView {
     let score = run.standing.score;
     let number = view! { <span data-testid="score">{figure(score)}</span> };
     let total = match most {
-        Some(most) => t_view!("end-points-of", most = most.quantity(); number = number),
-        None => t_view!("points-count", count = score.quantity(); number = number),
+        Some(most) => t_view!("end-points-of", most; number = number),
+        None => t_view!("points-count", count = score; number = number),
     };
     // Not "Play again", which an Enter meant for the last feedback would press.
     let heading = NodeRef::<html::H1>::new();

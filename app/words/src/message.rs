@@ -55,10 +55,10 @@ impl Message {
 
     /// The argument of this name, if it is a quantity.
     pub fn number(&self, name: &str) -> Option<i64> {
-        self.arguments.iter().find_map(|(known, argument)| match argument {
-            Argument::Number(number) if known == name => Some(*number),
+        match self.argument(name)? {
+            Argument::Number(number) => Some(*number),
             _ => None,
-        })
+        }
     }
 
     /// In the language of the [player who is being served](crate::player_catalogue).

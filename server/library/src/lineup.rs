@@ -238,10 +238,9 @@ impl Playable<'_> {
     }
 
     fn numbered(&self, title: String) -> String {
-        match self.volume_number {
-            Some(number) => format!("{title}, Volume {number}"),
-            None => title,
-        }
+        let Some(number) = self.volume_number else { return title };
+        let language = self.metadata(|metadata| &metadata.language);
+        format!("{title}, {}", oracle_epub::volume_name(language.as_deref(), number))
     }
 
     fn given_title(&self) -> Option<&str> {

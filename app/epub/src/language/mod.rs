@@ -61,6 +61,17 @@ impl Language {
         }
     }
 
+    /// The name for one of several books in one file.
+    pub fn volume(self, number: usize) -> String {
+        match self {
+            Self::English | Self::French | Self::Other => format!("Volume {number}"),
+            Self::German => format!("Band {number}"),
+            Self::Spanish => format!("Volumen {number}"),
+            Self::Russian => format!("Том {number}"),
+            Self::Japanese => format!("第{number}巻"),
+        }
+    }
+
     /// The name for a stretch of story that the book leaves unnamed.
     pub fn section(self, number: usize) -> String {
         match self {
@@ -71,6 +82,11 @@ impl Language {
             Self::Japanese => format!("第{number}節"),
         }
     }
+}
+
+/// "Volume 2", in the language with this code.
+pub fn volume_name(code: Option<&str>, number: usize) -> String {
+    Language::from_code(code).volume(number)
 }
 
 /// Text in the form that the word lists have: lower case, without the accents that typists and capitals drop,

@@ -161,3 +161,9 @@ fn legacy_encodings_are_read_as_declared() {
         }
     }
 }
+
+#[test]
+fn a_volume_is_named_in_its_book_s_language() {
+    let names = [Some("de-AT"), Some("es"), Some("sw"), None].map(|code| oracle_epub::volume_name(code, 2));
+    assert_eq!(names, ["Band 2", "Volumen 2", "Volume 2", "Volume 2"]);
+}

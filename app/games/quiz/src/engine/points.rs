@@ -40,19 +40,13 @@ impl Points {
 
     /// "1 point", "2.5 points".
     pub fn in_words(self) -> Message {
-        msg!("points-count", count = self.quantity(), number = self.quantity())
-    }
-
-    /// The figure as a message counts by it.
-    pub fn quantity(self) -> Argument {
-        if self.is_whole() { (self.halves / 2).into() } else { self.into() }
+        msg!("points-count", count = self, number = self)
     }
 }
 
-/// The bare figure, as a scoreboard has it. Only a half is written differently from one language to another.
 impl From<Points> for Argument {
     fn from(points: Points) -> Self {
-        if points.is_whole() { Self::Text(points.to_string()) } else { Self::Tenths(i64::from(points.halves) * 5) }
+        if points.is_whole() { (points.halves / 2).into() } else { Self::Tenths(i64::from(points.halves) * 5) }
     }
 }
 

@@ -47,7 +47,7 @@ impl Worded for ScoreError {
             Self::Series => msg!("score-no-series"),
             Self::Mode => msg!("score-no-mode"),
             Self::Name(error) => error.message(),
-            Self::Range => msg!("score-range", least = Points::HALF, most = MAX_SCORE.quantity()),
+            Self::Range => msg!("score-range", least = Points::HALF, most = MAX_SCORE),
             Self::Fraction => msg!("score-fraction"),
             Self::BooksMissing => msg!("score-books-missing", most = MAX_BOOKS),
             Self::BooksUnwanted => msg!("score-books-unwanted"),

@@ -63,7 +63,7 @@ pub fn Reveal(game: Game, strip: Strip, feedback: FeedbackView) -> impl IntoView
         <div class="feedback reveal" class:exact=record.outcome == Outcome::Correct class:missed=record.points == Points::ZERO>
             <div class="reveal-head">
                 <h2>{say(&record.nearness())}</h2>
-                <p class="reveal-points">{t_view!("points-count", count = record.points.quantity(); number = points)}</p>
+                <p class="reveal-points">{t_view!("points-count", count = record.points; number = points)}</p>
             </div>
             <div class="strip" aria-hidden="true">
                 <div class="track">
