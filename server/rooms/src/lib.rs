@@ -5,7 +5,6 @@
 
 mod audience;
 mod clock;
-mod covers;
 mod journal;
 mod owner;
 mod reach;
@@ -16,16 +15,19 @@ mod tests;
 
 use std::{net::SocketAddr, path::PathBuf};
 
+use axum::response::Response;
+use futures::future::BoxFuture;
 use oracle_quiz::engine::Seed;
 use oracle_rooms::{Deal, Refusal, Settings};
 pub use rooms::Rooms;
 
-/// The source of books for the rooms. Its methods may block.
+/// The source of books for the rooms.
 pub trait Books: Send + Sync {
+    /// It may block.
     fn deal(&self, series: &str, settings: &Settings, seed: Seed) -> Result<Deal, Refusal>;
 
-    /// The media type and the bytes of a book's cover.
-    fn cover(&self, series: &str, file: &str) -> Option<(&'static str, Vec<u8>)>;
+    /// The reply with a book's cover, or with the reason why there is none.
+    fn cover(&self, series: String, file: String) -> BoxFuture<'_, Response>;
 }
 
 #[derive(Clone, Debug)]

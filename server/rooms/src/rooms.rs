@@ -14,7 +14,6 @@ use tokio::sync::oneshot;
 use crate::{
     Books, Config,
     clock::Clock,
-    covers::Covers,
     journal::Journal,
     not_saved, off_thread,
     owner::{Inbox, Message, Owner, Reply},
@@ -28,7 +27,6 @@ pub struct Rooms {
     pub(crate) config: Config,
     pub(crate) books: Arc<dyn Books>,
     pub(crate) clock: Clock,
-    pub(crate) covers: Covers,
     /// A code has no inbox while its room is being made.
     inboxes: Mutex<HashMap<Code, Option<Inbox>>>,
     made: RateLimit,
@@ -44,7 +42,6 @@ impl Rooms {
             config,
             books,
             clock: Clock::start(),
-            covers: Covers::default(),
             inboxes: Mutex::default(),
             wrong_codes: RateLimit::per_minute(WRONG_CODES_A_MINUTE),
             wrong_passes: RateLimit::per_minute(WRONG_CODES_A_MINUTE),

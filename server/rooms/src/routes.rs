@@ -154,13 +154,11 @@ async fn cover(
     } else {
         rooms.ask_by_code(from.0, &code, find).await
     }?;
-    let cover = match found {
-        Some((series, file)) => rooms.covers.get(rooms.books.clone(), series, file).await?,
-        None => None,
-    };
-    let Some((media_type, bytes)) = cover else { return Ok(StatusCode::NOT_FOUND.into_response()) };
-    let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "private, max-age=3600")];
-    Ok((headers, [oracle_edge::sandbox()], bytes).into_response())
+    let Some((series, file)) = found else { return Ok(StatusCode::NOT_FOUND.into_response()) };
+    let cover = rooms.books.cover(series, file.name).await;
+    // Not for good: a later room may get the same code.
+    let caching = if cover.status().is_success() { "private, max-age=3600" } else { "no-store" };
+    Ok(([(header::CACHE_CONTROL, caching)], [oracle_edge::sandbox()], cover).into_response())
 }
 
 /// The message that has a room's owner look something up.

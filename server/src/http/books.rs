@@ -13,7 +13,10 @@ use oracle_library::{BookSource, Library, Unavailable};
 use tower::ServiceExt;
 use tower_http::services::ServeFile;
 
-use crate::{media::MediaError, state::AppState};
+use crate::{
+    media::{Media, MediaError},
+    state::AppState,
+};
 
 type Shared = State<Arc<AppState>>;
 
@@ -47,7 +50,11 @@ pub async fn book(
 }
 
 pub async fn cover(State(state): Shared, Path((series, file)): Path<(String, String)>) -> Result<Response, Response> {
-    let (media_type, cover) = state.media.cover(&series, &file).await.map_err(not_made)?.ok_or_else(no_such_book)?;
+    cover_from(&state.media, &series, &file).await
+}
+
+pub async fn cover_from(media: &Arc<Media>, series: &str, file: &str) -> Result<Response, Response> {
+    let (media_type, cover) = media.cover(series, file).await.map_err(not_made)?.ok_or_else(no_such_book)?;
     // A cover can be cached for good, since its URL changes whenever its file does.
     let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, "private, max-age=31536000, immutable")];
     Ok((headers, [(header::CONTENT_LENGTH, cover.size())], [oracle_edge::sandbox()], cover.into_body()).into_response())

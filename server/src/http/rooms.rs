@@ -2,12 +2,15 @@
 
 use std::{net::SocketAddr, path::Path, sync::Arc};
 
+use axum::response::{IntoResponse, Response};
+use futures::future::BoxFuture;
 use oracle_games::quiz::{Seed, SharedSheet};
 use oracle_library::{Library, Unavailable};
 use oracle_room_server::{Books, Config, Rooms};
 use oracle_rooms::{Deal, Refusal, Settings};
 use oracle_words::Worded;
 
+use super::books::cover_from;
 use crate::{media::Media, state::AppState};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -40,7 +43,7 @@ impl Books for RoomBooks {
         SharedSheet::new(&series, &order, sheet).map(Arc::new).map_err(|error| Refusal::Books(error.message()))
     }
 
-    fn cover(&self, series: &str, file: &str) -> Option<(&'static str, Vec<u8>)> {
-        self.1.small_cover(series, file)
+    fn cover(&self, series: String, file: String) -> BoxFuture<'_, Response> {
+        Box::pin(async move { cover_from(&self.1, &series, &file).await.into_response() })
     }
 }

@@ -5,7 +5,7 @@ use std::{
     collections::HashMap,
     fs::{self, File},
     io::{self, Read, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
@@ -102,7 +102,7 @@ impl Cache {
             _ => self.make_room(size)?,
         };
         *on_disk = Some(taken);
-        if free_bytes(&self.folder).is_some_and(|free| free < size + SPARE_BYTES) {
+        if fs4::available_space(&self.folder).is_ok_and(|free| free < size + SPARE_BYTES) {
             return Err(io::Error::other("the disk is nearly full"));
         }
         // Whole or absent, also after a power cut.
@@ -133,16 +133,6 @@ impl Cache {
         }
         Ok(taken)
     }
-}
-
-#[cfg(unix)]
-fn free_bytes(folder: &Path) -> Option<u64> {
-    rustix::fs::statvfs(folder).ok().map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize))
-}
-
-#[cfg(not(unix))]
-fn free_bytes(_: &Path) -> Option<u64> {
-    None
 }
 
 fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

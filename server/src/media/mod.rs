@@ -23,11 +23,9 @@ use oracle_library::{Cover, Library, Unavailable};
 use tokio::sync::{Semaphore, oneshot::error::RecvError};
 
 /// Raise it when thumbnails change, so that they are made again.
-const THUMBNAIL_VERSION: u32 = 1;
+const THUMBNAIL_VERSION: u32 = 2;
 /// Enough of a picture to tell its format.
 const HEAD_BYTES: usize = 1024;
-/// The largest cover that is copied for one reader.
-const SMALL_COVER_BYTES: u64 = 128 << 10;
 /// For all the copies of books that are being sent. A temporary folder may well be in memory.
 const COPIES_BYTES: usize = 64 << 20;
 
@@ -82,27 +80,12 @@ impl Media {
 
     pub async fn cover(self: &Arc<Self>, series: &str, file: &str) -> Found<Picture> {
         let (media, book) = (self.clone(), (series.to_owned(), file.to_owned()));
-        match self.finders.run(move || media.find_cover(&book.0, &book.1)).await?? {
-            Lookup::Settled(cover) => Ok(cover),
-            Lookup::Unmade(name) => self.painter.run(self.painting(series, file, name)).await?,
-        }
-    }
-
-    /// Like [`Self::cover`], but it blocks, and leaves out a large cover that couldn't be shrunk.
-    pub fn small_cover(self: &Arc<Self>, series: &str, file: &str) -> Option<(&'static str, Vec<u8>)> {
-        let (media_type, content) = match self.find_cover(series, file).ok()? {
-            Lookup::Settled(cover) => cover?,
-            Lookup::Unmade(name) => {
-                self.painter.run(self.painting(series, file, name)).blocking_recv().ok()?.ok()??
-            }
+        let name = match self.finders.run(move || media.find_cover(&book.0, &book.1)).await?? {
+            Lookup::Settled(cover) => return Ok(cover),
+            Lookup::Unmade(name) => name,
         };
-        let mut bytes = Vec::new();
-        match content {
-            large if large.size() > SMALL_COVER_BYTES => return None,
-            Content::Memory(shared) => bytes.extend_from_slice(&shared),
-            Content::File(mut file, _) => file.read_to_end(&mut bytes).map(drop).ok()?,
-        }
-        Some((media_type, bytes))
+        let (media, series, file) = (self.clone(), series.to_owned(), file.to_owned());
+        self.painter.run(move || media.paint(&series, &file, &name)).await?
     }
 
     fn find_cover(&self, series: &str, file: &str) -> Result<Lookup<Picture>, Unavailable> {
@@ -111,21 +94,13 @@ impl Media {
         Ok(self.covers.get(&name).and_then(picture).map_or(Lookup::Unmade(name), |cover| Lookup::Settled(Some(cover))))
     }
 
-    fn painting(
-        self: &Arc<Self>,
-        series: &str,
-        file: &str,
-        name: String,
-    ) -> impl FnOnce() -> Found<Picture> + Send + use<> {
-        let (media, series, file) = (self.clone(), series.to_owned(), file.to_owned());
-        move || {
-            // Somebody who was ahead in the queue may have asked for the same.
-            if let Some(cover) = media.covers.get(&name).and_then(picture) {
-                return Ok(Some(cover));
-            }
-            let Some(cover) = media.library.cover(&series, &file)?.map(thumbnail::of) else { return Ok(None) };
-            Ok(Some((cover.media_type, media.covers.keep(&name, cover.bytes).ok_or(MediaError::NoRoom)?)))
+    fn paint(&self, series: &str, file: &str, name: &str) -> Found<Picture> {
+        // Somebody who was ahead in the queue may have asked for the same.
+        if let Some(cover) = self.covers.get(name).and_then(picture) {
+            return Ok(Some(cover));
         }
+        let Some(cover) = self.library.cover(series, file)?.map(thumbnail::of) else { return Ok(None) };
+        Ok(Some((cover.media_type, self.covers.keep(name, cover.bytes).ok_or(MediaError::NoRoom)?)))
     }
 
     pub async fn recording(self: &Arc<Self>, set: &str, name: &str) -> Found<Content> {

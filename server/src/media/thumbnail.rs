@@ -3,10 +3,10 @@
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, GrayImage, ImageDecoder, ImageReader, ImageResult, Limits, Rgb, RgbImage, codecs::jpeg::JpegEncoder,
-    metadata::Orientation,
+    DynamicImage, GrayImage, ImageDecoder, ImageReader, ImageResult, Limits, Rgb, RgbImage, metadata::Orientation,
 };
 use jpeg_decoder::{CodingProcess, PixelFormat};
+use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use oracle_library::Cover;
 
 use super::svg_cover;
@@ -45,8 +45,14 @@ fn as_jpeg(cover: &Cover) -> Option<Vec<u8>> {
     } else {
         shrink(&cover.bytes)
     };
-    let mut jpeg = Vec::new();
-    JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(&on_white(&picture?)).ok()?;
+    let (picture, mut jpeg) = (on_white(&picture?), Vec::new());
+    // `image` has neither of these two settings, and a first visit's covers share the line with the app.
+    let mut encoder = Encoder::new(&mut jpeg, QUALITY);
+    encoder.set_sampling_factor(SamplingFactor::R_4_2_0);
+    encoder.set_optimized_huffman_tables(true);
+    encoder
+        .encode(&picture, picture.width().try_into().ok()?, picture.height().try_into().ok()?, ColorType::Rgb)
+        .ok()?;
     Some(jpeg)
 }
 

@@ -13,10 +13,12 @@ use std::{
 use axum::{
     Router,
     body::{Body, Bytes},
+    http::StatusCode,
+    response::{IntoResponse, Response},
     routing::{get, post},
     serve::ListenerExt,
 };
-use futures::stream;
+use futures::{future::BoxFuture, stream};
 use oracle_edge::{Edge, Patience};
 use oracle_quiz::engine::Seed;
 use oracle_room_server::{Books, Config, Rooms};
@@ -67,8 +69,8 @@ impl Books for MadeUp {
         self.draw(settings, seed)
     }
 
-    fn cover(&self, _: &str, _: &str) -> Option<(&'static str, Vec<u8>)> {
-        None
+    fn cover(&self, _: String, _: String) -> BoxFuture<'_, Response> {
+        Box::pin(async { StatusCode::NOT_FOUND.into_response() })
     }
 }
 

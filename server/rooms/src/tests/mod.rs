@@ -9,8 +9,10 @@ mod playing;
 
 use std::{fmt::Debug, sync::Arc};
 
+use axum::response::{IntoResponse, Response};
 use books::MadeUp;
 use client::{Client, Events};
+use futures::future::BoxFuture;
 use oracle_edge::{Edge, Lock, Password, Patience, Sessions};
 use oracle_quiz::engine::Seed;
 use oracle_rooms::{Deal, Pass, Refusal, Settings, paths};
@@ -24,8 +26,8 @@ impl Books for MadeUp {
         self.draw(settings, seed)
     }
 
-    fn cover(&self, _: &str, file: &str) -> Option<(&'static str, Vec<u8>)> {
-        Some(("image/png", file.into()))
+    fn cover(&self, _: String, file: String) -> BoxFuture<'_, Response> {
+        Box::pin(async { file.into_response() })
     }
 }
 
