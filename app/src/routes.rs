@@ -109,6 +109,11 @@ areas! {
     }
 }
 
+// Where the views in square brackets stand among their area's pages.
+const BOOK_TICKS: usize = 0;
+const END_SCREEN: usize = 1;
+pub(crate) const DROPPED_BOOKS: usize = 1;
+
 /// Gives all these routes one view type, so that the router's generic code is in the WASM only once.
 fn view_of(area: Area, index: usize) -> impl Fn() -> AnyView + Clone + Send + 'static {
     move || page_of(area, index)
@@ -134,9 +139,9 @@ pub fn App(areas: Areas) -> impl IntoView {
                 <AreaRoutes />
                 <ParentRoute path=path!("/quiz/:series") view=|| scoped("quiz", None, quiz::SeriesScope())>
                     <Route path=path!("") view=quiz::ModePicker />
-                    <Route path=path!("books") view=view_of(Area::AroundRun, 0) />
+                    <Route path=path!("books") view=view_of(Area::AroundRun, BOOK_TICKS) />
                     <Route path=path!(":mode") view=quiz::Play />
-                    <Route path=path!(":mode/end") view=view_of(Area::AroundRun, 1) />
+                    <Route path=path!(":mode/end") view=view_of(Area::AroundRun, END_SCREEN) />
                 </ParentRoute>
             </Routes>
         </Router>

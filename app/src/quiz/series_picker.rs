@@ -89,7 +89,7 @@ pub fn SeriesPicker() -> impl IntoView {
                 <ComingBack />
             </div>
             <InBrowser>
-                <own_books::DropZone />
+                <own_books::DropZone listings=own />
             </InBrowser>
             <Search looking />
             {load.show_outcome(sign(t!("loading-shelves")), content)}
