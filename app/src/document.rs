@@ -5,40 +5,47 @@ use leptos_meta::MetaTags;
 
 use crate::{App, areas::Areas, homework, languages, sign_in, urls, words::t};
 
-/// Starts on the WASM before any other file has come. With a preload link in its place, Chromium would keep no compiled
-/// code for the next visit. `boot.js` takes the result, and tries again if there is none.
-const COMPILE: &str =
-    "self.compiled = WebAssembly.compileStreaming(fetch(document.currentScript.dataset.wasm)).catch(() => {})";
+/// Starts on the WASM and the catalogue before any other file has come. With a preload link in its place, Chromium
+/// would keep no compiled code for the next visit. `boot.js` takes the results, and tries again where there is none.
+const HEAD_START: &str = "{ const { wasm, words } = document.currentScript.dataset;\
+    self.compiled = WebAssembly.compileStreaming(fetch(wasm)).catch(() => {});\
+    self.catalogue = fetch(words).catch(() => {}) }";
 
-/// The style sheets that a document links.
+/// The script that fetches areas. The app's own script imports it, but only a release has it.
+pub const AREA_LOADER: &str = "areas.js";
+
+/// The files that only some documents link.
 #[derive(Clone)]
-pub struct Sheets {
-    /// The address of the site's own.
-    pub site: String,
+pub struct Links {
+    /// The address of the site's own style sheet.
+    pub style_sheet: String,
     /// Whether to link the host's `themes.css` too.
     pub has_themes: bool,
+    /// Whether this build has an [`AREA_LOADER`].
+    pub has_areas: bool,
 }
 
 /// A page that the server renders and the browser hydrates. `live_reload` is for `cargo leptos watch`.
-pub fn document(sheets: Sheets, live_reload: Option<LeptosOptions>) -> impl IntoView {
+pub fn document(links: Links, live_reload: Option<LeptosOptions>) -> impl IntoView {
     let wasm = urls::asset(&format!("{}.wasm", urls::BUNDLE));
-    let script = view! { <script nonce=use_nonce() data-wasm=wasm inner_html=COMPILE></script> };
+    let words = urls::asset(&format!("{}.ftl", oracle_words::language()));
+    let script = view! { <script nonce=use_nonce() data-wasm=wasm data-words=words inner_html=HEAD_START></script> };
     let head = view! {
         {live_reload.map(|options| view! { <AutoReload options /> })}
         <MetaTags />
     };
-    html(sheets, Some(script.into_any()), head.into_any(), view! { <App areas=Areas::all_here() /> }.into_any())
+    html(links, Some(script.into_any()), head.into_any(), view! { <App areas=Areas::all_here() /> }.into_any())
 }
 
 /// A document with no data and no inline script, so that it can be cached. The app mounts into it at any address.
 pub fn shell(style_sheet: String) -> String {
-    let sheets = Sheets { site: style_sheet, has_themes: true };
+    let links = Links { style_sheet, has_themes: true, has_areas: false };
     let title = || view! { <title>{t!("site-name")}</title> }.into_any();
-    Owner::new().with(|| html(sheets, None, title(), ().into_any()).to_html())
+    Owner::new().with(|| html(links, None, title(), ().into_any()).to_html())
 }
 
 /// `script` comes before the style sheets, for which it would otherwise wait. The shell has none.
-fn html(sheets: Sheets, script: Option<AnyView>, head: AnyView, body: AnyView) -> impl IntoView {
+fn html(links: Links, script: Option<AnyView>, head: AnyView, body: AnyView) -> impl IntoView {
     let is_shell = script.is_none();
     view! {
         <!DOCTYPE html>
@@ -64,9 +71,10 @@ fn html(sheets: Sheets, script: Option<AnyView>, head: AnyView, body: AnyView) -
                 <link rel="apple-touch-icon" href=urls::asset("icon.png") />
                 // Without credentials, the cookie with the player's choice of language wouldn't be sent.
                 <link rel="manifest" href=urls::to(urls::WEB_MANIFEST) crossorigin="use-credentials" />
-                <link rel="stylesheet" href=sheets.site />
-                {sheets.has_themes.then(|| view! { <link rel="stylesheet" href=urls::host_themes() /> })}
+                <link rel="stylesheet" href=links.style_sheet />
+                {links.has_themes.then(|| view! { <link rel="stylesheet" href=urls::host_themes() /> })}
                 <link rel="modulepreload" href=urls::asset(&format!("{}.js", urls::BUNDLE)) />
+                {links.has_areas.then(|| view! { <link rel="modulepreload" href=urls::asset(AREA_LOADER) /> })}
                 // Leptos's own script tags want files beside the executable, which a single binary doesn't have.
                 <script type="module" r#async src=urls::asset("boot.js")></script>
                 {head}

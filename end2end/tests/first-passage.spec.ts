@@ -39,6 +39,14 @@ for (const mode of ["normal", "timed", "minimum"]) {
   });
 }
 
+test("a series that is picked from the shelf comes with its first passage", async ({ page, site, context }) => {
+  for (const address of ["**/books/**", "**/api/prompt*"]) await context.route(address, () => {});
+  await visit(page, site.url());
+  await page.getByTestId("series").click();
+  await page.getByTestId("mode-normal").click();
+  await expect(page.getByTestId("passage")).toBeVisible();
+});
+
 test("a first passage that failed to come ahead is asked for again", async ({ page, site, context, expectedErrors }) => {
   expectedErrors.push(/Failed to load resource/);
   for (const address of ["**/books/**", "**/api/prompt*"]) await context.route(address, (route) => route.abort());
@@ -73,7 +81,7 @@ test.describe("the series that was played last", () => {
 
   test("opens with no further word from the server", async ({ page, context }) => {
     let asked = 0;
-    await context.route("**/api/series*", () => void asked++);
+    await context.route(/api\/(series|start)/, () => void asked++);
     await page.getByTestId("series").filter({ hasText: "Grove" }).click();
     await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();
     expect(asked).toBe(0);
@@ -180,7 +188,7 @@ test.describe("a player who comes back", () => {
 
   test("gets their series though the early reply was nonsense", async ({ page, site, context }) => {
     await rememberSeries(page, "Grove");
-    await context.route("**/api/start*", (route) => route.fulfill({ body: "<h1>Join our Wi-Fi</h1>" }));
+    await context.route("**/api/start*", (route) => route.fulfill({ body: "<h1>Join our Wi-Fi</h1>" }), { times: 1 });
     await visit(page, site.url());
     await page.getByTestId("series").click();
     await expect(page.getByRole("heading", { name: "Grove" })).toBeVisible();

@@ -136,7 +136,7 @@ test("a page whose session has ended says how to go on", async ({ page, site, ex
 });
 
 test("activities that are left open work without the password", async ({ page, site, expectedErrors }) => {
-  expectedErrors.push(/status of 401.*\/api\/(catalog|series)/);
+  expectedErrors.push(/status of 401.*\/api\/(catalog|start)/);
   site.add("Secret Saga/1.epub", plainBook("One"));
   await site.start(["--leave-open", "guess-it,study"], PASSWORD);
   for (const path of ["/guess-it", "/study", "/transfer"]) {

@@ -10,7 +10,7 @@ function followPicker() {
 
 async function fetchWords() {
   if ("shell" in root.dataset) followPicker();
-  const reply = await fetch(new URL(`${root.lang}.ftl`, import.meta.url));
+  const reply = (await self.catalogue) ?? (await fetch(new URL(`${root.lang}.ftl`, import.meta.url)));
   if (!reply.ok) throw new Error(`${reply.url} gave ${reply.status}.`);
   return reply.text();
 }
@@ -20,7 +20,7 @@ const SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 try {
   const [{ default: init, start }, words] = await Promise.all([import("./chapter-oracle.js"), fetchWords()]);
-  // A page from the server has already begun to compile the WASM. The offline shell has not.
+  // A page from the server has already begun on the catalogue and the WASM. The offline shell has not.
   await init({ module_or_path: (await self.compiled) ?? new URL("chapter-oracle.wasm", import.meta.url) });
   await parsed;
   await start(words);

@@ -3,16 +3,17 @@
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
 use anyhow::{Context, ensure};
 use axum::body::Bytes;
 use clap::Args;
-use flate2::{Compression, write::GzEncoder};
 use oracle_site::FALLBACK_LANGUAGE;
 use oracle_words::{Catalogue, msg};
+
+use crate::http::gzip;
 
 /// In the data folder.
 const HOSTS_FOLDER: &str = "languages";
@@ -115,9 +116,7 @@ fn hosts_own(folder: &Path, built_in: &BTreeMap<String, String>) -> anyhow::Resu
         for fault in &completed.faults {
             tracing::warn!("{}: {fault}. That message is left out.", path.display());
         }
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(completed.text.as_bytes())?;
-        let file = HostsFile { plain: completed.text.clone().into(), gzip: gzip.finish()?.into() };
+        let file = HostsFile { plain: completed.text.clone().into(), gzip: gzip(completed.text.as_bytes())? };
         let language = Language { catalogue: Catalogue::new(&tag, completed.text), hosts_file: Some(file) };
         ensure!(
             tag == FALLBACK_LANGUAGE || language.name() != msg!("language-name").to_string(),

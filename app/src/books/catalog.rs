@@ -96,7 +96,8 @@ impl Books {
             return Ok(if home.is_some() { whole.and_then(|home| own_alone(&home, &id)).map(Arc::new) } else { whole });
         }
         let recall = async |_| Some(Some(Arc::new(copies().get(&id).await?)));
-        let series = ask_or_recall(self.supply().series(id.clone()), recall).await?;
+        let supply = self.supply();
+        let series = ask_or_recall(supply.series(id.clone()), recall).await?;
         if series.is_none() {
             copies().forget(&id).await;
         }

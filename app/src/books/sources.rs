@@ -19,10 +19,6 @@ use crate::{api::ApiError, browser};
 pub struct ServerAndWorker(pub Rc<Worker>);
 
 impl Sources for ServerAndWorker {
-    fn series(&self, id: String) -> LocalBoxFuture<'static, Result<Option<Arc<Series>>, ApiError>> {
-        async move { Ok(calls::series(id, true).await?.map(|sent| sent.series)) }.boxed_local()
-    }
-
     fn start(&self, id: String, seed: Seed) -> LocalBoxFuture<'static, Result<Option<Start>, ApiError>> {
         calls::start(id, seed, true).boxed_local()
     }

@@ -47,7 +47,6 @@ type Later<T> = LocalBoxFuture<'static, T>;
 
 /// All that [`Supply`] needs from outside.
 pub trait Sources {
-    fn series(&self, id: String) -> Later<Result<Option<Arc<Series>>, ApiError>>;
     fn start(&self, id: String, seed: Seed) -> Later<Result<Option<Start>, ApiError>>;
     /// `None` if the server fails, or has another text by now.
     fn prompt_from_server(&self, series: &Series, place: Place) -> Later<Option<Prompt>>;
@@ -99,36 +98,41 @@ impl Supply {
         seed
     }
 
-    /// Fetches a series with the next run's first passage. No book is fetched, since the player may want another.
+    /// Starts to fetch a series. No book is fetched, since the player may want another.
     pub fn prefetch_series(self: &Rc<Self>, id: String) {
         if is_own(&id) {
             return;
         }
-        let (supply, asked_at) = (self.clone(), self.sources.now());
-        let start = self.sources.start(id.clone(), self.next_seed());
-        let fetch = async move {
-            let Ok(Some(Start { series: SentSeries { series, .. }, first, .. })) = start.await else { return Err(()) };
-            if let Some((place, prompt)) = first
-                && let Some(key) = key(&series, place)
-            {
-                // Poll the future once, so that the cache holds the prompt as ready from now on.
-                supply.prompts.get(key, ready(Ok(prompt)).boxed_local()).now_or_never();
-            }
-            Ok((series, asked_at))
-        };
+        let asked_at = self.sources.now();
+        let fetch = self.fetch_series(id.clone()).map(move |reply| Ok((reply.ok().flatten().ok_or(())?, asked_at)));
         self.series.take(&id);
         self.sources.spawn(self.series.get(id, fetch.boxed_local()).map(drop).boxed_local());
     }
 
     /// A series as the server has it. One that was fetched ahead is used once, while it is fresh.
-    pub async fn series(&self, id: String) -> Result<Option<Arc<Series>>, ApiError> {
+    pub async fn series(self: &Rc<Self>, id: String) -> Result<Option<Arc<Series>>, ApiError> {
         if let Some(prefetched) = self.series.take(&id)
             && let Ok((series, asked_at)) = prefetched.await
             && self.sources.now().abs_diff(asked_at) < SERIES_LIFE
         {
             return Ok(Some(series));
         }
-        self.sources.series(id).await
+        self.fetch_series(id).await
+    }
+
+    /// The next run's first passage comes in the same reply, so that the play screen has no need to wait.
+    fn fetch_series(self: &Rc<Self>, id: String) -> Later<Result<Option<Arc<Series>>, ApiError>> {
+        let (supply, start) = (self.clone(), self.sources.start(id, self.next_seed()));
+        Box::pin(async move {
+            let Some(Start { series: SentSeries { series, .. }, first, .. }) = start.await? else { return Ok(None) };
+            if let Some((place, prompt)) = first
+                && let Some(key) = key(&series, place)
+            {
+                // Poll the future once, so that the cache holds the prompt as ready from now on.
+                supply.prompts.get(key, ready(Ok(prompt)).boxed_local()).now_or_never();
+            }
+            Ok(Some(series))
+        })
     }
 
     /// Fetches the first passage of the next run, should it be on this series. `read` is the No spoilers limit.

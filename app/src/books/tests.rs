@@ -93,10 +93,6 @@ impl World {
 }
 
 impl Sources for World {
-    fn series(&self, _: String) -> LocalBoxFuture<'static, Result<Option<Arc<Series>>, ApiError>> {
-        self.serve("series", Ok(Some(self.series.clone())), Err(ApiError::Offline))
-    }
-
     fn start(&self, _: String, seed: Seed) -> LocalBoxFuture<'static, Result<Option<Start>, ApiError>> {
         let first = first_place(&self.series, seed.into(), None).map(|place| (place, self.text(place)));
         let series = SentSeries::new(self.series.clone(), true);
@@ -174,14 +170,18 @@ fn passage(index: u32) -> Place {
 }
 
 #[test]
-fn one_request_gives_a_returning_player_their_series_and_its_first_passage() {
-    let (world, supply) = world();
-    supply.prefetch_series("Grove".into());
-    let series = supply.series("Grove".into()).now_or_never().unwrap().unwrap().unwrap();
-    supply.prefetch_run(&series, None);
-    let place = first_place(&series, supply.take_seed().into(), None).unwrap();
-    assert_eq!(supply.at_hand(&series, place), Some(world.text(place)));
-    assert_eq!(world.asked.take(), ["start"]);
+fn one_request_gives_a_series_and_its_first_passage() {
+    for is_fetched_ahead in [true, false] {
+        let (world, supply) = world();
+        if is_fetched_ahead {
+            supply.prefetch_series("Grove".into());
+        }
+        let series = supply.series("Grove".into()).now_or_never().unwrap().unwrap().unwrap();
+        supply.prefetch_run(&series, None);
+        let place = first_place(&series, supply.take_seed().into(), None).unwrap();
+        assert_eq!(supply.at_hand(&series, place), Some(world.text(place)));
+        assert_eq!(world.asked.take(), ["start"]);
+    }
 }
 
 #[test]
@@ -191,11 +191,11 @@ fn a_series_that_was_fetched_ahead_is_used_once_and_only_while_it_is_fresh() {
     supply.prefetch_series("Grove".into());
     ask();
     ask();
-    assert_eq!(world.asked.take(), ["start", "series"]);
+    assert_eq!(world.asked.take(), ["start", "start"]);
     supply.prefetch_series("Grove".into());
     world.now.set(120_000);
     ask();
-    assert_eq!(world.asked.take(), ["start", "series"]);
+    assert_eq!(world.asked.take(), ["start", "start"]);
 }
 
 #[test]

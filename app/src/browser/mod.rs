@@ -24,6 +24,13 @@ pub fn after_frame(work: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(work, Duration::from_millis(1)));
 }
 
+/// Ends once the next frame is drawn.
+pub async fn frame_drawn() {
+    let (tell, drawn) = futures::channel::oneshot::channel();
+    after_frame(move || _ = tell.send(()));
+    drawn.await.ok();
+}
+
 pub fn random_seed() -> u64 {
     let mut bytes = [0; 8];
     match window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)) {

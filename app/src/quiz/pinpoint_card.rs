@@ -12,7 +12,7 @@ use oracle_quiz::{
 use super::{Slot, play_address, stored::device};
 use crate::{
     books::use_books,
-    browser::storage,
+    browser::{self, storage},
     words::{say, t},
 };
 
@@ -30,8 +30,9 @@ pub fn PinpointCard(series: Arc<Series>) -> impl IntoView {
     let show = move |chosen: Level| {
         level.set(chosen);
         if untrack(|| status(chosen)).resumes_at.is_none() {
-            let series = series.get_value();
-            books.prefetch_sheet(&series, chosen, device().reading_limit(&series));
+            browser::after_frame(move || {
+                series.try_with_value(|series| books.prefetch_sheet(series, chosen, device().reading_limit(series)));
+            });
         }
     };
     Effect::new(move || {

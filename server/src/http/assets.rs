@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::Write,
+    io::{self, Write},
     sync::{Arc, OnceLock},
 };
 
@@ -51,13 +51,15 @@ impl Asset {
         if let Some(gzip) = self.gzip.get() {
             return gzip.clone();
         }
-        let repack = move || {
-            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-            gzip.write_all(&unpack(brotli)?).ok()?;
-            gzip.finish().ok().map(Bytes::from)
-        };
+        let repack = move || gzip(&unpack(brotli)?).ok();
         tokio::task::spawn_blocking(move || self.gzip.get_or_init(repack).clone()).await.ok()?
     }
+}
+
+pub fn gzip(bytes: &[u8]) -> io::Result<Bytes> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+    packer.write_all(bytes)?;
+    packer.finish().map(Bytes::from)
 }
 
 fn unpack(mut brotli: &[u8]) -> Option<Vec<u8>> {
@@ -80,6 +82,10 @@ pub fn version(languages: Languages) -> String {
     hosts_own.fold(VERSION.to_owned(), |version, (tag, file)| {
         format!("{:016x}", xxh64(&file.plain, xxh64((version + tag).as_bytes(), 0)))
     })
+}
+
+pub fn has(name: &str) -> bool {
+    ASSETS.iter().any(|asset| asset.name == name)
 }
 
 /// The address of every asset.

@@ -17,7 +17,7 @@ mod shared_replies;
 use std::sync::Arc;
 
 pub use access::AccessOptions;
-pub use assets::{built_in_catalogues, version as asset_version};
+pub use assets::{built_in_catalogues, gzip, version as asset_version};
 use axum::{
     Router,
     extract::DefaultBodyLimit,

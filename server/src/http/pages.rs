@@ -10,7 +10,7 @@ use axum::{
 use leptos::{context::use_context, nonce::use_nonce};
 use leptos_axum::ResponseOptions;
 use oracle_app::{
-    document::{self, Sheets, document},
+    document::{self, AREA_LOADER, Links, document},
     urls,
 };
 
@@ -26,7 +26,11 @@ pub async fn render(
     if uri.path().split('/').any(oracle_games::catalog::is_own) {
         return shell().await.into_response();
     }
-    let sheets = Sheets { site: assets::style_sheet_address(), has_themes: may_have_themes(&state, uri.path()).await };
+    let links = Links {
+        style_sheet: assets::style_sheet_address(),
+        has_themes: may_have_themes(&state, uri.path()).await,
+        has_areas: assets::has(AREA_LOADER),
+    };
     // The app's router wants the base path too.
     *request.uri_mut() = uri;
     let watching = std::env::var_os("LEPTOS_WATCH").and_then(|_| leptos::config::get_configuration(None).ok());
@@ -36,7 +40,7 @@ pub async fn render(
         move || backend::provide(&state),
         move || {
             set_policy(live_reload.is_some());
-            document(sheets.clone(), live_reload.clone())
+            document(links.clone(), live_reload.clone())
         },
     );
     always_fresh(handler(request).await)

@@ -24,14 +24,16 @@ const isServersOwn = (path) => /^(sign-in|healthz|api|assets|books|covers)([/?]|
 const PATIENCE_MS = 4000;
 let isAway = false;
 
+const NEVER_KEPT = [
+  ...["books/*", "covers/*", "manifest.webmanifest"],
+  ...["start", "series", "prompt", "pinpoint", "openings", "library/*", "rooms/*"].map((call) => `api/${call}`),
+];
+
 /** Requests that a browser may handle without waiting for this script. In other browsers the listener below does it. */
 const SHORTCUTS = [
   { condition: { requestMode: "navigate" }, source: "race-network-and-fetch-handler" },
   { condition: { urlPattern: "assets/*" }, source: "cache" },
-  ...["books/*", "covers/*", "api/start", "api/series", "api/prompt", "api/openings", "api/rooms/*"].map((urlPattern) => ({
-    condition: { urlPattern },
-    source: "network",
-  })),
+  ...NEVER_KEPT.map((urlPattern) => ({ condition: { urlPattern }, source: "network" })),
 ];
 
 self.addEventListener("install", (event) => {

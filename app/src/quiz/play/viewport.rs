@@ -5,6 +5,8 @@
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 
+use crate::browser;
+
 /// With less height than this, in CSS pixels, a search needs the room more than the passage does.
 const CRAMPED: f64 = 480.0;
 
@@ -21,7 +23,8 @@ pub fn follow_keyboard() {
         }
         root.class_list().toggle_with_force("cramped", !is_zoomed && seen.height() < CRAMPED).ok();
     };
-    measure();
+    // Measuring lays the page out, which would be wasted on the screen that is about to go.
+    browser::after_frame(measure.clone());
     let listener = Closure::<dyn Fn()>::new(measure).into_js_value();
     viewport.set_onresize(Some(listener.unchecked_ref()));
     viewport.set_onscroll(Some(listener.unchecked_ref()));

@@ -15,6 +15,7 @@ use super::{PAGE, book_links, calls, own_books, show_more};
 use crate::{
     api::ApiError,
     books::{Books, use_books},
+    browser,
     ui::{Load, series_text},
     urls,
     words::{t, t_view},
@@ -40,6 +41,8 @@ pub fn BookList(series: Arc<Series>) -> impl IntoView {
 
 /// The cards of a series' books. For a library series only the server knows the ids, which depend on file paths.
 async fn cards_of(books: Books, series: Arc<Series>) -> Result<Vec<BookCard>, ApiError> {
+    // The list is at the foot of the page, so the rest is drawn first.
+    browser::frame_drawn().await;
     if !series.is_own() {
         return calls::books_of(series.id.clone()).await;
     }
