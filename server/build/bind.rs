@@ -7,6 +7,9 @@ use wasm_bindgen_cli_support::Bindgen;
 use super::assets::File;
 use crate::{Result, is_release};
 
+/// Chromium then compiles the script's many small functions in the background, and not on the page's thread.
+const COMPILE_HINT: &str = "//# allFunctionsCalledOnLoad\n";
+
 /// Gives `<name>.js` and `<name>.wasm`. `has_chunks` keeps the exports that chunks of a split module link to.
 pub fn bind(name: &str, compiled: &Path, has_chunks: bool, out: &Path) -> Result<Vec<File>> {
     let bound = out.join("bindgen");
@@ -27,10 +30,9 @@ pub fn bind(name: &str, compiled: &Path, has_chunks: bool, out: &Path) -> Result
     if is_release() && !optimise(&wasm)? {
         generate(true)?;
     }
-    Ok(vec![
-        File::read(&bound.join(format!("{name}.js")))?,
-        File { name: format!("{name}.wasm"), ..File::read(&wasm)? },
-    ])
+    let mut script = File::read(&bound.join(format!("{name}.js")))?;
+    script.bytes.splice(..0, COMPILE_HINT.bytes());
+    Ok(vec![script, File { name: format!("{name}.wasm"), ..File::read(&wasm)? }])
 }
 
 /// Whether wasm-opt did its work, which includes dropping the functions' names.

@@ -64,8 +64,11 @@ impl Sources for ServerAndWorker {
         browser::sleep(duration).boxed_local()
     }
 
-    fn spawn(&self, work: LocalBoxFuture<'static, ()>) {
-        leptos::task::spawn_local(work);
+    fn spawn(&self, mut work: LocalBoxFuture<'static, ()>) {
+        // The first poll sends the request, which then travels while the caller's page is being built.
+        if (&mut work).now_or_never().is_none() {
+            leptos::task::spawn_local(work);
+        }
     }
 
     fn now(&self) -> u64 {

@@ -43,10 +43,13 @@ pub fn Page(
     // After a link is followed, keyboards and screen readers start from the new content.
     if is_hydrated().get_untracked() {
         Effect::new(move || {
-            let unclaimed = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
-            if let Some(main) = main.get().filter(|_| unclaimed) {
-                browser::focus(&main);
-            }
+            let Some(main) = main.get() else { return };
+            // Moving the focus lays the page out, so it waits until the content is whole.
+            request_animation_frame(move || {
+                if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
+                    browser::focus(&main);
+                }
+            });
         });
     }
     let slug = move || series.get().map(|id| slug(&id));

@@ -10,6 +10,18 @@ use crate::{browser, quiz::wait_setting::WaitSetting, sign_in::SignOutLink, ui::
 pub fn KeyHelp(game: Game) -> impl IntoView {
     let open = RwSignal::new(false);
     on_keys(&["?"], move || open.set(true));
+    // Few players open the list, so it isn't made while they wait for their first passage.
+    let was_opened = Memo::new(move |before| before == Some(&true) || open.get());
+    view! {
+        <button type="button" class="button quiet help" aria-label=t!("keys-title") on:click=move |_| open.set(true)>
+            "?"
+        </button>
+        {move || was_opened.get().then(|| untrack(|| key_list(game, open)))}
+    }
+    .into_any()
+}
+
+fn key_list(game: Game, open: RwSignal<bool>) -> AnyView {
     let keys = [
         ("1 … 9".to_owned(), t!("keys-digits")),
         ("a … z".to_owned(), t!("keys-letters")),
@@ -22,9 +34,6 @@ pub fn KeyHelp(game: Game) -> impl IntoView {
     ];
     let rows = keys.map(|(key, effect)| view! { <dt><kbd>{key}</kbd></dt> <dd>{effect}</dd> });
     view! {
-        <button type="button" class="button quiet help" aria-label=t!("keys-title") on:click=move |_| open.set(true)>
-            "?"
-        </button>
         <ClosableDialog open title=t!("keys-title")>
             <dl class="key-list">{rows}</dl>
             <WaitSetting waits=game.waits />
