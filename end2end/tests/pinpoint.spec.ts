@@ -158,7 +158,7 @@ test("Standard goes on its own board, checked, with a replay, and can be sent to
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await expect(page.locator("main")).toContainText(first);
   await page.getByRole("link", { name: /Pinpoint/ }).click();
-  await expect(page.locator("tbody tr")).toHaveText([/Ada.*✓ Scored in 10 questions.*1000/]);
+  await expect(page.locator("tbody tr")).toHaveText([/Ada.*✓ Scored in 10 questions.*1,000/]);
   const entries = async (mode: string): Promise<unknown> => (await request.get(site.url(`/leaderboard.php?series=Grove&mode=${mode}`))).json();
   expect([await entries("pinpoint"), await entries("normal")]).toMatchObject([{ entries: [{ score: 1000, checked: true }] }, { entries: [] }]);
 
