@@ -23,7 +23,9 @@ export const test = base.extend<Fixtures>({
     await site.remove();
   },
   expectedErrors: [
-    async ({ context }, use) => {
+    // Needing `site` keeps the server up until the errors are counted, so a request on its way isn't cut off.
+    async ({ context, site }, use) => {
+      void site;
       const errors: string[] = [];
       const expected: RegExp[] = [ICON_MISSED_SERVER];
       context.on("console", (message) => {
